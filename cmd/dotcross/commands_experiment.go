@@ -1,0 +1,4 @@
+package main
+
+// experimentCommands are the commands for experiments.
+type experimentCommands struct{}

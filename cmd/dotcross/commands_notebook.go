@@ -1,0 +1,4 @@
+package main
+
+// notebookCommands are the commands for notebooks.
+type notebookCommands struct{}

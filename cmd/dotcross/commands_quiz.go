@@ -1,0 +1,4 @@
+package main
+
+// quizCommands are the commands for quizzes.
+type quizCommands struct{}

@@ -1,0 +1,75 @@
+// Command dotcross prints randomized quizzes, runs Go notebooks and plots
+// probability experiments for a course on the maths of games.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+
+	"github.com/alecthomas/kong"
+)
+
+// Exit codes.
+const (
+	exitOK    = 0
+	exitFault = 1 // a fault in the input
+	exitUsage = 2 // wrong usage
+)
+
+// commands is the whole command line.
+type commands struct {
+	Quizzes     quizCommands       `embed:"" group:"Quizzes"`
+	Notebooks   notebookCommands   `embed:"" group:"Notebooks"`
+	Experiments experimentCommands `embed:"" group:"Experiments"`
+}
+
+// console is what a command talks through: results go to out, messages to err.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+// usageError marks a fault in the command line that the parser cannot see.
+type usageError struct{ error }
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	code := run(ctx, os.Args[1:], console{os.Stdin, os.Stdout, os.Stderr})
+	stop()
+	os.Exit(code)
+}
+
+// run carries out one command line and returns the exit code. A command's Run
+// method may take a context.Context, which Ctrl+C cancels, and a console.
+func run(ctx context.Context, args []string, con console) int {
+	parser := kong.Must(&commands{},
+		kong.Name("dotcross"),
+		kong.Description("Quizzes, notebooks and experiments for the maths of games."),
+		kong.Writers(con.out, con.err),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Bind(con),
+	)
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		err = usageError{err}
+	} else {
+		err = command.Run()
+	}
+	if err == nil {
+		return exitOK
+	}
+	fmt.Fprintln(con.err, "dotcross:", err)
+	if errors.As(err, &usageError{}) {
+		fmt.Fprintln(con.err, `Run "dotcross --help" to see the commands and their flags.`)
+		return exitUsage
+	}
+	return exitFault
+}

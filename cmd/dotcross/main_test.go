@@ -1,0 +1,54 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"dotcross": main})
+}
+
+// TestScripts runs each story in testdata/script as a user would type it.
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:                 "testdata/script",
+		RequireExplicitExec: true,
+		Setup:               shareGoCaches,
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+	})
+}
+
+// shareGoCaches lets a story that builds Go code reuse this machine's caches,
+// and gives it a home folder of its own.
+func shareGoCaches(env *testscript.Env) error {
+	names := []string{"GOCACHE", "GOMODCACHE", "GOPROXY", "GOFLAGS", "GOTOOLCHAIN"}
+	out, err := exec.Command("go", append([]string{"env"}, names...)...).Output()
+	if err != nil {
+		return err
+	}
+	for i, value := range strings.Split(string(out), "\n")[:len(names)] {
+		env.Setenv(names[i], strings.TrimSpace(value))
+	}
+	env.Setenv("CI", os.Getenv("CI"))
+	env.Setenv("HOME", env.WorkDir+"/.home")
+	return os.Mkdir(env.WorkDir+"/.home", 0o755)
+}
+
+// exits runs a program and checks its exit code: exits 2 dotcross nonsense.
+func exits(ts *testscript.TestScript, neg bool, args []string) {
+	if neg || len(args) < 2 {
+		ts.Fatalf("usage: exits CODE PROGRAM [ARG...]")
+	}
+	got := "exit status 0"
+	if err := ts.Exec(args[1], args[2:]...); err != nil {
+		got = err.Error()
+	}
+	if want := "exit status " + args[0]; got != want {
+		ts.Fatalf("got %s, want %s", got, want)
+	}
+}

@@ -1,0 +1,97 @@
+// Package atomicfile writes files whole or not at all.
+package atomicfile
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// A Batch is a set of files that appear together. Each is written under a
+// temporary name beside its destination, and Commit renames them, so a fault
+// or a full disk before then leaves every earlier file as it was.
+// The zero Batch is ready to use. Defer Discard to clean up after a fault.
+type Batch struct{ staged []staged }
+
+type staged struct{ temp, path string }
+
+// Add stages the file at path with what write produces, making its folder if need be.
+func (b *Batch) Add(path string, write func(io.Writer) error) error {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return fmt.Errorf("cannot write %s: it is a folder; move it or choose another name", path)
+	}
+	dir := filepath.Dir(path)
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return explain(path, err)
+	}
+	f, err := os.CreateTemp(dir, "."+filepath.Base(path)+".*.tmp")
+	if err != nil {
+		return explain(path, err)
+	}
+	w := bufio.NewWriterSize(f, 64<<10)
+	err = write(w)
+	if diskErr := errors.Join(w.Flush(), f.Chmod(0o644), f.Close()); diskErr != nil {
+		err = explain(path, diskErr)
+	}
+	if err != nil {
+		_ = os.Remove(f.Name())
+		return err
+	}
+	b.staged = append(b.staged, staged{f.Name(), path})
+	return nil
+}
+
+// AddBytes stages the file at path with the given content.
+func (b *Batch) AddBytes(path string, data []byte) error {
+	return b.Add(path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+// Commit moves the staged files into place, in the order they were added, and
+// returns their paths.
+func (b *Batch) Commit() ([]string, error) {
+	var paths []string
+	for len(b.staged) > 0 {
+		s := b.staged[0]
+		if err := os.Rename(s.temp, s.path); err != nil {
+			return paths, explain(s.path, err)
+		}
+		paths, b.staged = append(paths, s.path), b.staged[1:]
+	}
+	return paths, nil
+}
+
+// Discard removes whatever is staged and not committed.
+func (b *Batch) Discard() {
+	for _, s := range b.staged {
+		_ = os.Remove(s.temp)
+	}
+	b.staged = nil
+}
+
+// Write replaces the file at path with data, whole or not at all.
+func Write(path string, data []byte) error {
+	var b Batch
+	defer b.Discard()
+	if err := b.AddBytes(path, data); err != nil {
+		return err
+	}
+	_, err := b.Commit()
+	return err
+}
+
+// explain words a fault of the disk without the temporary file's name.
+func explain(path string, err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		err = e.Err
+	} else if e, ok := errors.AsType[*os.LinkError](err); ok {
+		err = e.Err
+	}
+	return fmt.Errorf("cannot write %s: %w; check that the folder can be written to, that the disk has room and that no program has the file open", path, err)
+}
