@@ -1,0 +1,89 @@
+// Package kernelspec registers the course's kernel with Jupyter.
+package kernelspec
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+
+	"example.com/dotcross/internal/atomicfile"
+)
+
+// Lessons ask for the kernel by Name, whichever program is behind it.
+const (
+	Name        = "dotcross"
+	DisplayName = "Go (dotcross)"
+)
+
+// Spec is the content of a kernel.json.
+type Spec struct {
+	Argv          []string `json:"argv"`
+	DisplayName   string   `json:"display_name"`
+	Language      string   `json:"language"`
+	InterruptMode string   `json:"interrupt_mode"`
+}
+
+// Builtin returns the spec of the kernel in the dotcross program at path.
+// It is interrupted by message, since Windows has no signals.
+func Builtin(path string) Spec {
+	return Spec{[]string{path, "kernel", "serve", "{connection_file}"}, DisplayName, "go", "message"}
+}
+
+// GoNB returns a spec that puts the GoNB program at path behind the course.
+func GoNB(path string) Spec {
+	return Spec{[]string{path, "--kernel", "{connection_file}"}, "Go (dotcross on GoNB)", "go", "message"}
+}
+
+// IsGoNB reports whether the spec starts GoNB.
+func (s Spec) IsGoNB() bool { return slices.Contains(s.Argv, "--kernel") }
+
+// DataDir returns the folder in which Jupyter looks for this user's kernels.
+func DataDir() (string, error) {
+	if dir := os.Getenv("JUPYTER_DATA_DIR"); dir != "" {
+		return dir, nil
+	}
+	switch appData, xdg := os.Getenv("APPDATA"), os.Getenv("XDG_DATA_HOME"); {
+	case runtime.GOOS == "windows" && appData != "":
+		return filepath.Join(appData, "jupyter"), nil
+	case runtime.GOOS != "windows" && runtime.GOOS != "darwin" && xdg != "":
+		return filepath.Join(xdg, "jupyter"), nil
+	}
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return "", fmt.Errorf("%w; set JUPYTER_DATA_DIR to Jupyter's data folder", err)
+	}
+	switch runtime.GOOS {
+	case "windows":
+		return filepath.Join(home, ".jupyter", "data"), nil
+	case "darwin":
+		return filepath.Join(home, "Library", "Jupyter"), nil
+	}
+	return filepath.Join(home, ".local", "share", "jupyter"), nil
+}
+
+// Install writes spec under Jupyter's data folder, and returns the kernel's own folder.
+func Install(dataDir string, spec Spec) (string, error) {
+	data, err := json.MarshalIndent(spec, "", "  ")
+	if err != nil {
+		return "", err
+	}
+	return filepath.Dir(file(dataDir)), atomicfile.Write(file(dataDir), append(data, '\n'))
+}
+
+// Read returns the installed spec. The error is fs.ErrNotExist if there is none.
+func Read(dataDir string) (Spec, error) {
+	data, err := os.ReadFile(file(dataDir))
+	if err != nil {
+		return Spec{}, err
+	}
+	var spec Spec
+	if json.Unmarshal(data, &spec) != nil || len(spec.Argv) == 0 {
+		return Spec{}, fmt.Errorf(`%s is damaged; run "dotcross kernel install"`, file(dataDir))
+	}
+	return spec, nil
+}
+
+func file(dataDir string) string { return filepath.Join(dataDir, "kernels", Name, "kernel.json") }
