@@ -1,0 +1,256 @@
+package prob
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"sort"
+	"strings"
+)
+
+// A Dist is an exact discrete distribution: a finite list of outcomes, each
+// with its chance. It never changes, so goroutines may share it.
+// The zero Dist is certain to be 0.
+type Dist struct {
+	// Outcome i is values[i]/den, and happens in weights[i] ways out of total.
+	values  []int64 // ascending
+	den     int64
+	weights []*big.Int
+	total   *big.Int
+	running []float64 // running[i] is the chance of outcomes 0 to i, for Draw
+}
+
+// newDist finishes a distribution from ascending values and positive weights.
+func newDist(values []int64, den int64, weights []*big.Int) Dist {
+	common := den
+	for _, v := range values {
+		common = gcd(common, v)
+	}
+	d := Dist{values: values, den: den / common, weights: weights, total: new(big.Int)}
+	for i, w := range weights {
+		values[i] /= common
+		d.total.Add(d.total, w)
+	}
+	d.running = d.Chances()
+	for i := 1; i < len(d.running); i++ {
+		d.running[i] += d.running[i-1]
+	}
+	return d
+}
+
+func certain(num, den int64) Dist {
+	return newDist([]int64{num}, den, []*big.Int{big.NewInt(1)})
+}
+
+// filled spells out the zero Dist.
+func (d Dist) filled() Dist {
+	if d.total == nil {
+		return certain(0, 1)
+	}
+	return d
+}
+
+// A tally counts the ways of reaching each value while a Dist is worked out.
+type tally map[int64]*big.Int
+
+func (t tally) add(value int64, ways *big.Int) {
+	if sum, ok := t[value]; ok {
+		sum.Add(sum, ways)
+	} else if ways.Sign() != 0 {
+		t[value] = new(big.Int).Set(ways)
+	}
+}
+
+// dist returns the distribution whose outcomes are the tally's values over den.
+func (t tally) dist(den int64) Dist {
+	values := slices.Sorted(maps.Keys(t))
+	weights := make([]*big.Int, len(values))
+	for i, v := range values {
+		weights[i] = t[v]
+	}
+	return newDist(values, den, weights)
+}
+
+// Uniform returns the distribution in which every whole number from low to
+// high, both included, is as likely as any other. Uniform(1, 6) is a die, and
+// Uniform(3, 3) is the constant 3.
+func Uniform(low, high int) (Dist, error) {
+	if low > high {
+		return Dist{}, fmt.Errorf("range %d to %d is empty; put the smaller number first", low, high)
+	}
+	if err := checkValues(float64(low), float64(high)); err != nil {
+		return Dist{}, err
+	}
+	if err := checkTable(float64(high)-float64(low)+1, 1); err != nil {
+		return Dist{}, err
+	}
+	values := make([]int64, high-low+1)
+	for i := range values {
+		values[i] = int64(low + i)
+	}
+	return newDist(values, 1, slices.Repeat([]*big.Int{big.NewInt(1)}, len(values))), nil
+}
+
+// Weighted returns the distribution in which each outcome's chance is its
+// weight over the sum of the weights: {0: 3, 10: 1} is 10 one time in four.
+func Weighted(weights map[int]int) (Dist, error) {
+	if err := checkTable(float64(len(weights)), 1); err != nil {
+		return Dist{}, err
+	}
+	ways := tally{}
+	for _, outcome := range slices.Sorted(maps.Keys(weights)) {
+		if weights[outcome] < 0 {
+			return Dist{}, fmt.Errorf("outcome %d has weight %d; a weight must be 0 or more", outcome, weights[outcome])
+		}
+		if err := checkValues(float64(outcome)); err != nil {
+			return Dist{}, err
+		}
+		ways.add(int64(outcome), big.NewInt(int64(weights[outcome])))
+	}
+	if len(ways) == 0 {
+		return Dist{}, errEmptyTable
+	}
+	return ways.dist(1), nil
+}
+
+var errEmptyTable = errors.New("the table is empty; give something a weight above 0")
+
+func (d Dist) outcome(i int) float64 { return float64(d.values[i]) / float64(d.den) }
+
+// Outcomes returns every outcome that can happen, smallest first.
+func (d Dist) Outcomes() []float64 {
+	d = d.filled()
+	outcomes := make([]float64, len(d.values))
+	for i := range outcomes {
+		outcomes[i] = d.outcome(i)
+	}
+	return outcomes
+}
+
+// Chances returns the chance of each of [Dist.Outcomes] in floating point, for
+// tables and figures. [Dist.Exactly] gives one as a fraction.
+func (d Dist) Chances() []float64 {
+	d = d.filled()
+	chances := make([]float64, len(d.weights))
+	total, share := new(big.Float).SetPrec(128).SetInt(d.total), new(big.Float).SetPrec(128)
+	for i, w := range d.weights {
+		if i > 0 && w == d.weights[i-1] {
+			chances[i] = chances[i-1]
+			continue
+		}
+		chances[i], _ = share.Quo(share.SetInt(w), total).Float64()
+	}
+	return chances
+}
+
+// Chance returns the chance of an event: the sum of the chances of the outcomes
+// for which it is true.
+func (d Dist) Chance(event func(x float64) bool) *big.Rat {
+	d = d.filled()
+	ways := new(big.Int)
+	for i, w := range d.weights {
+		if event(d.outcome(i)) {
+			ways.Add(ways, w)
+		}
+	}
+	return new(big.Rat).SetFrac(ways, d.total)
+}
+
+// Exactly returns P(X = x).
+func (d Dist) Exactly(x float64) *big.Rat {
+	return d.Chance(func(outcome float64) bool { return outcome == x })
+}
+
+// AtMost returns P(X ≤ x).
+func (d Dist) AtMost(x float64) *big.Rat {
+	return d.Chance(func(outcome float64) bool { return outcome <= x })
+}
+
+// AtLeast returns P(X ≥ x).
+func (d Dist) AtLeast(x float64) *big.Rat {
+	return d.Chance(func(outcome float64) bool { return outcome >= x })
+}
+
+// moment returns E[Xⁿ] = Σ xⁿ P(x).
+func (d Dist) moment(n int) *big.Rat {
+	d = d.filled()
+	var sum, term, x big.Int
+	for i, w := range d.weights {
+		term.Set(w)
+		for range n {
+			term.Mul(&term, x.SetInt64(d.values[i]))
+		}
+		sum.Add(&sum, &term)
+	}
+	return new(big.Rat).SetFrac(&sum, product(d.total, power(big.NewInt(d.den), n)))
+}
+
+// Mean returns the expected value, E[X] = Σ x P(x).
+func (d Dist) Mean() *big.Rat { return d.moment(1) }
+
+// Variance returns E[X²] − E[X]², the mean squared distance from the mean.
+func (d Dist) Variance() *big.Rat {
+	mean := d.Mean()
+	return mean.Sub(d.moment(2), mean.Mul(mean, mean))
+}
+
+// StdDev returns the standard deviation, the square root of the variance.
+func (d Dist) StdDev() float64 { return math.Sqrt(Float(d.Variance())) }
+
+// Quantile returns the smallest outcome x with P(X ≤ x) ≥ q.
+// At Percent(50) that is the median, which for one die is 3.
+func (d Dist) Quantile(q *big.Rat) (float64, error) {
+	if err := checkChances(q); err != nil {
+		return 0, err
+	}
+	d = d.filled()
+	left, i := ceilingShare(q, d.total), 0
+	for left.Sub(left, d.weights[i]).Sign() > 0 {
+		i++
+	}
+	return d.outcome(i), nil
+}
+
+// ceilingShare returns q · total, rounded up.
+func ceilingShare(q *big.Rat, total *big.Int) *big.Int {
+	n := product(q.Num(), total)
+	return n.Neg(n.Div(n.Neg(n), q.Denom()))
+}
+
+// Draw picks one outcome at random, by the chances rounded to float64.
+func (d Dist) Draw(r *rand.Rand) float64 {
+	d = d.filled()
+	u := r.Float64()
+	return d.outcome(sort.Search(len(d.running)-1, func(i int) bool { return u < d.running[i] }))
+}
+
+// String lists the outcomes and their chances, a line each. Of a long list it
+// gives the two ends.
+func (d Dist) String() string {
+	d = d.filled()
+	chances := d.Chances()
+	return listOutcomes(len(chances), func(i int) string {
+		line := fmt.Sprintf("%8.8g %9.4f %%", d.outcome(i), 100*chances[i])
+		if d.total.BitLen() <= 40 {
+			line += "  " + new(big.Rat).SetFrac(d.weights[i], d.total).RatString()
+		}
+		return line
+	})
+}
+
+func listOutcomes(n int, line func(i int) string) string {
+	const ends = 20
+	var lines []string
+	for i := 0; i < n; i++ {
+		if i == ends && n > 2*ends+1 {
+			lines = append(lines, fmt.Sprintf("       … %d more", n-2*ends))
+			i = n - ends
+		}
+		lines = append(lines, line(i))
+	}
+	return strings.Join(lines, "\n")
+}
