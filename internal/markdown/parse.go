@@ -1,0 +1,152 @@
+package markdown
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/text"
+	"github.com/yuin/goldmark/v2/util"
+)
+
+// Limits on one source.
+const (
+	maxBytes   = 16 << 20
+	maxNesting = 100 // of quotations and lists begun on one line
+)
+
+const byteOrderMark = "\ufeff"
+
+var (
+	safeParser = sync.OnceValue(func() parser.Parser { return newParser() })
+	rawParser  = sync.OnceValue(func() parser.Parser {
+		return newParser(
+			parser.WithBlockParsers(util.Prioritized(parser.NewHTMLBlockParser(), 900)),
+			parser.WithInlineParsers(util.Prioritized(parser.NewRawHTMLParser(), 400)),
+		)
+	})
+)
+
+// newParser lists goldmark's parsers, at its own priorities, but for those of
+// HTML: without them a tag is just text.
+func newParser(options ...parser.Option) parser.Parser {
+	return parser.New(append(options,
+		parser.WithDefaultParsers(false),
+		parser.WithBlockParsers(
+			util.Prioritized(parser.NewSetextHeadingParser(), 100),
+			util.Prioritized(parser.NewThematicBreakParser(), 200),
+			util.Prioritized(parser.NewListParser(), 300),
+			util.Prioritized(parser.NewListItemParser(), 400),
+			util.Prioritized(parser.NewCodeBlockParser(), 500),
+			util.Prioritized(parser.NewATXHeadingParser(), 600),
+			util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
+			util.Prioritized[parser.BlockParser](mathBlockParser{}, 750),
+			util.Prioritized(parser.NewBlockquoteParser(), 800),
+			util.Prioritized(parser.NewParagraphParser(), 1000),
+		),
+		parser.WithInlineParsers(
+			util.Prioritized(parser.NewCodeSpanParser(), 100),
+			util.Prioritized[parser.InlineParser](mathSpanParser{}, 150),
+			util.Prioritized(parser.NewLinkParser(), 200),
+			util.Prioritized(parser.NewAutoLinkParser(), 300),
+			util.Prioritized(parser.NewEmphasisParser(parser.WithParseDelimiterFunc(parseDelimiter)), 500),
+		),
+		parser.WithParagraphTransformers(util.Prioritized(parser.LinkReferenceParagraphTransformer, 100)),
+		parser.WithExtensions(
+			extension.NewTableParser(),
+			extension.NewStrikethroughParser(extension.WithParseDelimiterFunc(parseDelimiter)),
+		),
+	)...)
+}
+
+// parseDelimiter lets * work beside any punctuation, as languages without
+// spaces need, keeps CommonMark's rule for _, and leaves a lone ~ (1~6) alone.
+func parseDelimiter(block text.Reader, minimum int, processor parser.DelimiterProcessor, pc parser.Context) ast.Node {
+	switch block.Peek() {
+	case '_':
+		return parser.ParseDelimiter(block, minimum, processor, pc)
+	case '~':
+		minimum = 2
+	}
+	return parser.ParseDelimiterSimple(block, minimum, processor, pc)
+}
+
+// parse returns the tree of src, whose positions are offsets in src.
+func parse(src string, rawHTML bool) (ast.Node, error) {
+	if len(src) > maxBytes {
+		return nil, &Error{1, fmt.Sprintf("the text is longer than %d MB; split it", maxBytes>>20)}
+	}
+	source := []byte(src)
+	offset := 0
+	for line := range strings.Lines(src) {
+		if nesting(line) > maxNesting {
+			return nil, &Error{lineAt(src, offset), fmt.Sprintf("quotations or lists are nested more than %d deep; flatten them", maxNesting)}
+		}
+		hideBars(source[offset : offset+len(line)])
+		offset += len(line)
+	}
+	if rawHTML {
+		return rawParser().Parse(source), nil
+	}
+	return safeParser().Parse(source), nil
+}
+
+// nesting counts the quotation and list markers with which a line begins.
+func nesting(line string) int {
+	markers := line[:len(line)-len(strings.TrimLeft(line, "> \t-+*.)0123456789"))]
+	if len(markers) <= maxNesting {
+		return 0
+	}
+	return strings.Count(markers, ">") + len(strings.Fields(strings.ReplaceAll(markers, ">", "")))
+}
+
+// hideBars overwrites each | inside a line's formulas, so that $|v|$ does not
+// split a table's cell. Only the parser sees the result.
+func hideBars(line []byte) {
+	for i := 0; i < len(line); i++ {
+		switch line[i] {
+		case '\\':
+			i++
+		case '$':
+			n := dollarRun(line[i:])
+			end := findDollars(line[i+n:], n)
+			if end < 0 || n == 1 && !isFormula(line[i+1:i+1+end], line[i+2+end:]) {
+				i += n - 1
+				continue
+			}
+			body := line[i+n : i+n+end]
+			if bordersCell(body) {
+				continue
+			}
+			for j, c := range body {
+				if c == '|' {
+					body[j] = '/'
+				}
+			}
+			i += end + 2*n - 1
+		}
+	}
+}
+
+// bordersCell reports whether what stands between two dollars is more likely
+// the ends of two cells, as in "| 5 $ | 6 $ |", than a formula.
+func bordersCell(body []byte) bool {
+	return len(body) > 0 && body[0] == ' ' && strings.Count(string(body), "|") == 1
+}
+
+// descendants lists the nodes below root, in the order of the source.
+func descendants(root ast.Node) []ast.Node {
+	var nodes []ast.Node
+	for n := root.FirstChild(); n != nil; {
+		nodes = append(nodes, n)
+		next := n.FirstChild()
+		for ; next == nil && n != root; n = n.Parent() {
+			next = n.NextSibling()
+		}
+		n = next
+	}
+	return nodes
+}

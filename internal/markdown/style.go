@@ -1,0 +1,59 @@
+package markdown
+
+import (
+	"encoding/base64"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"codeberg.org/go-fonts/stix/stix2mathregular"
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/text"
+
+	"example.com/dotcross/internal/tex"
+)
+
+// MathCSS returns the rules that rendered maths needs, with the STIX Two Math
+// font inlined (1.1 MB). Words inside a formula that the font lacks, such as
+// Japanese and Thai, use the families in the CSS variable --text-font.
+func MathCSS() string { return mathCSS() }
+
+var mathCSS = sync.OnceValue(func() string {
+	return `@font-face{font-family:"STIX Two Math";src:url(data:font/otf;base64,` +
+		base64.StdEncoding.EncodeToString(stix2mathregular.TTF) + `)}
+math{font-family:"STIX Two Math",var(--text-font,sans-serif);font-size:1.08em}
+.tx-inline{white-space:nowrap}
+.tx-before>math:first-child{margin-left:.14em}
+.tx-after>math:last-of-type{margin-right:.14em}
+` + tex.CSS
+})
+
+// fitAmongWords sets an inline formula a little apart from Japanese or Thai
+// letters, and keeps the punctuation after it from starting a line.
+func fitAmongWords(n mathNode, src string) {
+	f := n.maths()
+	class, stop := "", ""
+	if r, _ := utf8.DecodeLastRuneInString(strings.TrimRight(src[:f.start], "*")); isUnspaced(r) {
+		class += " tx-before"
+	}
+	r, width := utf8.DecodeRuneInString(strings.TrimLeft(src[f.end:], "*"))
+	if isUnspaced(r) {
+		class += " tx-after"
+	} else if t, ok := n.NextSibling().(*ast.Text); ok && strings.ContainsRune(".,;:?)、。，．）」", r) {
+		if i := t.Value.Index(); i.Start == f.end && i.Stop >= f.end+width && strings.HasPrefix(src[f.end:], string(r)) {
+			stop = string(r)
+			t.Value = text.NewSingleLineValueFromIndex(text.NewIndex(i.Start+width, i.Stop), decoder())
+		}
+	}
+	if class != "" || stop != "" {
+		f.html = `<span class="tx-inline` + class + `">` + f.html + stop + "</span>"
+	}
+}
+
+var decoder = sync.OnceValue(func() text.Decoder { return text.NewDecoder() })
+
+// isUnspaced reports whether r is a letter of a script written without spaces.
+func isUnspaced(r rune) bool {
+	return r >= 0xE00 && (r == 'ー' || unicode.In(r, unicode.Hiragana, unicode.Katakana, unicode.Han, unicode.Thai))
+}

@@ -1,0 +1,58 @@
+package tex
+
+import "strings"
+
+// delimiters holds what may follow \left, \right and \big.
+var delimiters = map[string]string{
+	".": "", "(": "(", ")": ")", "[": "[", "]": "]", `\lbrack`: "[", `\rbrack`: "]",
+	`\{`: "{", `\}`: "}", `\lbrace`: "{", `\rbrace`: "}", "/": "/", `\backslash`: `\`,
+	"|": "|", `\vert`: "|", `\lvert`: "|", `\rvert`: "|",
+	"‖": "‖", `\|`: "‖", `\Vert`: "‖", `\lVert`: "‖", `\rVert`: "‖",
+	"<": "⟨", ">": "⟩", `\lt`: "⟨", `\gt`: "⟩", "⟨": "⟨", "⟩": "⟩", `\langle`: "⟨", `\rangle`: "⟩",
+	"⌊": "⌊", "⌋": "⌋", "⌈": "⌈", "⌉": "⌉", `\lfloor`: "⌊", `\rfloor`: "⌋", `\lceil`: "⌈", `\rceil`: "⌉",
+	`\uparrow`: "↑", `\downarrow`: "↓",
+}
+
+func (p *parser) delimiter(of string) string {
+	at := p.pos
+	sign, ok := delimiters[p.next()]
+	if !ok {
+		p.fail(at, `%s needs a bracket after it: one of ( ) [ ] \{ \} | \| \langle \rangle \lfloor \lceil, or a full stop for none`, of)
+	}
+	return sign
+}
+
+// fence is a bracket that grows with its row, in which it comes first or last.
+func fence(sign string) string {
+	if sign == "" {
+		return ""
+	}
+	if strings.Contains("([{)]}", sign) {
+		return "<mo>" + sign + "</mo>"
+	}
+	return `<mo stretchy="true" symmetric="true" lspace="0" rspace="0">` + sign + "</mo>"
+}
+
+func (p *parser) leftRight(name string, at int) atom {
+	xml := "<mrow>" + fence(p.delimiter(name))
+	atoms := p.row("")
+	for p.accept(`\middle`) {
+		middle := `<mo stretchy="true" symmetric="true" lspace=".2em" rspace=".2em">` + p.delimiter(`\middle`) + "</mo>"
+		atoms = append(append(atoms, atom{xml: middle}), p.row("")...)
+	}
+	if !p.accept(`\right`) {
+		return p.fail(at, `\left has no \right in the same group or cell; add \right) or, for an invisible one, \right.`)
+	}
+	return atom{xml: enclose(xml, atoms, fence(p.delimiter(`\right`))+"</mrow>"), class: fenced}
+}
+
+var bigSizes = map[string]string{`\big`: "1.2em", `\Big`: "1.8em", `\bigg`: "2.4em", `\Bigg`: "3em"}
+
+func (p *parser) big(name string, _ int) atom {
+	sign, size := p.delimiter(name), bigSizes[strings.TrimRight(name, "lrm")]
+	xml := `<mo stretchy="true" symmetric="true" lspace="0" rspace="0" minsize="` + size + `" maxsize="` + size + `">` + sign + "</mo>"
+	if strings.HasSuffix(name, "l") || strings.ContainsAny(sign, "([{⟨⌊⌈") {
+		return atom{xml: xml, class: opening}
+	}
+	return atom{xml: xml, class: closing}
+}

@@ -1,0 +1,91 @@
+package tex
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// remedies holds advice for commands that TeX has and we lack, or have only in some places.
+var remedies = map[string]string{
+	`\`:           `a backslash ends the formula; remove it, or write \backslash for the sign`,
+	`\over`:       `\over is not supported; write \frac{a}{b}`,
+	`\choose`:     `\choose is not supported; write \binom{n}{k}`,
+	`\hline`:      `\hline can only start a row of an array; put it straight after \\`,
+	`\newcommand`: `\newcommand is not supported; write the command's meaning out where it is used`,
+	`\def`:        `\def is not supported; write the command's meaning out where it is used`,
+	`\R`:          `unknown command \R; write \mathbb{R}`,
+	`\norm`:       `unknown command \norm; write \lVert v \rVert`,
+	`\abs`:        `unknown command \abs; write \lvert x \rvert`,
+}
+
+func unknownCommand(name string) string {
+	if remedy, ok := remedies[name]; ok {
+		return remedy
+	}
+	known := []string{`\color`, `\right`, `\end`, `\limits`, `\hline`}
+	known = slices.AppendSeq(known, maps.Keys(symbols))
+	known = slices.AppendSeq(known, maps.Keys(handlers))
+	known = slices.AppendSeq(known, maps.Keys(styles))
+	if slices.Contains(known, name) {
+		return name + " cannot stand here; put braces around it and what it acts on"
+	}
+	known = slices.DeleteFunc(known, func(s string) bool { return len(s) < 3 || s[0] != '\\' })
+	slices.Sort(known)
+	message := "unknown command " + name + "; "
+	// \sinx and \thetat: a command run into the letter after it.
+	stem := name[:len(name)-1]
+	runOn := len(stem) > 2 && slices.Contains(known, stem)
+	near := nearest(name, known)
+	switch {
+	case runOn && (near == "" || near == stem):
+		return message + "did you mean " + stem + ", or " + stem + " " + name[len(stem):] + " with a space?"
+	case runOn:
+		return message + "did you mean " + near + ", or " + stem + " " + name[len(stem):] + " with a space?"
+	case near != "":
+		return message + "did you mean " + near + "?"
+	case !isLetter(name[1]):
+		return message + "remove the backslash"
+	}
+	return message + `check its spelling, or write \operatorname{` + name[1:] + "} if it names a function"
+}
+
+// nearest returns the first of the candidates that name is most likely a slip for, or "".
+func nearest(name string, candidates []string) string {
+	if len(name) < 3 || len(name) > 40 {
+		return ""
+	}
+	best, least := "", 2+len(name)/7
+	for _, c := range candidates {
+		if strings.EqualFold(c, name) {
+			return c
+		}
+		if d := distance(name, c); d < least {
+			best, least = c, d
+		}
+	}
+	return best
+}
+
+// distance counts the letters added, dropped, changed or swapped between a and b.
+func distance(a, b string) int {
+	d := make([][]int, len(a)+1)
+	for i := range d {
+		d[i] = make([]int, len(b)+1)
+		for j := range d[i] {
+			if i == 0 || j == 0 {
+				d[i][j] = i + j
+				continue
+			}
+			change := d[i-1][j-1]
+			if a[i-1] != b[j-1] {
+				change++
+			}
+			d[i][j] = min(change, d[i-1][j]+1, d[i][j-1]+1)
+			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
+				d[i][j] = min(d[i][j], d[i-2][j-2]+1)
+			}
+		}
+	}
+	return d[len(a)][len(b)]
+}
