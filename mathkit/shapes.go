@@ -1,22 +1,88 @@
 package mathkit
 
-// A Circle is the filled disc of points within Radius of Center.
-type Circle struct {
-	Center Vec2
-	Radius float64
+import (
+	"fmt"
+	"math"
+)
+
+// MaxCoordinate bounds the coordinates and radii of a valid shape, so that no test overflows.
+//
+// Shape tests use no tolerance. They are exact for whole numbers, halves, quarters and so on of
+// modest size; but 0.1 + 0.2 is not 0.3 in floating point, so such shapes may just miss touching.
+const MaxCoordinate = 1e50
+
+func inRange(x float64) bool { return math.Abs(x) <= MaxCoordinate }
+
+func (v Vec2) inRange() bool { return inRange(v.X) && inRange(v.Y) }
+
+func (v Vec3) inRange() bool { return inRange(v.X) && inRange(v.Y) && inRange(v.Z) }
+
+// A Location says where a point is against a filled shape.
+type Location int
+
+// The places a point can be.
+const (
+	Outside Location = iota
+	Boundary
+	Inside
+)
+
+// String returns "outside", "boundary" or "inside".
+func (l Location) String() string { return name(int(l), "outside", "boundary", "inside") }
+
+// A Contact says how two shapes meet. Only Overlapping is a hit.
+type Contact int
+
+// The ways two shapes can meet.
+const (
+	Apart       Contact = iota // they share no point
+	Touching                   // they share only points of a boundary
+	Overlapping                // one reaches inside the other
+)
+
+// String returns "apart", "touching" or "overlapping".
+func (c Contact) String() string { return name(int(c), "apart", "touching", "overlapping") }
+
+// A Side is one side of a directed line, as seen with y up. With y down they look swapped.
+type Side int
+
+// The sides of a line, which are the signs of a cross product.
+const (
+	Right  Side = -1
+	OnLine Side = 0
+	Left   Side = 1
+)
+
+// String returns "left", "on the line" or "right".
+func (s Side) String() string { return name(int(s)+1, "right", "on the line", "left") }
+
+func sideOf(cross float64) Side {
+	switch {
+	case cross > 0:
+		return Left
+	case cross < 0:
+		return Right
+	}
+	return OnLine
 }
 
-// A Segment is the straight path from A to B, with both ends.
-type Segment struct{ A, B Vec2 }
+// contactOf compares how far apart two things are with how far they reach.
+func contactOf(gap, reach float64) Contact {
+	switch {
+	case gap < reach:
+		return Overlapping
+	case gap == reach:
+		return Touching
+	}
+	return Apart
+}
 
-// A Ray starts at Origin and goes on for ever along Direction, which may have any length but zero.
-type Ray struct{ Origin, Direction Vec2 }
+// location reads the contact of a point with a shape as the point's place.
+func (c Contact) location() Location { return Location(c) }
 
-// A Box is a filled rectangle with sides along the axes, from its least corner to its greatest.
-type Box struct{ Min, Max Vec2 }
-
-// A Triangle is a filled triangle, with its corners in either order.
-type Triangle struct{ A, B, C Vec2 }
-
-// A Polygon is a filled shape given by its corners in order, either way round. The last joins the first.
-type Polygon []Vec2
+func name(i int, names ...string) string {
+	if i < 0 || i >= len(names) {
+		return fmt.Sprintf("unknown (%d)", i)
+	}
+	return names[i]
+}
