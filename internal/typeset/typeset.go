@@ -79,7 +79,7 @@ func (h *Handler) Box(s string, f plotfont.Font) (width, height, depth vg.Length
 	return l.width * f.Size, l.height * f.Size, l.depth * f.Size
 }
 
-// Draw draws s so that the point of its box named by the style's alignment is at pt.
+// Draw draws s aligned on pt, with its last baseline where [text.Plain] puts it.
 func (h *Handler) Draw(c vg.Canvas, s string, sty text.Style, pt vg.Point) {
 	sty.Handler = h
 	c.SetColor(sty.Color)
@@ -89,11 +89,12 @@ func (h *Handler) Draw(c vg.Canvas, s string, sty text.Style, pt vg.Point) {
 	if sty.Rotation != 0 {
 		c.Rotate(sty.Rotation)
 	}
-	y := sty.Height(s) * vg.Length(1+sty.YAlign)
-	for _, row := range h.Lines(s) {
-		width, height, depth := h.Box(row, sty.Font)
-		h.Fill(c, row, sty.Font, vg.Point{X: width * vg.Length(sty.XAlign), Y: y - height})
-		y -= height + depth
+	rows, e := h.Lines(s), h.Extents(sty.Font)
+	y := sty.Height(s)*vg.Length(sty.YAlign) + sty.Font.Size - e.Ascent
+	for i := len(rows) - 1; i >= 0; i-- {
+		width, height, _ := h.Box(rows[i], sty.Font)
+		h.Fill(c, rows[i], sty.Font, vg.Point{X: width * vg.Length(sty.XAlign), Y: y})
+		y += height + e.Descent
 	}
 }
 

@@ -97,7 +97,7 @@ func TestThaiMarksStack(t *testing.T) {
 func TestAlignment(t *testing.T) {
 	h := New()
 	r := ink(h, "HOH", text.Style{XAlign: text.XCenter, YAlign: text.YTop})
-	if !(math.Abs(float64(r.Min.X+r.Max.X)) < 0.1 && r.Max.Y < 0 && r.Max.Y > -3) {
+	if !(math.Abs(float64(r.Min.X+r.Max.X)) < 0.1 && r.Max.Y < 0 && r.Max.Y > -4) {
 		t.Errorf("text centred under the origin covers %v", r)
 	}
 	if two := ink(h, "H\nH", text.Style{}); !(math.Abs(float64(two.Size().Y-ink(h, "H", text.Style{}).Size().Y)-11.5) < 0.01) {
