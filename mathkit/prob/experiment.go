@@ -76,7 +76,7 @@ func (e Experiment) Trace(trial func(r *rand.Rand) float64, confidence float64) 
 	)
 	for n := 1; n <= e.Trials; n++ {
 		if (n-1)%functionBlock == 0 {
-			r = rand.New(e.stream((n - 1) / functionBlock))
+			r = rand.New(newStream(e.Seed, (n-1)/functionBlock))
 		}
 		x := trial(r)
 		if err := checkResult(x, n-1); err != nil {
@@ -118,26 +118,10 @@ func (e Experiment) check() error {
 	return nil
 }
 
-// stream returns a block's random numbers. Scrambling keeps neighbouring seeds
-// and neighbouring blocks unrelated.
-func (e Experiment) stream(block int) *rand.PCG {
-	key := scramble(e.Seed)
-	own := scramble(key + uint64(block))
-	return rand.NewPCG(own, scramble(own^key))
-}
-
-// scramble is one step of the SplitMix64 generator.
-func scramble(x uint64) uint64 {
-	x += 0x9e3779b97f4a7c15
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-	x = (x ^ x>>27) * 0x94d049bb133111eb
-	return x ^ x>>31
-}
-
 // A counter does one core's share of an experiment.
 type counter interface {
 	// run does n trials, of which the first has the given index.
-	run(stream *rand.PCG, first, n int) error
+	run(s *stream, first, n int) error
 	counts() map[float64]int
 }
 
@@ -148,8 +132,8 @@ type functionCounter struct {
 
 func (c functionCounter) counts() map[float64]int { return c.seen }
 
-func (c functionCounter) run(stream *rand.PCG, first, n int) error {
-	r := rand.New(stream)
+func (c functionCounter) run(s *stream, first, n int) error {
+	r := rand.New(s)
 	for i := range n {
 		if err := count(c.seen, c.trial(r), first+i); err != nil {
 			return err
@@ -197,7 +181,7 @@ func (e Experiment) share(blockSize int, newCounter func() counter) (Sample, err
 			for block := int(taken.Add(1) - 1); block < blocks; block = int(taken.Add(1) - 1) {
 				first := block * blockSize
 				n := min(blockSize, e.Trials-first)
-				if !finish(block, n, c.run(e.stream(block), first, n)) {
+				if !finish(block, n, c.run(newStream(e.Seed, block), first, n)) {
 					return
 				}
 			}

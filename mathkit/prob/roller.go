@@ -5,95 +5,117 @@ import (
 	"math/rand/v2"
 )
 
-// A roller fills results, at most diceBlock of them, with fresh rolls.
-type roller func(stream *rand.PCG, results []int64)
+// A block holds one result for each trial of a block.
+type block [diceBlock]int64
 
-func (n number) roller() roller {
-	return func(_ *rand.PCG, results []int64) {
-		for i := range results {
-			results[i] = n.num
-		}
+// A roller fills a block with fresh rolls.
+type roller func(s *stream, results *block)
+
+func (b *block) fill(value int64) {
+	b[0] = value
+	for n := 1; n < len(b); n *= 2 {
+		copy(b[n:], b[:n])
 	}
 }
 
+func (n number) roller() roller {
+	return func(_ *stream, results *block) { results.fill(n.num) }
+}
+
 func (j joint) roller() roller {
-	left, right, others := j.left.roller(), j.right.roller(), make([]int64, diceBlock)
-	return func(stream *rand.PCG, results []int64) {
-		left(stream, results)
-		right(stream, others)
-		for i, x := range results {
-			results[i] = j.rule.apply(x, others[i])
+	left, right, others := j.left.roller(), j.right.roller(), new(block)
+	return func(s *stream, results *block) {
+		left(s, results)
+		right(s, others)
+		for i := range results {
+			results[i] = j.rule.apply(results[i], others[i])
 		}
 	}
 }
 
 func (p pool) roller() roller {
-	if p.keep < p.count {
-		return func(stream *rand.PCG, results []int64) {
-			r := rand.New(stream)
+	if p.keep < p.count || p.sides > maxThrows {
+		return func(s *stream, results *block) {
+			r := rand.New(s)
 			for i := range results {
 				results[i] = p.roll(r)
 			}
 		}
 	}
-	handfuls := split(p.count, uint64(p.sides))
-	return func(stream *rand.PCG, results []int64) {
-		for i := range results {
-			results[i] = int64(p.count) // a handful numbers its faces from 0
+	full := newHandful(p.count, p.sides)
+	rest := newHandful(p.count%full.dice, p.sides)
+	return func(s *stream, results *block) {
+		results.fill(0)
+		for range p.count / full.dice {
+			full.addTo(results, s)
 		}
-		for _, h := range handfuls {
-			h.addTo(results, stream)
+		if p.count%full.dice > 0 {
+			rest.addTo(results, s)
 		}
 	}
 }
 
-// A handful is several dice rolled from one random 64-bit word.
-//
-// Read the word as a fraction between 0 and 1. Times the number of sides, its
-// whole part is a die, and what is left is a fraction again, for the next die.
-// The 2⁶⁴ words do not share out evenly among the sidesᵈⁱᶜᵉ rolls, so the few
-// spare ones are thrown back, which leaves no bias at all. The spare words are
-// those whose last fraction is below 2⁶⁴ mod rolls (Lemire's method).
+// maxThrows keeps a handful's table in the processor's nearest cache, and lets
+// four throws share a random word with bits to spare.
+const maxThrows = 1 << 14
+
+// A handful is a few dice thrown together. Two d100 can fall in 10 000 ways, so
+// a random number below 10 000 is a throw of both: its two digits in base 100
+// are the faces. Their sum is looked up rather than worked out each time.
 type handful struct {
-	dice         int
-	sides        uint64
-	rolls, spare uint64
+	dice   int
+	throws uint64 // sides to the power of dice
+	spare  uint64 // 2⁶⁴ mod throws⁴
+	sums   *[maxThrows]uint16
 }
 
-func newHandful(dice int, sides uint64) handful {
-	rolls := uint64(1)
-	for range dice {
-		rolls *= sides
-	}
-	return handful{dice, sides, rolls, -rolls % rolls}
-}
-
-// split shares dice evenly among as few handfuls as can hold them, using 56
-// bits of a word so that under one word in 256 is spare.
-func split(dice int, sides uint64) []handful {
-	most := 56 / max(1, bits.Len64(sides-1))
-	var handfuls []handful
-	for left := (dice + most - 1) / most; left > 0; left-- {
-		handfuls = append(handfuls, newHandful(dice/left, sides))
-		dice -= dice / left
-	}
-	return handfuls
-}
-
-// addTo rolls the handful once for each of sums, and adds its faces there.
-func (h handful) addTo(sums []int64, stream *rand.PCG) {
-	for i := range sums {
-		word := stream.Uint64()
-		for word*h.rolls < h.spare {
-			word = stream.Uint64()
+// newHandful picks up as many of the dice as a table has room for, and at least one.
+func newHandful(dice, sides int) handful {
+	h := handful{throws: 1, sums: new([maxThrows]uint16)}
+	for h.dice < max(1, dice) && int(h.throws)*sides <= maxThrows {
+		h.dice++
+		h.throws *= uint64(sides)
+		for throw := int(h.throws) - 1; throw >= 0; throw-- {
+			h.sums[throw] = h.sums[throw/sides] + uint16(1+throw%sides)
 		}
-		var sum, face uint64
-		for range h.dice {
-			face, word = bits.Mul64(word, h.sides)
-			sum += face
-		}
-		sums[i] += int64(sum)
 	}
+	all := h.throws * h.throws * h.throws * h.throws
+	h.spare = -all % all
+	return h
+}
+
+// deal makes four throws from a random word.
+//
+// Read the word as a fraction between 0 and 1. Times the number of throws, its
+// whole part is one throw, and what is left is a fraction again, for the next.
+// The 2⁶⁴ words do not share out evenly among the throws⁴ results, so the few
+// spare ones are not fair, and rolling those again leaves no bias at all. They
+// are the words whose last fraction is below 2⁶⁴ mod throws⁴ (Lemire's method).
+func deal(word, throws, spare uint64) (a, b, c, d uint64, fair bool) {
+	a, word = bits.Mul64(word, throws)
+	b, word = bits.Mul64(word, throws)
+	c, word = bits.Mul64(word, throws)
+	d, word = bits.Mul64(word, throws)
+	return a, b, c, d, word >= spare
+}
+
+// addTo throws the handful once for each trial, and adds its sum to the result.
+func (h handful) addTo(results *block, s *stream) {
+	state, sums := *s, h.sums
+	for i := 0; i <= len(results)-4; {
+		var word uint64
+		word, state = state.next()
+		if a, b, c, d, fair := deal(word, h.throws, h.spare); fair {
+			// The remainders change nothing, but save Go checking each index.
+			four := (*[4]int64)(results[i:])
+			four[0] += int64(sums[a%maxThrows])
+			four[1] += int64(sums[b%maxThrows])
+			four[2] += int64(sums[c%maxThrows])
+			four[3] += int64(sums[d%maxThrows])
+			i += 4
+		}
+	}
+	*s = state
 }
 
 // A diceCounter counts rolls in a table with a place for every value in their
@@ -101,21 +123,21 @@ func (h handful) addTo(sums []int64, stream *rand.PCG) {
 type diceCounter struct {
 	span
 	roll    roller
-	results []int64
+	results *block
 	table   []int
 	seen    map[float64]int
 }
 
 func newDiceCounter(root node) diceCounter {
-	c := diceCounter{span: root.bounds(), roll: root.roller(), results: make([]int64, diceBlock), seen: map[float64]int{}}
+	c := diceCounter{span: root.bounds(), roll: root.roller(), results: new(block), seen: map[float64]int{}}
 	if c.high-c.low < MaxOutcomes {
 		c.table = make([]int, c.high-c.low+1)
 	}
 	return c
 }
 
-func (c diceCounter) run(stream *rand.PCG, first, n int) error {
-	c.roll(stream, c.results) // a whole block, so that a short last one starts as a full one would
+func (c diceCounter) run(s *stream, first, n int) error {
+	c.roll(s, c.results) // a whole block, so that a short last one starts as a full one would
 	if c.table != nil {
 		for _, v := range c.results[:n] {
 			c.table[v-c.low]++
