@@ -11,7 +11,7 @@ func Cells(cells ...grid.Cell) Layer {
 	for _, c := range cells {
 		corners = append(corners, c.Center().Sub(xy(0.5, 0.5)), c.Center().Add(xy(0.5, 0.5)))
 	}
-	return boxes("Cells", corners, regionDepth).Width(0).tweak(func(s *style) { s.tint = max(s.tint, 0.28) })
+	return boxes("Cells", corners, regionDepth).Width(0).tweak(func(s *style) { s.tint = max(s.tint, 0.26) })
 }
 
 // CellPath joins the centres of tiles in order, and marks each.
