@@ -49,14 +49,15 @@ func (f *Figure) rulings(frame layout.Box) (x, y ruling) {
 		gridX, stepX = layout.Step(max(1, 2.5*unitX)), layout.Step(max(1, 10*unitX))
 		gridY, stepY = gridX, stepX
 	default:
-		gridX = layout.Step(12 * unitX)
-		if f.worksheet && unitX <= 1.0/5 && max(frame.Width(), frame.Height()) >= 3 {
+		gridX, stepX = layout.Step(16*unitX), 21*unitX
+		finest := 10.0 // The smallest unit square that is drawn, in points.
+		if f.worksheet {
+			finest, stepX = 5, 18*unitX
+		}
+		if finest*unitX <= 1 && max(frame.Width(), frame.Height()) >= 4 {
 			gridX = 1
 		}
-		stepX = coarser(gridX, 21*unitX)
-		if f.worksheet {
-			stepX = coarser(gridX, 18*unitX)
-		}
+		stepX = coarser(gridX, stepX)
 		gridY, stepY = gridX, stepX
 	}
 	x = f.rule(f.xTicks, frame.Min.X, frame.Max.X, gridX, stepX)
@@ -67,7 +68,11 @@ func (f *Figure) rulings(frame layout.Box) (x, y ruling) {
 			stepY = stepX
 		}
 	}
-	return x, f.rule(f.yTicks, frame.Min.Y, frame.Max.Y, gridY, stepY)
+	yTicks := f.yTicks
+	if yTicks == nil && f.rowNames != nil {
+		yTicks = f.rowTicks()
+	}
+	return x, f.rule(yTicks, frame.Min.Y, frame.Max.Y, gridY, stepY)
 }
 
 // coarser returns the smallest round step that is a multiple of grid and no less than least.
@@ -233,4 +238,14 @@ func (s *scene) edgeAxes() {
 		name(f.xName, xy(a.Max.X+4, a.Min.Y-7), text.XLeft)
 		name(f.yName, xy(a.Min.X-4, a.Max.Y+8), text.XRight)
 	}
+}
+
+// ticksEvery numbers each multiple of step, followed by a unit.
+func ticksEvery(step float64, unit string) plot.Ticker {
+	return plot.TickerFunc(func(lo, hi float64) (ticks []plot.Tick) {
+		for _, v := range layout.Multiples(step, lo, hi) {
+			ticks = append(ticks, plot.Tick{Value: v, Label: layout.Number(v, 13) + unit})
+		}
+		return ticks
+	})
 }

@@ -37,5 +37,12 @@ func Walls(walls ...mathkit.Segment) Layer {
 // TileMap returns a figure of a map, with its walls filled in.
 func TileMap(m grid.Map, layers ...Layer) *Figure {
 	columns, rows := m.Size()
-	return Tiles(columns, rows, Cells(m.FindAll(grid.Wall)...).As(Wall)).Add(layers...)
+	var runs []mathkit.Vec2 // Walls next to each other in a row make one rectangle.
+	for _, c := range m.FindAll(grid.Wall) {
+		if c.X == 0 || !m.IsWall(grid.C(c.X-1, c.Y)) {
+			runs = append(runs, c.Center().Sub(xy(0.5, 0.5)), mathkit.Vec2{})
+		}
+		runs[len(runs)-1] = c.Center().Add(xy(0.5, 0.5))
+	}
+	return Tiles(columns, rows, boxes("TileMap", runs, regionDepth).As(Wall).Width(0)).Add(layers...)
 }

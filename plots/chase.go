@@ -56,7 +56,7 @@ func checkChase(r chase.Result) error {
 }
 
 // tickInterval returns a round step that cuts a duration into about ten.
-func tickInterval(duration float64) float64 { return layout.Step(max(duration/12, 1e-9)) }
+func tickInterval(duration float64) float64 { return layout.Step(max(duration/13, 1e-9)) }
 
 func chaseOutcome(r chase.Result) phrase {
 	if r.Caught {

@@ -41,6 +41,7 @@ type Figure struct {
 	title, alt     phrase
 	xName, yName   phrase
 	xTicks, yTicks plot.Ticker
+	rowNames       []phrase // If set, they replace the numbers of the y axis.
 	lang           string
 	frame          layout.Box
 	fixed          bool

@@ -101,8 +101,11 @@ func (f *Figure) planeFrame(b layout.Box) layout.Box {
 	if span(b) < 4*least {
 		b = b.Grow(max(1, 4*least), max(1, 4*least))
 	}
-	pad, flattest := 0.08*span(b), 0.45
+	pad, flattest := 0.07*span(b), 0.45
 	step := layout.Step(span(b) / 20)
+	if span(b) >= 5 {
+		step = max(step, 1)
+	}
 	if f.worksheet {
 		step = layout.Step(max(1, span(b)/30))
 		pad, flattest = step, 1

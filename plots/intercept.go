@@ -1,6 +1,9 @@
 package plots
 
 import (
+	"math"
+	"slices"
+
 	"example.com/dotcross/mathkit/chase"
 )
 
@@ -39,10 +42,19 @@ func Intercept(hunter, prey chase.Actor) *Figure {
 		Segment(h, p).As(Guide).Width(1).labelled(verbatim("|Sr| = %s").with(distance(h, p))),
 		Arrow(h, h.Add(hunter.Velocity.Scale(span))).As(Hunter),
 		Arrow(p, p.Add(prey.Velocity.Scale(span))).As(Target).Solid().Width(1.6),
-	).Add(marks...).Add(
+	)
+	slices.Reverse(marks) // If the two agree, the exact point is on top.
+	f.Add(marks...).Add(
 		Actor(h, hunter.Velocity).As(Hunter).labelled(hunterWord()),
 		Actor(p, prey.Velocity).As(Target).labelled(preyWord()),
 	)
+	// The long labels need room on the side of their points that is away from the hunter.
+	content := f.content()
+	room := 0.38 * max(content.Width(), content.Height())
+	for _, mark := range marks {
+		at := mark.extent[0]
+		f.Cover(Point(at.Add(xy(math.Copysign(room, at.X-h.X), 0))))
+	}
 	f.alt = phrase{
 		"A hunter at %s, and its prey at %s with velocity %s. %s.",
 		"追跡者は %s、獲物は %s にいて、獲物の速度は %s。%s。",

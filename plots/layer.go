@@ -28,6 +28,7 @@ type Layer struct {
 	tweaks  []func(*style)
 	label   phrase
 	legend  phrase
+	words   []string // Other text that it writes, for the description.
 	swatch  swatch
 	filled  bool
 	marked  bool

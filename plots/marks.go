@@ -39,7 +39,7 @@ func Actor(at, heading mathkit.Vec2) Layer {
 	l := newLayer("Actor", []mathkit.Vec2{at}, func(p *pen) {
 		on, along := p.project(at), p.direction(heading)
 		p.dart(on, along)
-		p.name(layout.Anchor{At: on, Toward: along.Scale(-1), Gap: 9})
+		p.name(layout.Anchor{At: on, Toward: along.Scale(-1), Gap: 7})
 	})
 	l.swatch = markSwatch
 	return l

@@ -55,7 +55,7 @@ func (f *Figure) Description() string {
 	}
 	var names []string
 	for _, l := range f.layers {
-		for _, name := range [...]string{l.label.in(f.lang), l.legend.in(f.lang)} {
+		for _, name := range append([]string{l.label.in(f.lang), l.legend.in(f.lang)}, l.words...) {
 			if name != "" && len(names) < 20 && !slices.Contains(names, name) {
 				names = append(names, name)
 			}

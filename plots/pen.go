@@ -29,14 +29,19 @@ func (p *pen) stroke(lines [][]mathkit.Vec2, closed bool) {
 		return
 	}
 	p.add(shape{depth: lineDepth, lines: lines, closed: closed, style: p.style})
-	weight := uint8(min(1+2*p.style.width, 12))
 	for _, line := range lines {
-		for i := 1; i < len(line); i++ {
-			p.placer.Trace(line[i-1], line[i], weight)
-		}
+		p.trace(line)
 		if closed {
-			p.placer.Trace(line[len(line)-1], line[0], weight)
+			p.trace([]mathkit.Vec2{line[len(line)-1], line[0]})
 		}
+	}
+}
+
+// trace keeps labels off a line, the more firmly the bolder it is.
+func (p *pen) trace(line []mathkit.Vec2) {
+	weight := uint8(min(1+2*p.style.width, 12))
+	for i := 1; i < len(line); i++ {
+		p.placer.Trace(line[i-1], line[i], weight)
 	}
 }
 
@@ -86,6 +91,22 @@ func (p *pen) outline(corners []mathkit.Vec2) {
 		return
 	}
 	p.line(append(slices.Clip(corners), corners[0])...)
+}
+
+// circle draws a circle of the figure: as a true one where it can, and else as a polygon.
+func (p *pen) circle(centre mathkit.Vec2, radius float64) {
+	rim := p.projectAll(arcPoints(centre, radius, 0, 2*math.Pi))
+	b := layout.Nothing().With(rim...)
+	if p.figure.kind == chartKind || !p.clip.Covers(b) {
+		p.outline(rim[1:])
+		return
+	}
+	s := shape{depth: lineDepth, dots: []mathkit.Vec2{b.Centre()}, radius: b.Width() / 2, style: p.style}
+	if p.layer.filled {
+		s.fill = p.style.fill()
+	}
+	p.add(s)
+	p.trace(rim)
 }
 
 // region tints polygons, beneath the grid.

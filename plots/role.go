@@ -64,6 +64,7 @@ const (
 	paperColour  = 0xffffff
 	inkColour    = 0x111111
 	numberColour = 0x555555
+	amber        = 0xffb820
 )
 
 // The hues are those of Okabe and Ito's palette, darkened until text in them reads on white.
@@ -84,7 +85,7 @@ func (r Role) style() style {
 	case After:
 		return style{colour: rgb(0x0068a8), width: 1.8, tint: 0.25}
 	case Wall:
-		return style{colour: rgb(0x222222), width: 3.6, marker: square, tint: 0.85}
+		return style{colour: rgb(0x222222), width: 3.6, marker: square, tint: 0.78}
 	case Answer:
 		return style{colour: rgb(0xc00018), width: 1.5, tint: 0.12}
 	case Guide:
@@ -101,7 +102,7 @@ func (r Role) style() style {
 func (s style) fill() color.NRGBA {
 	c := s.colour
 	if c == Highlight.style().colour {
-		c = rgb(0xffb000) // The amber that reads as text is muddy as a tint.
+		c = rgb(amber) // The amber that reads as text is muddy as a tint.
 	}
 	c.A = uint8(255*s.tint + 0.5)
 	return c

@@ -178,7 +178,9 @@ func boxOf(r vg.Rectangle) layout.Box {
 	return layout.Box{Min: xy(float64(r.Min.X), float64(r.Min.Y)), Max: xy(float64(r.Max.X), float64(r.Max.Y))}
 }
 
-func rectangleOf(b layout.Box) vg.Rectangle { return vg.Rectangle{Min: point(b.Min), Max: point(b.Max)} }
+func rectangleOf(b layout.Box) vg.Rectangle {
+	return vg.Rectangle{Min: point(b.Min), Max: point(b.Max)}
+}
 
 func (s *scene) draw(c draw.Canvas, handler text.Handler) {
 	c.Push()

@@ -32,7 +32,7 @@ func Corners(corners []mathkit.Vec2, names ...string) Layer {
 			p.note(names[i], false, layout.Anchor{At: on[i], Toward: on[i].Sub(middle), Gap: markRadius + 2.5})
 		}
 	})
-	l.swatch = markSwatch
+	l.swatch, l.words = markSwatch, names
 	return l
 }
 
@@ -53,7 +53,7 @@ func Circle(centre mathkit.Vec2, radius float64) Layer {
 	}
 	extent := layout.Around(centre, 2*radius, 2*radius).Corners()
 	return newLayer("Circle", extent, func(p *pen) {
-		p.outline(p.projectAll(arcPoints(centre, radius, 0, 2*math.Pi)[1:]))
+		p.circle(centre, radius)
 		p.nameAround(p.projectAll([]mathkit.Vec2{
 			centre.Add(polar(radius, math.Pi/4)), centre.Add(polar(radius, 3*math.Pi/4)),
 			centre.Add(polar(radius, -3*math.Pi/4)), centre.Add(polar(radius, -math.Pi/4)),

@@ -36,7 +36,9 @@ func BeforeAfter(shape []mathkit.Vec2, t mathkit.Transform2) *Figure {
 	return f
 }
 
-func errNoShape() error { return errors.New("plots: the shape has no corners; give at least one point") }
+func errNoShape() error {
+	return errors.New("plots: the shape has no corners; give at least one point")
+}
 
 // TransformSteps applies the steps to a shape in turn, and draws each under its
 // name, in one frame, with the shape as it was before that step as a ghost.

@@ -105,7 +105,7 @@ func (p *Placer) inkUnder(b Box) float64 {
 func (p *Placer) Place(width, height float64, anchors []Anchor, minor bool) (spot Spot, ok bool) {
 	reaches, best := []float64{0, 3, 10, 20, 34, 52}, math.Inf(1)
 	if minor {
-		reaches, best = reaches[:2], 24
+		reaches, best = reaches[:2], 30
 	}
 	for _, reach := range reaches {
 		for i, a := range anchors {
@@ -126,7 +126,7 @@ func (p *Placer) Place(width, height float64, anchors []Anchor, minor bool) (spo
 				if !p.free(b) {
 					continue
 				}
-				if cost += p.inkUnder(b); cost < best {
+				if cost += 1.5 * p.inkUnder(b); cost < best {
 					spot, best, ok = Spot{b, a, reach >= 10}, cost, true
 				}
 			}
