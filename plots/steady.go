@@ -2,6 +2,7 @@ package plots
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"gonum.org/v1/plot/text"
@@ -74,23 +75,27 @@ func sameFrame(pictures []Picture) []Picture {
 // A mounted picture is centred on a page that may be larger, some way below its top.
 type mounted struct {
 	Picture
-	width, height, top vg.Length
+	width, height vg.Length // Of the page.
+	top, tall     vg.Length // The space above the picture, and its own height.
 }
 
 // mount puts the pictures on pages of one size, so that a title that grows a
 // line, or a legend that gains an entry, does not make the drawing jump.
 func mount(pictures []Picture) []Picture {
 	var width, above, below vg.Length
-	titles := make([]vg.Length, len(pictures))
+	titles, bodies := make([]vg.Length, len(pictures)), make([]vg.Length, len(pictures))
 	for i, p := range pictures {
 		w, h := p.Dimensions()
 		title, lang := headingOf(p)
 		titles[i] = vg.Length(titleHeight(title.in(lang), float64(w)))
-		width, above, below = max(width, w), max(above, titles[i]), max(below, h-titles[i])
+		bodies[i] = h - titles[i]
+		// Each height was rounded up with its title. Undoing that keeps the drawing still to a hair.
+		bodies[i] = bodies[0] + vg.Length(math.Round(float64(bodies[i]-bodies[0])))
+		width, above, below = max(width, w), max(above, titles[i]), max(below, bodies[i])
 	}
 	pages := make([]Picture, len(pictures))
 	for i, p := range pictures {
-		pages[i] = mounted{p, width, above + below, above - titles[i]}
+		pages[i] = mounted{p, width, above + below, above - titles[i], titles[i] + bodies[i]}
 	}
 	return pages
 }
@@ -105,10 +110,10 @@ func (m mounted) SVG() (string, error) {
 func (m mounted) Draw(c draw.Canvas, handler text.Handler) error {
 	c.SetColor(rgb(paperColour))
 	c.Fill(c.Rectangle.Path())
-	w, h := m.Picture.Dimensions()
+	w, _ := m.Picture.Dimensions()
 	across, down := c.Size().X/m.width, c.Size().Y/m.height
 	side := across * (m.width - w) / 2
-	return m.Picture.Draw(draw.Crop(c, side, -side, down*(m.height-m.top-h), -down*m.top), handler)
+	return m.Picture.Draw(draw.Crop(c, side, -side, down*(m.height-m.top-m.tall), -down*m.top), handler)
 }
 
 // Strip returns the given frames side by side, for print, each under its

@@ -1,0 +1,85 @@
+package plots
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/dotcross/mathkit"
+	"example.com/dotcross/mathkit/chase"
+	"example.com/dotcross/plots/internal/layout"
+)
+
+// mostScenes is the number of frames beyond which the record of a chase or a guard is sampled.
+const mostScenes = 240
+
+// animateRecord returns an animation of a record with one entry for each of
+// the times. It takes as long to play as they span, within 3 to 20 seconds.
+func animateRecord(times []float64, scene func(k int) *Figure) *Animation {
+	var entries []int
+	last := len(times) - 1
+	for k := 0; k < last; k += (last + mostScenes - 1) / mostScenes {
+		entries = append(entries, k)
+	}
+	entries = append(entries, last)
+	a := Animate(len(entries), func(i int) *Figure { return scene(entries[i]) })
+	for i := range a.captions {
+		a.captions[i] = verbatim("t = %s").with(times[entries[i]])
+	}
+	a.name = phrase{"Time", "時刻", "เวลา"}
+	return a.Rate(float64(len(entries)) / min(max(times[last]-times[0], 3), 20))
+}
+
+// AnimateChase plays a chase: the two actors with their trails, marked at equal
+// steps of time, the sight line between them, and the point that the hunter aims
+// at. It has a frame for each step, or for every few if there are over 240.
+func AnimateChase(r chase.Result) *Animation {
+	whole := Chase(r)
+	if err := whole.check(); err != nil {
+		return new(Animation).fail(err)
+	}
+	leads := false // Whether the hunter ever aims at anything but the prey.
+	for k := range min(len(r.Aims), len(r.Prey)) {
+		leads = leads || !r.Aims[k].Near(r.Prey[k], 1e-9)
+	}
+	ticks := layout.Multiples(tickInterval(r.Time), 0, r.Time)
+	actor := func(path []mathkit.Vec2, k int, name phrase) Layer {
+		var marks, trail []mathkit.Vec2
+		for _, t := range ticks {
+			if step, share := stepAt(r.Times, t); t <= r.Times[k] {
+				marks = append(marks, path[step].Lerp(path[min(step+1, len(path)-1)], share))
+			}
+		}
+		for i := 0; i < k; i += 1 + len(path)/1000 {
+			trail = append(trail, path[i])
+		}
+		heading := lastHeading(append(slices.Clip(trail), path[max(k-1, 0)], path[k]))
+		if k == 0 {
+			heading = firstHeading(path)
+		}
+		return Group(timedPath(append(trail, path[k]), marks).listed(name), Actor(path[k], heading))
+	}
+	a := animateRecord(r.Times, func(k int) *Figure {
+		f := Plane(
+			Segment(r.Hunter[k], r.Prey[k]).As(Guide),
+			actor(r.Prey, k, preyWord()).As(Target),
+			actor(r.Hunter, k, hunterWord()).As(Hunter),
+		).Frame(whole.Bounds())
+		if leads {
+			aim := Point()
+			if k < len(r.Aims) {
+				aim = Group(Point(r.Aims[k]), Segment(r.Hunter[k], r.Aims[k]).Width(0.7))
+			}
+			f.Add(aim.As(Estimate).Clipped().listed(phrase{"point aimed at", "狙った点", "จุดที่เล็ง"}))
+		}
+		f.title = phrase{"Distance %s", "距離 %s", "ระยะห่าง %s"}.with(fmt.Sprintf("%.2f", r.Hunter[k].Dist(r.Prey[k])))
+		if k == len(r.Times)-1 {
+			f.title = whole.title
+			if r.Caught {
+				f.Add(Point(r.Prey[k]).As(Exact))
+			}
+		}
+		return f
+	})
+	a.alt = whole.alt
+	return a
+}
