@@ -41,6 +41,7 @@ func AnimateChase(r chase.Result) *Animation {
 	for k := range min(len(r.Aims), len(r.Prey)) {
 		leads = leads || !r.Aims[k].Near(r.Prey[k], 1e-9)
 	}
+	reach := whole.content()
 	ticks := layout.Multiples(tickInterval(r.Time), 0, r.Time)
 	actor := func(path []mathkit.Vec2, k int, name phrase) Layer {
 		var marks, trail []mathkit.Vec2
@@ -63,7 +64,7 @@ func AnimateChase(r chase.Result) *Animation {
 			Segment(r.Hunter[k], r.Prey[k]).As(Guide),
 			actor(r.Prey, k, preyWord()).As(Target),
 			actor(r.Hunter, k, hunterWord()).As(Hunter),
-		).Frame(whole.Bounds())
+		).Cover(Point(reach.Min, reach.Max))
 		if leads {
 			aim := Point()
 			if k < len(r.Aims) {

@@ -11,6 +11,7 @@ import (
 
 	"example.com/dotcross/mathkit"
 	"example.com/dotcross/mathkit/chase"
+	"example.com/dotcross/mathkit/vision"
 )
 
 func framesAsSVG(t *testing.T, a *Animation) (svgs []string) {
@@ -121,6 +122,7 @@ func TestAnimationFaults(t *testing.T) {
 		{Slider("v", Sweep(0, math.Inf(1), 1), value), "Sweep"},
 		{Slider("v", Sweep(0.0, 1, -1), value), "Sweep"},
 		{AnimateChase(chase.Result{}), "empty"},
+		{AnimateGuard(nil), "no frames"},
 		{WindmillFactors(7, 0), "convention"},
 	} {
 		_, htmlErr := c.a.HTML()
@@ -184,6 +186,25 @@ func TestLongChaseIsSampledToItsEnd(t *testing.T) {
 	// The prey runs up x = 10 at speed 3, for 3 seconds.
 	if prey := layersOf(a.pictures[a.still], "Actor")[0][0]; !prey.Near(xy(10, 9), 1e-9) || a.captions[a.still].en != "t = 3" {
 		t.Errorf("the prey ends at %v, at %s", prey, a.captions[a.still].en)
+	}
+}
+
+func TestGuardAnimationNamesEachState(t *testing.T) {
+	// The guard stands at the origin. The player is behind it for a second, and then ahead.
+	guard := vision.Guard{Eye: vision.Eye{Forward: xy(1, 0), Range: 10, Threshold: 0.5}, Speed: 1, AttackRange: 1}
+	frames, err := guard.Run(func(t float64) mathkit.Vec2 { return xy(math.Copysign(3, t-0.9), 0) }, 0.25, 4)
+	if err != nil {
+		t.Fatal(err)
+	}
+	a := AnimateGuard(frames)
+	svgs := framesAsSVG(t, a)
+	for frame, want := range map[int]string{4: "chase\nseen", a.still: "chase\nseen", len(svgs) - 1: "attack\nseen"} {
+		if got := a.pictures[frame].(*Figure).title.en; got != want {
+			t.Errorf("frame %d is titled %q, want %q", frame, got, want)
+		}
+	}
+	if at := layersOf(a.pictures[8], "Actor")[0][0]; !at.Near(xy(1, 0), 1e-9) || !strings.Contains(svgs[0], "outside the view") {
+		t.Errorf("after a second's chase the guard is at %v; the first frame is titled %q", at, a.pictures[0].(*Figure).title.en)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"example.com/dotcross/mathkit"
 	"example.com/dotcross/mathkit/chase"
+	"example.com/dotcross/mathkit/vision"
 	"example.com/dotcross/plots"
 	"example.com/dotcross/plots/export"
 )
@@ -45,7 +46,7 @@ func ExampleAnimateChase() {
 	result, err := chase.Simulate(chase.Setup{
 		Hunter:         chase.Actor{Velocity: mathkit.V2(5, 0)},
 		Prey:           chase.Actor{Position: mathkit.V2(10, 0), Velocity: mathkit.V2(0, 3)},
-		HunterStrategy: chase.ByEstimate(5),
+		HunterStrategy: chase.Direct(5),
 		Step:           0.05,
 		Radius:         0.05,
 	})
@@ -53,6 +54,28 @@ func ExampleAnimateChase() {
 		log.Fatal(err)
 	}
 	if err := export.Save("chase.gif", plots.AnimateChase(result)); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// The guard at work
+//
+// The guard chases on sight, loses the player behind the wall, searches, and goes back to its patrol.
+func ExampleAnimateGuard() {
+	guard := vision.Guard{
+		Eye:   vision.Eye{Position: mathkit.V2(1, 1), Forward: mathkit.V2(1, 0), Range: 6, Threshold: 0.5},
+		Walls: []mathkit.Segment{{A: mathkit.V2(2, 5), B: mathkit.V2(8, 5)}},
+		Route: []mathkit.Vec2{{X: 1, Y: 1}, {X: 7, Y: 1}},
+		Speed: 1.5, AttackRange: 1,
+	}
+	player := func(t float64) mathkit.Vec2 {
+		return mathkit.V2(mathkit.Clamp(24-3*t, 2, 9), min(2+t, 7))
+	}
+	frames, err := guard.Run(player, 0.125, 12)
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := export.Save("guard.gif", plots.AnimateGuard(frames, guard.Walls...)); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -67,10 +90,9 @@ func ExampleAnimate() {
 		trail = append(trail, ball)
 		fig := plots.Plane(plots.Point(trail...).As(plots.Before), plots.Circle(ball, 0.2).Filled().As(plots.Hunter))
 		velocity.Y -= 0.05
-		if ball.Y+velocity.Y < 0.2 {
-			velocity.Y *= -0.8
+		if ball = ball.Add(velocity); ball.Y < 0.2 {
+			ball.Y, velocity.Y = 0.2, -0.8*velocity.Y
 		}
-		ball = ball.Add(velocity)
 		return fig.Title("Each bounce keeps 80% of the speed")
 	})
 	if err := export.Save("bounce.gif", movie); err != nil {

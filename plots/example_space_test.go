@@ -17,7 +17,7 @@ func ExampleSpace() {
 	wires := []plots.Wire{
 		plots.Cube().Transform(mathkit.Translate3(2, 0, 0)).As(plots.After),
 		plots.Arrow3(mathkit.V3(0, 0, 0), mathkit.V3(1, 3, 3)).As(plots.Hunter).Label("v"),
-		plots.Point3(mathkit.V3(4, 2, 2)).As(plots.Exact).Label("(4, 2, 2)"),
+		plots.Point3(mathkit.V3(4, 3, 1)).As(plots.Exact).Label("(4, 3, 1)"),
 	}
 	fig := plots.SideBySide(plots.Space(mathkit.DirectX, wires...), plots.Space(mathkit.OpenGL, wires...))
 	if err := export.Save("handedness.svg", fig); err != nil {
@@ -45,15 +45,12 @@ func ExampleBeforeAfter3() {
 func ExampleSpaceFrom() {
 	corners := []mathkit.Vec3{{X: 2, Y: 3, Z: 2}, {X: 1, Z: 1}, {X: 3, Z: 1}, {X: 3, Z: 3}, {X: 1, Z: 3}}
 	pyramid := plots.Polyhedron(corners, []int{1, 2, 3, 4}, []int{0, 1, 2}, []int{0, 2, 3}, []int{0, 3, 4}, []int{0, 4, 1})
-	var spiral []mathkit.Vec3
-	for i := range 121 {
-		turn := mathkit.RotateY(mathkit.Degrees(6 * float64(i))).About(corners[0])
-		spiral = append(spiral, turn.Point(mathkit.V3(2, float64(i)/40, 4-float64(i)/60)))
-	}
+	middle := corners[0].Add(corners[3]).Add(corners[4]).Scale(1.0 / 3)
+	normal, _ := corners[4].Sub(corners[0]).Cross(corners[3].Sub(corners[0])).Unit()
 	fig := plots.SpaceFrom(mathkit.OpenGL, 65*mathkit.Degree, 30*mathkit.Degree,
-		pyramid.As(plots.After).Label("summit"),
-		plots.Path3(spiral...).As(plots.Hunter).Legend("flight path"),
-	).Title("A camera spirals up to the summit")
+		pyramid.As(plots.After).Label("apex"),
+		plots.Arrow3(middle, middle.Add(normal.Scale(2))).As(plots.Hunter).Label("normal"),
+	).Title("The cross product of two edges points out of the face")
 	if err := export.Save("pyramid.svg", fig); err != nil {
 		log.Fatal(err)
 	}

@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"slices"
 
+	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/text"
 
 	"example.com/dotcross/mathkit"
@@ -40,6 +41,8 @@ func windmillBlades(place mathkit.Transform2) Layer {
 }
 
 var (
+	localWord   = phrase{"local", "ローカル", "โลคัล"}
+	parentWord  = phrase{"parent", "親", "แม่"}
 	towerWords  = phrase{"tower (parent)", "塔（親）", "หอ (แม่)"}
 	bladesWords = phrase{"blades (child)", "羽根（子）", "ใบพัด (ลูก)"}
 )
@@ -92,6 +95,10 @@ func WindmillFactors(c mathkit.Convention, frame int) *Animation {
 		{"2. attach", "2. 取り付け", "2. ติดกับหอ"},
 		{"3. sway", "3. 親の移動", "3. เลื่อนตามหอ"},
 	}
+	var heights plot.ConstantTicks
+	for y := -2.0; y <= 6; y++ {
+		heights = append(heights, plot.Tick{Value: y, Label: layout.Number(y, 1)})
+	}
 	stage := func(i int) int { return (i + steps - 1) / steps }
 
 	a := Animate(3*steps+1, func(i int) *Figure {
@@ -108,11 +115,12 @@ func WindmillFactors(c mathkit.Convention, frame int) *Animation {
 			windmillTower(parent).Filled().listed(towerWords),
 			windmillBlades(done).As(Before),
 			windmillBlades(now).As(After).Width(1.2).listed(bladesWords),
-			factorRow(c, names, active),
-		).Frame(xy(-5, -2), xy(5, 8))
-		f.title = phrase{"world = local · parent (row vectors)", "ワールド = ローカル · 親（行ベクトル）", "โลก = เฉพาะที่ · แม่ (เวกเตอร์แถว)"}
+			// The product covers the top of the y axis, which so needs another arrow and name.
+			factorRow(c, names, active), Arrow(xy(0, 5.5), xy(0, 6.2)).Width(0.7), Text(xy(0.4, 5.9), "y"),
+		).Frame(xy(-5, -2), xy(5, 8.6)).Axes("x", "").Ticks(nil, heights)
+		f.title = phrase{"world = local · parent (row vectors)", "ワールド = ローカル · 親（行ベクトル）", "เวิลด์ = โลคัล · แม่ (เวกเตอร์แถว)"}
 		if c == mathkit.OpenGL {
-			f.title = phrase{"world = parent · local (column vectors)", "ワールド = 親 · ローカル（列ベクトル）", "โลก = แม่ · เฉพาะที่ (เวกเตอร์หลัก)"}
+			f.title = phrase{"world = parent · local (column vectors)", "ワールド = 親 · ローカル（列ベクトル）", "เวิลด์ = แม่ · โลคัล (เวกเตอร์หลัก)"}
 		}
 		return f
 	}).Rate(10)
@@ -138,12 +146,14 @@ func factorRow(c mathkit.Convention, names [3]string, active int) Layer {
 		box(band, rgb(paperColour), style{})
 		size, width := min(12, band.Width()/20), band.Width()/3
 		for place, k := range order {
-			at := xy(band.Min.X+(float64(place)+0.5)*width, band.Centre().Y)
+			at := xy(band.Min.X+(float64(place)+0.5)*width, band.Centre().Y+0.5*size)
 			if k == active {
 				lit := Highlight.style()
-				box(layout.Around(at, width-size, 1.9*size), lit.fill(), style{colour: lit.colour, width: 1.4})
+				box(layout.Around(at, width-1.4*size, 1.7*size), lit.fill(), style{colour: lit.colour, width: 1.4})
 			}
 			p.inscribe(inscription{text: names[k], at: at, size: size, align: text.XCenter, colour: rgb(inkColour), bold: k == active})
+			owner := [3]phrase{localWord, localWord, parentWord}[k]
+			p.inscribe(inscription{text: owner.in(p.figure.lang), at: at.Sub(xy(0, 1.5*size)), size: 0.75 * size, align: text.XCenter, colour: rgb(numberColour)})
 			if place > 0 {
 				p.write(at.Sub(xy(width/2, 0)), "·", size)
 			}

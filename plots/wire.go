@@ -18,6 +18,7 @@ type Wire struct {
 	form          wireForm
 	points        []mathkit.Vec3
 	faces         [][]int
+	sheets        bool // The faces enclose nothing, so none is on the far side.
 	role          Role
 	label, legend phrase
 	err           error
@@ -72,11 +73,12 @@ func Cube() Wire {
 	return Polyhedron(corners, []int{0, 1, 3, 2}, []int{4, 5, 7, 6}, []int{0, 1, 5, 4}, []int{2, 3, 7, 6}, []int{0, 2, 6, 4}, []int{1, 3, 7, 5})
 }
 
-// Ship returns a dart about the origin that shows which way it has been
-// turned: its nose is at (0, 0, 2), its wings run along x and its tail stands up along y.
+// Ship returns a paper dart about the origin that shows which way it has been
+// turned: its nose is at (0, 0, 2), its wings run along x and its fin stands up along y.
 func Ship() Wire {
-	corners := []mathkit.Vec3{mathkit.V3(0, 0, 2), mathkit.V3(1, 0, -1), mathkit.V3(-1, 0, -1), mathkit.V3(0, 0.7, -1)}
-	return Polyhedron(corners, []int{0, 1, 2}, []int{0, 1, 3}, []int{0, 2, 3}, []int{1, 2, 3})
+	corners := []mathkit.Vec3{mathkit.V3(0, 0, 2), mathkit.V3(1, 0, -1), mathkit.V3(-1, 0, -1),
+		mathkit.V3(0, 0, -0.5), mathkit.V3(0, 0, 0.6), mathkit.V3(0, 1, -0.8)}
+	return Wire{form: solidForm, points: corners, faces: [][]int{{0, 1, 3}, {0, 2, 3}, {3, 4, 5}}, sheets: true}
 }
 
 // Transform returns the wire with t applied to each of its points.
@@ -163,8 +165,8 @@ func (w Wire) facing(direction mathkit.Vec3) (faces [][]mathkit.Vec3, seen map[[
 		for i := 2; i < len(corners); i++ {
 			normal = normal.Add(corners[i-1].Sub(corners[0]).Cross(corners[i].Sub(corners[0])))
 		}
-		// Measuring from the middle finds the outside even after a reflection. A flat solid is all outside.
-		front := normal.Dot(corners[0].Sub(middle))*normal.Dot(direction) >= 0
+		// Measuring from the middle finds the outside even after a reflection.
+		front := w.sheets || normal.Dot(corners[0].Sub(middle))*normal.Dot(direction) >= 0
 		if front {
 			faces = append(faces, corners)
 		}

@@ -1,0 +1,69 @@
+package plots
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/dotcross/mathkit"
+	"example.com/dotcross/mathkit/vision"
+)
+
+// AnimateGuard plays what [vision.Guard.Run] recorded: the guard and its view,
+// its route so far in the colour of each state, and the player. The title gives
+// the state and why the player is seen or not. A record of over 240 frames is
+// sampled. The still frame is from the first chase, if there is one.
+func AnimateGuard(frames []vision.Frame, walls ...mathkit.Segment) *Animation {
+	whole := GuardRoute(frames, walls...)
+	if err := whole.check(); err != nil {
+		return new(Animation).fail(err)
+	}
+	times := make([]float64, len(frames))
+	for k, frame := range frames {
+		times[k] = frame.Time
+	}
+	var key []Layer // The legend, which is whole from the start.
+	for _, s := range spellsOf(frames) {
+		name, role := stateLook(s.state)
+		if !slices.ContainsFunc(key, func(l Layer) bool { return l.legend == name }) {
+			key = append(key, Path().As(role).listed(name))
+		}
+	}
+	var chasing []int // The frames of the animation's first chase.
+	shown := 0
+	a := animateRecord(times, func(k int) *Figure {
+		now := frames[k]
+		if now.State == vision.Chase && (chasing == nil || chasing[len(chasing)-1] == shown-1) {
+			chasing = append(chasing, shown)
+		}
+		shown++
+		name, role := stateLook(now.State)
+		f := Plane(View(now.Eye, walls...).Clipped(), Walls(walls...)).Add(key...)
+		for _, s := range spellsOf(frames[:k+1]) {
+			_, role := stateLook(s.state)
+			f.Add(Path(routeOf(s.frames, 1+len(frames)/1000)...).As(role))
+		}
+		if now.Sight.Seen() {
+			f.Add(Segment(now.Eye.Position, now.Target).As(Guide))
+		}
+		f.Add(
+			Point(now.Target).As(Target).listed(phrase{"player", "プレイヤー", "ผู้เล่น"}),
+			Actor(now.Eye.Position, now.Eye.Forward).As(role),
+		)
+		why, flat := reason(now.Eye, now.Sight), strings.NewReplacer("\n", ": ").Replace
+		f.title = verbatim("%s\n%s").with(name, phrase{flat(why.en), flat(why.ja), flat(why.th)})
+		return f
+	})
+	a.alt = whole.alt
+	if chasing != nil {
+		a.still = chasing[len(chasing)/2]
+	}
+	return a
+}
+
+// routeOf returns the guard's place in every stride-th frame, and in the last.
+func routeOf(frames []vision.Frame, stride int) (route []mathkit.Vec2) {
+	for k := 0; k < len(frames)-1; k += stride {
+		route = append(route, frames[k].Eye.Position)
+	}
+	return append(route, frames[len(frames)-1].Eye.Position)
+}
