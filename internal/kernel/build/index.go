@@ -1,0 +1,131 @@
+package build
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/dotcross/internal/kernel/cell"
+	"example.com/dotcross/internal/kernel/kit"
+)
+
+// Named returns the packages called name that a cell may use without
+// importing them, likeliest first: the kit's, then Go's own, then gonum's.
+func (b *Builder) Named(name string) []string { return b.index()[name] }
+
+// Names returns every name that Named knows.
+func (b *Builder) Names() []string { return slices.Sorted(maps.Keys(b.index())) }
+
+func (b *Builder) index() map[string][]string {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.names != nil {
+		return b.names
+	}
+	paths, _ := kit.Packages(b.kitDir) // a kit that cannot be read fails in Load
+	paths = append(paths, "math/rand/v2", "math/rand", "text/template", "encoding/json", "runtime/pprof", "text/scanner")
+	paths = append(paths, standardPackages(b.goEnv.GOROOT)...)
+	for _, path := range []string{"gonum/mat", "gonum/stat", "gonum/stat/distuv", "gonum/stat/combin", "gonum/floats", "plot", "plot/plotter", "plot/vg"} {
+		paths = append(paths, "gonum.org/v1/"+path)
+	}
+	b.names = map[string][]string{}
+	for _, path := range paths {
+		if name := cell.AssumedName(path); !slices.Contains(b.names[name], path) {
+			b.names[name] = append(b.names[name], path)
+		}
+	}
+	return b.names
+}
+
+func standardPackages(goroot string) []string {
+	var paths []string
+	_ = fs.WalkDir(os.DirFS(filepath.Join(goroot, "src")), ".", func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case !entry.IsDir():
+			if dir := filepath.ToSlash(filepath.Dir(path)); isSource(entry.Name()) && dir != "." && !slices.Contains(paths, dir) {
+				paths = append(paths, dir)
+			}
+		case slices.Contains([]string{"cmd", "internal", "vendor", "testdata", "builtin"}, entry.Name()) || entry.Name()[0] == '_':
+			return fs.SkipDir
+		}
+		return nil
+	})
+	return paths
+}
+
+func isSource(name string) bool {
+	return strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go")
+}
+
+// Exports reports whether the package at path has an exported member of this
+// name. It knows the kit, Go's own packages and those that have been loaded.
+func (b *Builder) Exports(path, member string) bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if members, ok := b.exports[path]; ok {
+		return members[member]
+	}
+	dir := filepath.Join(b.goEnv.GOROOT, "src", path)
+	if p := b.packages[path]; p != nil {
+		dir = p.Dir
+	} else if inKit, ok := strings.CutPrefix(path, kit.Module+"/"); ok {
+		dir = filepath.Join(b.kitDir, inKit)
+	}
+	members := map[string]bool{}
+	for _, file := range ParseDir(token.NewFileSet(), dir) {
+		for _, decl := range file.Decls {
+			for _, id := range topLevelNames(decl) {
+				members[id.Name] = id.IsExported()
+			}
+		}
+	}
+	if b.exports == nil {
+		b.exports = map[string]map[string]bool{}
+	}
+	if len(members) > 0 {
+		b.exports[path] = members
+	}
+	return members[member]
+}
+
+// ParseDir parses what it can of the package in dir, with its comments.
+func ParseDir(fset *token.FileSet, dir string) []*ast.File {
+	var files []*ast.File
+	for _, info := range filesAt(dir) {
+		if isSource(info.Name()) {
+			file, err := parser.ParseFile(fset, filepath.Join(dir, info.Name()), nil, parser.ParseComments|parser.SkipObjectResolution)
+			if err == nil && file.Name.Name != "main" {
+				files = append(files, file)
+			}
+		}
+	}
+	return files
+}
+
+func topLevelNames(decl ast.Decl) []*ast.Ident {
+	var names []*ast.Ident
+	switch decl := decl.(type) {
+	case *ast.FuncDecl:
+		if decl.Recv == nil {
+			names = append(names, decl.Name)
+		}
+	case *ast.GenDecl:
+		for _, spec := range decl.Specs {
+			switch spec := spec.(type) {
+			case *ast.TypeSpec:
+				names = append(names, spec.Name)
+			case *ast.ValueSpec:
+				names = append(names, spec.Names...)
+			}
+		}
+	}
+	return names
+}

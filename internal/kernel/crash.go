@@ -1,0 +1,60 @@
+package kernel
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/dotcross/internal/kernel/cell"
+)
+
+// crashStart matches the first words of the Go runtime's report of a crash.
+var crashStart = regexp.MustCompile(`panic: |fatal error: |runtime: goroutine stack exceeds`)
+
+// maxCalls is the length of the longest trace that is shown.
+const maxCalls = 6
+
+// crashError cuts the runtime's report down to the cause and the cells' own lines.
+func (e *execution) crashError(report string) *Error {
+	head, _, _ := strings.Cut(report, "\n\ngoroutine ")
+	head, _, _ = strings.Cut(head, "\n[signal ")
+	head, _, _ = strings.Cut(head, "\n\nruntime stack:")
+	message := strings.TrimPrefix(strings.TrimPrefix(strings.TrimSpace(head), "panic: "), "fatal error: ")
+	if strings.Contains(head, "fatal error: stack overflow") {
+		message = "stack overflow: a function calls itself without end; give it a case in which it returns"
+	}
+
+	lines := []string{message}
+	var seen []cell.Pos
+	function := ""
+	for line := range strings.Lines(report[len(head):]) {
+		if strings.HasPrefix(line, "goroutine ") && len(seen) > 0 {
+			break
+		}
+		pos, _, ok := e.findPlace(line)
+		if !strings.HasPrefix(line, "\t") {
+			function = callName(line)
+		} else if ok && !slices.Contains(seen, pos) {
+			if seen = append(seen, pos); len(seen) > maxCalls {
+				lines = append(lines, "…")
+				break
+			}
+			lines = append(lines, fmt.Sprintf("%s%s:", e.where(pos), function))
+			lines = append(lines, e.excerpt(pos)...)
+		}
+	}
+	return newError("Panic", strings.Join(lines, "\n"))
+}
+
+// callName words a line of a trace such as "main.(*Guard).step(0x1, …)".
+func callName(line string) string {
+	if strings.HasPrefix(line, "created by ") {
+		return ", where the goroutine began"
+	}
+	name := strings.TrimPrefix(line[:max(strings.LastIndex(line, "("), 0)], "main.")
+	if name == "" || name == "main" || strings.HasPrefix(name, "main.") || name == "init" {
+		return ""
+	}
+	return ", in " + strings.NewReplacer("(*", "", ")", "", "[...]", "").Replace(name)
+}

@@ -1,0 +1,81 @@
+package kernel
+
+import (
+	"errors"
+	"strings"
+	"testing"
+)
+
+// A notebook drives a session as a front end would.
+type notebook struct {
+	*Session
+	t     *testing.T
+	count int
+}
+
+// open starts a session that uses this checkout as its kit.
+func open(t *testing.T) *notebook {
+	t.Helper()
+	s, err := NewSession(t.Context(), nil, ".")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := s.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	s.dir = t.TempDir()
+	return &notebook{Session: s, t: t}
+}
+
+// run executes code and returns its transcript.
+func (n *notebook) run(code string) string {
+	n.count++
+	var outputs []Output
+	err := n.Execute(n.t.Context(), Cell{Code: code, Count: n.count}, func(o Output) { outputs = append(outputs, o) })
+	return transcript(outputs, err)
+}
+
+func (n *notebook) expect(code, want string) {
+	n.t.Helper()
+	if got := n.run(code); got != want {
+		n.t.Errorf("cell:\n%s\ngot:\n%s\nwant:\n%s", code, got, want)
+	}
+}
+
+// transcript writes down what a front end would show. Anything but standard
+// output is marked with its kind.
+func transcript(outputs []Output, err error) string {
+	var text strings.Builder
+	last := Stdout
+	for i, o := range outputs {
+		switch o.Kind {
+		case Stderr:
+			if last != Stderr {
+				text.WriteString("[stderr] ")
+			}
+			fallthrough
+		case Stdout:
+			text.WriteString(o.Text)
+		case Clear:
+			return transcript(outputs[i+1:], err)
+		default:
+			text.WriteString(map[Kind]string{Display: "[display", Update: "[update", Result: "[result"}[o.Kind])
+			shown := o.Data["text/plain"]
+			for _, mime := range []string{"text/html", "image/svg+xml", "text/latex", "text/markdown"} {
+				if content, ok := o.Data[mime]; ok {
+					text.WriteString(" " + mime)
+					shown = content
+					break
+				}
+			}
+			text.WriteString("] " + strings.TrimSuffix(shown, "\n") + "\n")
+		}
+		last = o.Kind
+	}
+	if failure := new(Error); errors.As(err, &failure) {
+		text.WriteString(strings.Join(failure.Traceback, "\n") + "\n")
+	}
+	return text.String()
+}
