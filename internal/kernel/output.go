@@ -26,6 +26,7 @@ type Output struct {
 	Text      string
 	Data      map[string]string // by MIME type; image/png is in base64, as in a notebook file
 	DisplayID string
+	Wait      bool // of a Clear: other output follows at once, so put the clearing off until then to avoid a flicker
 }
 
 // Limits on what one cell shows between two clears. A browser that is sent
@@ -156,7 +157,8 @@ func (o *outputs) flush() {
 		o.timer.Stop()
 	}
 	o.endText()
-	for _, out := range o.waiting {
+	for i, out := range o.waiting {
+		out.Wait = out.Kind == Clear && slices.ContainsFunc(o.waiting[i+1:], func(next Output) bool { return next.Kind != Update })
 		o.emit(out)
 	}
 	o.waiting, o.timer = nil, nil

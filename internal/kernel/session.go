@@ -17,6 +17,7 @@ import (
 
 	"example.com/dotcross/internal/kernel/build"
 	"example.com/dotcross/internal/kernel/cell"
+	"example.com/dotcross/internal/kernel/complete"
 	"example.com/dotcross/internal/kernel/kit"
 	"example.com/dotcross/internal/kernel/proc"
 )
@@ -34,11 +35,12 @@ type Cell struct {
 // A Session is the state of one notebook. It does one thing at a time; calls
 // from other goroutines wait their turn.
 type Session struct {
-	mu      sync.Mutex
-	kitDir  string
-	yard    *proc.Yard
-	builder *build.Builder
-	token   string // marks frames in a cell's output
+	mu        sync.Mutex
+	kitDir    string
+	yard      *proc.Yard
+	builder   *build.Builder
+	assistant *complete.Assistant
+	token     string // marks frames in a cell's output
 
 	cells  []Cell         // all that were executed; an index here is a cell's id
 	memory cell.Memory    // the remembered declarations
@@ -67,8 +69,12 @@ func NewSession(ctx context.Context, source fs.FS, workDir string) (*Session, er
 	if s.builder, err = build.New(ctx, s.yard, s.kitDir); err != nil {
 		return nil, errors.Join(err, s.yard.Close())
 	}
+	s.assistant = complete.New(s.builder)
 	return s, nil
 }
+
+// GoVersion returns the version of the toolchain that builds the cells, such as "go1.26.0".
+func (s *Session) GoVersion() string { return s.builder.GoVersion() }
 
 // Close removes the session's temporary files. Cancel any Execute first.
 func (s *Session) Close() error {
@@ -114,5 +120,5 @@ func (s *Session) Execute(ctx context.Context, c Cell, emit func(Output)) error 
 // environ returns the environment of a cell's programs. GoNB's names are kept
 // for the sake of notebooks that use them.
 func (s *Session) environ() []string {
-	return slices.Concat(os.Environ(), []string{"GONB_DIR=" + s.dir, "GONB_TMP_DIR=" + s.builder.Dir()}, s.env)
+	return slices.Concat(os.Environ(), []string{"GOTRACEBACK=single", "GONB_DIR=" + s.dir, "GONB_TMP_DIR=" + s.builder.Dir()}, s.env)
 }

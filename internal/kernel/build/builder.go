@@ -37,7 +37,7 @@ type Builder struct {
 	yard   *proc.Yard
 	kitDir string
 	goPath string
-	goEnv  struct{ GOROOT, GOTOOLDIR, GOMODCACHE string }
+	goEnv  struct{ GOROOT, GOTOOLDIR, GOMODCACHE, GOVERSION string }
 
 	mu       sync.Mutex
 	env      []string // what %env has set
@@ -65,11 +65,14 @@ func New(ctx context.Context, yard *proc.Yard, kitDir string) (*Builder, error) 
 		return nil, err
 	}
 	var out bytes.Buffer
-	if err := b.runGo(ctx, &out, nil, "env", "-json", "GOROOT", "GOTOOLDIR", "GOMODCACHE"); err != nil {
+	if err := b.runGo(ctx, &out, nil, "env", "-json", "GOROOT", "GOTOOLDIR", "GOMODCACHE", "GOVERSION"); err != nil {
 		return nil, fmt.Errorf("the go command does not work: %w", err)
 	}
 	return b, json.Unmarshal(out.Bytes(), &b.goEnv)
 }
+
+// GoVersion returns the toolchain's version.
+func (b *Builder) GoVersion() string { return b.goEnv.GOVERSION }
 
 // Dir returns the module's folder, which holds go.mod and the last main.go.
 func (b *Builder) Dir() string { return filepath.Join(b.yard.Dir, "module") }

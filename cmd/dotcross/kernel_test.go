@@ -1,0 +1,42 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"example.com/dotcross/internal/testenv"
+)
+
+// TestKernelProtocol installs the kernel and has Jupyter's own client and
+// conformance suite check it.
+func TestKernelProtocol(t *testing.T) {
+	python := pythonWithKernelTest(t)
+	script, err := filepath.Abs("testdata/kernel/protocol.py")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// TestMain has put this program on the PATH under its real name.
+	home := t.TempDir()
+	for _, args := range [][]string{{"dotcross", "kernel", "install"}, {python, "-B", script}} {
+		cmd := exec.CommandContext(t.Context(), args[0], args[1:]...)
+		cmd.Env = append(os.Environ(), "JUPYTER_DATA_DIR="+home, "JUPYTER_RUNTIME_DIR="+home)
+		out, err := cmd.CombinedOutput()
+		t.Logf("%s", out)
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func pythonWithKernelTest(t *testing.T) string {
+	// Debian's package installs for Debian's Python, which may not be first on the PATH.
+	for _, python := range []string{"/usr/bin/python3", "python3", "python"} {
+		if exec.Command(python, "-c", "import jupyter_kernel_test").Run() == nil {
+			return python
+		}
+	}
+	testenv.Missing(t, "Python's jupyter_kernel_test")
+	return ""
+}
