@@ -11,10 +11,11 @@ import (
 )
 
 type (
-	htmlValue     interface{ HTML() (string, error) }
-	svgValue      interface{ SVG() (string, error) }
-	markdownValue interface{ Markdown() string }
-	texValue      interface{ TeX() string }
+	htmlValue      interface{ HTML() (string, error) }
+	svgValue       interface{ SVG() (string, error) }
+	markdownValue  interface{ Markdown() string }
+	texValue       interface{ TeX() string }
+	describedValue interface{ Description() string }
 )
 
 // bundle returns the forms of value by MIME type. A front end shows the one
@@ -58,8 +59,14 @@ func bundle(value any) (map[string]string, error) {
 	default:
 		return map[string]string{frame.Plain: fmt.Sprint(value)}, nil
 	}
-	if described, ok := value.(fmt.Stringer); ok && err == nil {
-		data[frame.Plain] = described.String()
+	if err != nil {
+		return nil, err
 	}
-	return data, err
+	switch v := value.(type) {
+	case describedValue:
+		data[frame.Plain] = v.Description()
+	case fmt.Stringer:
+		data[frame.Plain] = v.String()
+	}
+	return data, nil
 }

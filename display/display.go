@@ -24,8 +24,8 @@ import (
 //	image.Image              a picture
 //	error                    its message, on standard error
 //
-// Anything else is shown as fmt.Print would print it. If a value has a String
-// method, that is its description for readers who see only text.
+// Anything else is shown as fmt.Print would print it. A Description method,
+// or else a String method, gives the text for readers who see nothing richer.
 func Show(values ...any) {
 	for _, value := range values {
 		show(frame.Display, "", value)
