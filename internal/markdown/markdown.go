@@ -46,7 +46,7 @@ func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Msg
 // It is safe for concurrent use.
 func HTML(src string, opt Options) (string, error) {
 	src = strings.TrimPrefix(src, byteOrderMark)
-	root, err := parse(src, opt.RawHTML)
+	doc, err := parse(src, opt.RawHTML)
 	if err != nil {
 		return "", err
 	}
@@ -54,7 +54,7 @@ func HTML(src string, opt Options) (string, error) {
 		opt.Math = tex.MathML
 	}
 	size := 2 * len(src)
-	for _, n := range descendants(root) {
+	for _, n := range descendants(doc.root) {
 		switch n := n.(type) {
 		case mathNode:
 			if err := typeset(n, src, opt.Math); err != nil {
@@ -81,7 +81,7 @@ func HTML(src string, opt Options) (string, error) {
 		r = rawRenderer
 	}
 	out := bytes.NewBuffer(make([]byte, 0, size))
-	if err := r().RenderStringSource(out, src, root); err != nil {
+	if err := r().RenderStringSource(out, src, doc.root); err != nil {
 		return "", &Error{1, err.Error()}
 	}
 	return out.String(), nil

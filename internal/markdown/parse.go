@@ -1,9 +1,11 @@
 package markdown
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/extension"
@@ -48,34 +50,51 @@ func newParser(options ...parser.Option) parser.Parser {
 			util.Prioritized(parser.NewParagraphParser(), 1000),
 		),
 		parser.WithInlineParsers(
-			util.Prioritized(parser.NewCodeSpanParser(), 100),
+			util.Prioritized[parser.InlineParser](codeSpanParser{parser.NewCodeSpanParser()}, 100),
 			util.Prioritized[parser.InlineParser](mathSpanParser{}, 150),
 			util.Prioritized(parser.NewLinkParser(), 200),
 			util.Prioritized(parser.NewAutoLinkParser(), 300),
+			util.Prioritized[parser.InlineParser](loneTildeParser{}, 450),
 			util.Prioritized(parser.NewEmphasisParser(parser.WithParseDelimiterFunc(parseDelimiter)), 500),
 		),
 		parser.WithParagraphTransformers(util.Prioritized(parser.LinkReferenceParagraphTransformer, 100)),
 		parser.WithExtensions(
 			extension.NewTableParser(),
-			extension.NewStrikethroughParser(extension.WithParseDelimiterFunc(parseDelimiter)),
+			extension.NewStrikethroughParser(),
 		),
 	)...)
 }
 
 // parseDelimiter lets * work beside any punctuation, as languages without
-// spaces need, keeps CommonMark's rule for _, and leaves a lone ~ (1~6) alone.
+// spaces need, and keeps CommonMark's rule for _.
 func parseDelimiter(block text.Reader, minimum int, processor parser.DelimiterProcessor, pc parser.Context) ast.Node {
-	switch block.Peek() {
-	case '_':
+	if block.Peek() == '_' {
 		return parser.ParseDelimiter(block, minimum, processor, pc)
-	case '~':
-		minimum = 2
 	}
 	return parser.ParseDelimiterSimple(block, minimum, processor, pc)
 }
 
-// parse returns the tree of src, whose positions are offsets in src.
-func parse(src string, rawHTML bool) (ast.Node, error) {
+// loneTildeParser keeps the ~ of a range, such as 1~6, from striking anything out.
+type loneTildeParser struct{}
+
+func (loneTildeParser) Trigger() []byte { return []byte{'~'} }
+
+func (loneTildeParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) ast.Node {
+	line, segment := reader.PeekLine()
+	if bytes.HasPrefix(line, []byte("~~")) {
+		return nil
+	}
+	reader.Advance(1)
+	return ast.NewText(text.NewSingleLineValueFromSegment(segment.WithStop(segment.Start+1), reader.Decoder()))
+}
+
+// A document is a parsed source. Its positions are offsets in that source.
+type document struct {
+	root ast.Node
+	code map[*ast.CodeSpan]Span
+}
+
+func parse(src string, rawHTML bool) (*document, error) {
 	if len(src) > maxBytes {
 		return nil, &Error{1, fmt.Sprintf("the text is longer than %d MB; split it", maxBytes>>20)}
 	}
@@ -85,13 +104,20 @@ func parse(src string, rawHTML bool) (ast.Node, error) {
 		if nesting(line) > maxNesting {
 			return nil, &Error{lineAt(src, offset), fmt.Sprintf("quotations or lists are nested more than %d deep; flatten them", maxNesting)}
 		}
+		if !utf8.ValidString(line) {
+			return nil, &Error{lineAt(src, offset), "the text is not valid UTF-8; save the file as UTF-8"}
+		}
 		hideBars(source[offset : offset+len(line)])
 		offset += len(line)
 	}
+	p := safeParser
 	if rawHTML {
-		return rawParser().Parse(source), nil
+		p = rawParser
 	}
-	return safeParser().Parse(source), nil
+	doc, pc := &document{code: map[*ast.CodeSpan]Span{}}, parser.NewContext()
+	pc.Set(codeKey, doc.code)
+	doc.root = p().Parse(source, parser.WithContext(pc))
+	return doc, nil
 }
 
 // nesting counts the quotation and list markers with which a line begins.
@@ -110,6 +136,8 @@ func hideBars(line []byte) {
 		switch line[i] {
 		case '\\':
 			i++
+		case '`':
+			i += bytes.IndexByte(line[i+1:], '`') + 1
 		case '$':
 			n := dollarRun(line[i:])
 			end := findDollars(line[i+n:], n)
@@ -134,7 +162,7 @@ func hideBars(line []byte) {
 // bordersCell reports whether what stands between two dollars is more likely
 // the ends of two cells, as in "| 5 $ | 6 $ |", than a formula.
 func bordersCell(body []byte) bool {
-	return len(body) > 0 && body[0] == ' ' && strings.Count(string(body), "|") == 1
+	return len(body) > 0 && body[0] == ' ' && bytes.Count(body, []byte("|")) == 1
 }
 
 // descendants lists the nodes below root, in the order of the source.

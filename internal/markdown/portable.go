@@ -14,19 +14,29 @@ import (
 // Portable rewrites src so that GitHub and Jupyter show what HTML would with
 // the default options. They know neither our emphasis nor, on GitHub, that
 // maths comes before Markdown. Source with a fault is changed only around it.
-func Portable(src string) string {
+func Portable(src string) string { return rewrite(src, false) }
+
+// MendEmphasis is the part of Portable that a notebook's prose needs: it moves
+// Japanese and Thai punctuation outside bold and italics, and leaves maths and HTML alone.
+func MendEmphasis(src string) string { return rewrite(src, true) }
+
+func rewrite(src string, emphasisOnly bool) string {
 	src = strings.TrimPrefix(src, byteOrderMark)
-	root, err := parse(src, false)
+	doc, err := parse(src, emphasisOnly)
 	if err != nil {
 		return src
 	}
-	r := rewriter{src: src}
-	for _, n := range descendants(root) {
+	r := rewriter{src: src, code: doc.code}
+	for _, n := range descendants(doc.root) {
 		switch n := n.(type) {
 		case mathNode:
-			r.formula(n)
+			if !emphasisOnly {
+				r.formula(n)
+			}
 		case *ast.Text:
-			r.text(n)
+			if !emphasisOnly {
+				r.text(n)
+			}
 		case *ast.Strong:
 			r.emphasis(n, "**")
 		case *ast.Emphasis:
@@ -39,6 +49,7 @@ func Portable(src string) string {
 // A rewriter gathers changes to a source, and leaves the rest of it alone.
 type rewriter struct {
 	src   string
+	code  map[*ast.CodeSpan]Span
 	edits []edit
 }
 
@@ -207,8 +218,10 @@ func (r *rewriter) bounds(first, last ast.Node) (start, end int) {
 	switch n := first.(type) {
 	case *ast.Text:
 		start = n.Value.Index().Start
-	case mathNode, *ast.CodeSpan:
-		start = n.Pos()
+	case mathNode:
+		start = n.maths().start
+	case *ast.CodeSpan:
+		start = len(strings.TrimRight(r.src[:r.code[n].Start], "`"))
 	default:
 		return 0, 0
 	}
@@ -218,7 +231,7 @@ func (r *rewriter) bounds(first, last ast.Node) (start, end int) {
 	case mathNode:
 		end = n.maths().end
 	case *ast.CodeSpan:
-		_, end, _ = codeBounds(n, r.src)
+		end = len(r.src) - len(strings.TrimLeft(r.src[r.code[n].End:], "`"))
 	}
 	return start, end
 }

@@ -1,9 +1,12 @@
 package markdown
 
 import (
+	"bytes"
 	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/text"
 )
 
 // Kind says what a Span holds.
@@ -27,7 +30,7 @@ type Span struct {
 // the default options. It converts no TeX, so the formulas need not be valid.
 func Spans(src string) []Span {
 	body := strings.TrimPrefix(src, byteOrderMark)
-	root, err := parse(body, false)
+	doc, err := parse(body, false)
 	if err != nil {
 		return nil
 	}
@@ -36,7 +39,7 @@ func Spans(src string) []Span {
 		skipped := len(src) - len(body)
 		spans = append(spans, Span{start + skipped, end + skipped, kind})
 	}
-	for _, n := range descendants(root) {
+	for _, n := range descendants(doc.root) {
 		switch n := n.(type) {
 		case mathNode:
 			f, kind := n.maths(), InlineMath
@@ -47,8 +50,7 @@ func Spans(src string) []Span {
 				add(f.lines[0].Start, f.lines[len(f.lines)-1].Stop, kind)
 			}
 		case *ast.CodeSpan:
-			start, end, ticks := codeBounds(n, body)
-			add(start+ticks, end-ticks, Code)
+			add(doc.code[n].Start, doc.code[n].End, Code)
 		case *ast.CodeBlock:
 			if lines := n.Value.Segments(); len(lines) > 0 {
 				add(lines[0].Start, lines[len(lines)-1].Stop, Code)
@@ -58,16 +60,23 @@ func Spans(src string) []Span {
 	return spans
 }
 
-// codeBounds finds a code span, with its backticks, and counts those at each
-// end. The span's value cannot say: in a table it may be a copy.
-func codeBounds(n *ast.CodeSpan, src string) (start, end, ticks int) {
-	run := func(i int) int { return len(src[i:]) - len(strings.TrimLeft(src[i:], "`")) }
-	start = n.Pos()
-	ticks = run(start)
-	for end = start + ticks; end < len(src); end += max(run(end), 1) {
-		if run(end) == ticks {
-			return start, end + ticks, ticks
+// codeSpanParser is goldmark's, but notes where each span's content lies. The
+// span's own value cannot say: in a table it may be a copy.
+type codeSpanParser struct{ parser.InlineParser }
+
+var codeKey = parser.NewContextKey()
+
+func (p codeSpanParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	line, first := reader.PeekLine()
+	n := p.InlineParser.Parse(parent, reader, pc)
+	if code, ok := n.(*ast.CodeSpan); ok {
+		ticks := len(line) - len(bytes.TrimLeft(line, "`"))
+		start := first.Start + ticks
+		end := start
+		if lines := code.Value.Indices(); len(lines) > 0 {
+			end = max(start, lines[len(lines)-1].Stop)
 		}
+		pc.Get(codeKey).(map[*ast.CodeSpan]Span)[code] = Span{start, end, Code}
 	}
-	return start, len(src), 0
+	return n
 }

@@ -148,7 +148,7 @@ var accents = map[string]string{
 	`\hat`: "ˆ", `\check`: "ˇ", `\tilde`: "˜", `\bar`: "¯", `\dot`: "˙", `\ddot`: "¨",
 	`\acute`: "´", `\grave`: "`", `\breve`: "˘", `\mathring`: "˚", `\vec`: "→",
 	`\widehat`: "\u0302", `\widetilde`: "\u0303",
-	`\overrightarrow`: "→", `\overleftarrow`: "←", `\overleftrightarrow`: "↔",
+	`\overrightarrow`: "\u20d7", `\overleftarrow`: "\u20d6", `\overleftrightarrow`: "\u20e1",
 }
 
 func (p *parser) accent(name string, _ int) atom {
@@ -196,19 +196,24 @@ func (p *parser) stack(name string, _ int) atom {
 	return attach(base, "", label, true)
 }
 
-// arrows holds the arrows that stretch under a label.
+// arrows holds the arrows that take a label. With the STIX font Chromium
+// stretches only the combining ones, which CSS then lowers to the axis.
 var arrows = map[string]string{
-	`\xrightarrow`: "→", `\xleftarrow`: "←", `\xleftrightarrow`: "↔",
-	`\xRightarrow`: "⇒", `\xLeftarrow`: "⇐", `\xmapsto`: "↦",
+	`\xrightarrow`: "\u20d7", `\xleftarrow`: "\u20d6", `\xleftrightarrow`: "\u20e1",
+	`\xRightarrow`: "⟹", `\xLeftarrow`: "⟸", `\xmapsto`: "⟼",
 }
 
 func (p *parser) arrow(name string, _ int) atom {
 	below, ok := p.optional()
 	if ok {
-		below = `<mrow class="tx-label">` + below + "</mrow>"
+		below = `<mrow class="tx-label tx-below">` + below + "</mrow>"
 	}
 	above := `<mrow class="tx-label">` + p.small(name) + "</mrow>"
-	return attach(atom{xml: "<mo>" + arrows[name] + "</mo>", class: relation}, below, above, true)
+	open := `<mo stretchy="true" lspace=".28em" rspace=".28em" class="tx-arrow">`
+	if !strings.Contains("\u20d7\u20d6\u20e1", arrows[name]) {
+		open = "<mo>"
+	}
+	return attach(atom{xml: open + arrows[name] + "</mo>", class: relation}, below, above, true)
 }
 
 func (p *parser) operatorName(name string, _ int) atom {
