@@ -213,6 +213,8 @@ func (s *scene) edgeAxes() {
 	edge.lines = [][]mathkit.Vec2{{xy(a.Min.X, a.Max.Y), a.Min, xy(a.Max.X, a.Min.Y)}}
 	if f.kind == tilesKind {
 		edge.lines, edge.closed = [][]mathkit.Vec2{a.Corners()}, true
+	} else if f.yTicks == nil && f.rowNames == nil && s.frame.Min.Y < 0 && 0 < s.frame.Max.Y {
+		edge.lines = append(edge.lines, s.projectAll([]mathkit.Vec2{xy(s.frame.Min.X, 0), xy(s.frame.Max.X, 0)}))
 	}
 	s.add(edge)
 	name := func(words phrase, at mathkit.Vec2, align text.XAlignment) {

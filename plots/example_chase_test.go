@@ -17,8 +17,8 @@ import (
 // The point aimed at settles as the hunter comes on to a collision course.
 func ExampleChase() {
 	result, err := chase.Simulate(chase.Setup{
-		Hunter:         chase.Actor{Velocity: mathkit.V2(5, 0)},
-		Prey:           chase.Actor{Position: mathkit.V2(10, 0), Velocity: mathkit.V2(0, 3)},
+		Hunter:         chase.Actor{Position: mathkit.V2(1, 1), Velocity: mathkit.V2(5, 0)},
+		Prey:           chase.Actor{Position: mathkit.V2(11, 1), Velocity: mathkit.V2(0, 3)},
 		HunterStrategy: chase.ByEstimate(5),
 		Step:           0.2,
 		Radius:         0.05,
@@ -52,8 +52,8 @@ func ExampleCompareChases() {
 			Hunter:         chase.Actor{Position: mathkit.V2(1, 1), Velocity: mathkit.V2(0, -5)},
 			Prey:           chase.Actor{Position: mathkit.V2(11, 1), Velocity: mathkit.V2(0, 3)},
 			HunterStrategy: strategy,
-			Step:           0.25,
-			Radius:         0.05,
+			Step:           0.1,
+			Radius:         0.3,
 		})
 		if err != nil {
 			log.Fatal(err)

@@ -25,9 +25,9 @@ func ExamplePlane() {
 		plots.Segment(centre, onCircle),
 		plots.Arc(centre, mathkit.V2(1, 0), angle).Label("t = 50°"),
 		plots.Segment(onCircle, orbit(angle.Radians())).As(plots.Guide),
-		plots.Point(onCircle).As(plots.Before).Label("(5 cos t, 5 sin t)"),
-		plots.Point(orbit(angle.Radians())).As(plots.After).Label("(5 cos t, 3 sin t)"),
-	).Title("An ellipse is a squashed circle")
+		plots.Point(onCircle).As(plots.Before).Label("Q"),
+		plots.Point(orbit(angle.Radians())).As(plots.After).Label("P"),
+	).Title("P = (5 cos t, 3 sin t) runs round a squashed circle")
 	if err := export.Save("ellipse.svg", fig); err != nil {
 		log.Fatal(err)
 	}
@@ -39,9 +39,9 @@ func ExamplePlane() {
 func ExampleChart() {
 	fig := plots.Chart(
 		plots.Graph(func(t float64) float64 { return t }, 0, 1).As(plots.Before).Label("linear"),
-		plots.Graph(func(t float64) float64 { return t * t }, 0, 1).As(plots.Series(0)).Label("ease in"),
-		plots.Graph(func(t float64) float64 { return t * (2 - t) }, 0, 1).As(plots.Series(1)).Label("ease out"),
-		plots.Graph(func(t float64) float64 { return t * t * (3 - 2*t) }, 0, 1).As(plots.Series(2)).Label("smoothstep"),
+		plots.Graph(mathkit.EaseIn, 0, 1).As(plots.Series(0)).Label("ease in"),
+		plots.Graph(mathkit.EaseOut, 0, 1).As(plots.Series(1)).Label("ease out"),
+		plots.Graph(mathkit.SmoothStep, 0, 1).As(plots.Series(2)).Label("smoothstep"),
 	).Axes("share of the time", "share of the way").Title("Easing changes the pace, not the ends")
 	if err := export.Save("easing.svg", fig); err != nil {
 		log.Fatal(err)

@@ -49,3 +49,13 @@ func ExampleSideOfLine() {
 		log.Fatal(err)
 	}
 }
+
+// A point on a Bézier curve
+//
+// Each round goes the same share of the way along the lines of the round before.
+func ExampleBezier() {
+	curve := mathkit.Bezier{{X: 1, Y: 1}, {X: 2, Y: 6}, {X: 8, Y: 7}, {X: 10, Y: 2}}
+	if err := export.Save("bezier.svg", plots.Bezier(curve, 0.4)); err != nil {
+		log.Fatal(err)
+	}
+}

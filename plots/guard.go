@@ -45,7 +45,8 @@ func spellsOf(frames []vision.Frame) (spells []spell) {
 }
 
 // GuardRoute draws the route that a guard took, in the colour and dash of each
-// state and with the time of each change, above a timeline of the states.
+// state and with the time and the sight line at each change, above a
+// timeline of the states.
 func GuardRoute(frames []vision.Frame, walls ...mathkit.Segment) *Panel {
 	if len(frames) == 0 {
 		return &Panel{err: errors.New("plots: the guard has no frames; pass what Guard.Run returned, and check its error")}
@@ -85,6 +86,7 @@ func routeFigure(frames []vision.Frame, spells []spell, walls []mathkit.Segment)
 		}
 		f.Add(timedPath(path, nil).As(role).Width(width).listed(name))
 		if i > 0 && len(spells) <= 12 {
+			f.Add(Segment(path[0], s.frames[0].Target).As(Guide), Point(s.frames[0].Target).As(Target))
 			f.Add(Point(path[0]).As(role).labelled(verbatim("t = %s").with(layout.Number(s.frames[0].Time, 3))))
 		}
 	}

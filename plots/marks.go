@@ -17,7 +17,7 @@ func Point(points ...mathkit.Vec2) Layer {
 	points = slices.Clone(points)
 	l := newLayer("Point", points, func(p *pen) {
 		radius := markRadius
-		if len(points) > 12 {
+		if len(points) > 30 {
 			radius = tickRadius
 		}
 		on := p.projectAll(points)

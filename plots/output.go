@@ -1,6 +1,7 @@
 package plots
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -71,10 +72,20 @@ func (f *Figure) Description() string {
 // line at a time, and is expected where [text.Plain] would put it.
 func (f *Figure) Draw(c draw.Canvas, handler text.Handler) error {
 	p, err := f.plot(handler)
+	if err == nil {
+		err = checkCanvas(c)
+	}
 	if err != nil {
 		return err
 	}
 	p.Draw(c)
+	return nil
+}
+
+func checkCanvas(c draw.Canvas) error {
+	if size := c.Size(); c.Canvas == nil || !(size.X >= 1 && size.Y >= 1 && size.X <= 1e7 && size.Y <= 1e7) {
+		return fmt.Errorf("plots: cannot draw on a canvas of %g by %g points; make one of the size that Dimensions gives", size.X, size.Y)
+	}
 	return nil
 }
 

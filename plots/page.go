@@ -40,7 +40,7 @@ func (f *Figure) room() (width, height float64) {
 func (f *Figure) margins(frame layout.Box) margins {
 	edge := float64(pageMargin)
 	if f.worksheet {
-		edge = 3
+		edge = 4
 	}
 	m := margins{edge, edge, edge, edge}
 	if f.bare {

@@ -173,6 +173,9 @@ func (p *Panel) Draw(c draw.Canvas, handler text.Handler) error {
 	if err := p.check(); err != nil {
 		return err
 	}
+	if err := checkCanvas(c); err != nil {
+		return err
+	}
 	if handler == nil {
 		handler = plot.DefaultTextHandler
 	}

@@ -220,7 +220,14 @@ func (p *pen) write(at mathkit.Vec2, s string, size float64) {
 	}
 	w, h := layout.Size(s, size)
 	at = p.page.Grow(-w/2, -h/2).Nearest(at)
-	p.inscribe(inscription{text: s, at: at, size: size, align: text.XCenter, colour: p.style.colour})
+	t := inscription{text: s, at: at, size: size, align: text.XCenter, colour: p.style.colour}
+	b := t.box()
+	for i, n := range p.texts[:p.axisTexts] {
+		if n.colour == rgb(numberColour) && n.box().Overlaps(b) {
+			p.texts[i].text = "" // A number of an axis gives way, since its neighbours tell it.
+		}
+	}
+	p.inscribe(t)
 }
 
 // note asks for text to be placed beside one of the anchors.

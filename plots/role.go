@@ -26,14 +26,15 @@ const (
 	Guide                 // Thin grey dots: sight lines and other construction.
 	Highlight             // Amber, with hollow diamonds: a region or step to attend to.
 	Wrong                 // Dark red, dotted, with crosses: a mistake or a miss.
-	roleCount
+	firstSeries
+	roleCount = firstSeries + 6
 )
 
 // Series returns a role for the i-th of several things that are compared,
 // counting from 0. There are six, and then they repeat.
 func Series(i int) Role {
-	roles := [...]Role{After, Hunter, Estimate, Exact, Highlight, Before}
-	return roles[(i%len(roles)+len(roles))%len(roles)]
+	const n = roleCount - firstSeries
+	return firstSeries + (Role(i)%n+n)%n
 }
 
 type marker int
@@ -94,8 +95,19 @@ func (r Role) style() style {
 		return style{colour: rgb(0x9c6a00), width: 1.2, dashes: []vg.Length{9, 2}, marker: diamond, hollow: true, tint: 0.22}
 	case Wrong:
 		return style{colour: rgb(0x8f1d2c), width: 1.5, dashes: []vg.Length{1.5, 2}, marker: cross, tint: 0.2}
+	case Ink:
+		return style{colour: rgb(inkColour), width: 1.1, tint: 0.2}
 	}
-	return style{colour: rgb(inkColour), width: 1.1, tint: 0.2}
+	s := [...]style{
+		{colour: rgb(0x0068a8)},
+		{colour: rgb(0xc44e00), dashes: []vg.Length{5, 2.5}, marker: triangle},
+		{colour: rgb(0x007556), dashes: []vg.Length{7, 2, 1.6, 2}, marker: diamond},
+		{colour: rgb(0xa04682), dashes: []vg.Length{1.6, 1.8}, marker: square},
+		{colour: rgb(0x9c6a00), dashes: []vg.Length{12, 3}, hollow: true},
+		{colour: rgb(0x444444), dashes: []vg.Length{7, 2, 1.6, 2, 1.6, 2}, marker: cross},
+	}[r-firstSeries]
+	s.width, s.tint = 1.6, 0.25
+	return s
 }
 
 // fill returns the colour of the inside of a shape.

@@ -27,6 +27,8 @@ type scene struct {
 	shapes []shape
 	texts  []inscription
 	wanted []request
+
+	axisTexts int // How many texts there were once the axes were drawn.
 }
 
 // A depth orders shapes. Those of one depth are drawn in the order of their layers.
@@ -78,6 +80,7 @@ func (f *Figure) compose(frame, page layout.Box) *scene {
 	s.placer = layout.NewPlacer(s.area)
 	s.heading()
 	s.axes()
+	s.axisTexts = len(s.texts)
 	for _, l := range f.layers {
 		l.paint(&pen{s, l, l.style()})
 	}
@@ -163,13 +166,25 @@ func (s *scene) placeLabels() {
 			if !ok {
 				continue
 			}
-			s.texts = append(s.texts, inscription{text: r.text, at: spot.Box.Centre(), size: r.size, align: text.XCenter, colour: r.colour})
+			s.texts = append(s.texts, r.at(spot))
 			if spot.Far {
 				leader := []mathkit.Vec2{spot.Anchor.At, spot.Box.Grow(1, 1).Nearest(spot.Anchor.At)}
 				s.add(shape{depth: lineDepth, lines: [][]mathkit.Vec2{leader}, style: style{colour: r.colour, width: 0.4}})
 			}
 		}
 	}
+}
+
+// at sets the text against the side of the spot that faces its anchor, so that
+// it stays close by even if the viewer's font is narrower than the estimate.
+func (r request) at(spot layout.Spot) inscription {
+	t := inscription{text: r.text, at: spot.Box.Centre(), size: r.size, align: text.XCenter, colour: r.colour}
+	if x := spot.Anchor.At.X; x < spot.Box.Min.X-1e-6 {
+		t.at.X, t.align = spot.Box.Min.X, text.XLeft
+	} else if x > spot.Box.Max.X+1e-6 {
+		t.at.X, t.align = spot.Box.Max.X, text.XRight
+	}
+	return t
 }
 
 func point(p mathkit.Vec2) vg.Point { return vg.Point{X: vg.Length(p.X), Y: vg.Length(p.Y)} }
@@ -197,7 +212,9 @@ func (s *scene) draw(c draw.Canvas, handler text.Handler) {
 		}
 	}
 	for _, t := range s.texts {
-		t.draw(c, handler)
+		if t.text != "" {
+			t.draw(c, handler)
+		}
 	}
 }
 
