@@ -31,7 +31,9 @@ func (d Dist) Min(e Dist) (Dist, error) { return d.combine(smaller, e, new(budge
 // combine goes through every pair of outcomes. The product rule gives the ways
 // of each pair, and the sum rule gathers the pairs with the same result.
 func (d Dist) combine(op operator, e Dist, work *budget) (Dist, error) {
-	d, e = d.filled(), e.filled()
+	if d.empty() || e.empty() {
+		return Dist{}, errNoDist
+	}
 	r, err := op.rule(d.span(), e.span(), e.values)
 	if err != nil {
 		return Dist{}, err
@@ -62,7 +64,9 @@ const workPerOutcome = 800
 // it, so x*0.1 and x/3 stay exact. A result that needs a denominator above
 // 100 000, such as √2, is an error: round it.
 func (d Dist) Map(f func(x float64) float64) (Dist, error) {
-	d = d.filled()
+	if d.empty() {
+		return Dist{}, errNoDist
+	}
 	nums, dens := make([]int64, len(d.values)), make([]int64, len(d.values))
 	common := int64(1)
 	for i := range d.values {
@@ -111,7 +115,9 @@ func asFraction(y, x float64) (num, den int64, err error) {
 // Given returns the distribution once the event is known to have happened:
 // P(x given event) = P(x) / P(event) for the outcomes in the event.
 func (d Dist) Given(event func(x float64) bool) (Dist, error) {
-	d = d.filled()
+	if d.empty() {
+		return Dist{}, errNoDist
+	}
 	ways := tally{}
 	for i, v := range d.values {
 		if event(d.outcome(i)) {
@@ -142,7 +148,10 @@ func Mix(branches ...Branch) (Dist, error) {
 		if err := checkChances(b.Chance); err != nil {
 			return Dist{}, err
 		}
-		d := b.Dist.filled()
+		d := b.Dist
+		if d.empty() {
+			return Dist{}, errNoDist
+		}
 		own := product(b.Chance.Denom(), d.total)
 		var err error
 		den, err = lcm(den, d.den)
@@ -157,7 +166,7 @@ func Mix(branches ...Branch) (Dist, error) {
 	}
 	ways := tally{}
 	for _, b := range branches {
-		d := b.Dist.filled()
+		d := b.Dist
 		if err := cmp.Or(checkValues(d.span().size()*float64(den/d.den)), checkTable(float64(max(len(ways), len(d.values))), log2(total))); err != nil {
 			return Dist{}, err
 		}

@@ -14,7 +14,9 @@ import (
 
 // A Dist is an exact discrete distribution: a finite list of outcomes, each
 // with its chance. It never changes, so goroutines may share it.
-// The zero Dist is certain to be 0.
+//
+// The zero Dist, which comes with every error, has no outcomes. Its chances,
+// mean and draws are 0, and building on it is an error.
 type Dist struct {
 	// Outcome i is values[i]/den, and happens in weights[i] ways out of total.
 	values  []int64 // ascending
@@ -46,13 +48,9 @@ func certain(num, den int64) Dist {
 	return newDist([]int64{num}, den, []*big.Int{big.NewInt(1)})
 }
 
-// filled spells out the zero Dist.
-func (d Dist) filled() Dist {
-	if d.total == nil {
-		return certain(0, 1)
-	}
-	return d
-}
+func (d Dist) empty() bool { return len(d.values) == 0 }
+
+var errNoDist = errors.New("the distribution has no outcomes; check the error from the call that made it")
 
 // A tally counts the ways of reaching each value while a Dist is worked out.
 type tally map[int64]*big.Int
@@ -123,7 +121,6 @@ func (d Dist) outcome(i int) float64 { return float64(d.values[i]) / float64(d.d
 
 // Outcomes returns every outcome that can happen, smallest first.
 func (d Dist) Outcomes() []float64 {
-	d = d.filled()
 	outcomes := make([]float64, len(d.values))
 	for i := range outcomes {
 		outcomes[i] = d.outcome(i)
@@ -134,7 +131,9 @@ func (d Dist) Outcomes() []float64 {
 // Chances returns the chance of each of [Dist.Outcomes] in floating point, for
 // tables and figures. [Dist.Exactly] gives one as a fraction.
 func (d Dist) Chances() []float64 {
-	d = d.filled()
+	if d.empty() {
+		return nil
+	}
 	chances := make([]float64, len(d.weights))
 	total, share := new(big.Float).SetPrec(128).SetInt(d.total), new(big.Float).SetPrec(128)
 	for i, w := range d.weights {
@@ -150,7 +149,9 @@ func (d Dist) Chances() []float64 {
 // Chance returns the chance of an event: the sum of the chances of the outcomes
 // for which it is true.
 func (d Dist) Chance(event func(x float64) bool) *big.Rat {
-	d = d.filled()
+	if d.empty() {
+		return new(big.Rat)
+	}
 	ways := new(big.Int)
 	for i, w := range d.weights {
 		if event(d.outcome(i)) {
@@ -177,7 +178,9 @@ func (d Dist) AtLeast(x float64) *big.Rat {
 
 // moment returns E[Xⁿ] = Σ xⁿ P(x).
 func (d Dist) moment(n int) *big.Rat {
-	d = d.filled()
+	if d.empty() {
+		return new(big.Rat)
+	}
 	var sum, term, x big.Int
 	for i, w := range d.weights {
 		term.Set(w)
@@ -207,7 +210,9 @@ func (d Dist) Quantile(q *big.Rat) (float64, error) {
 	if err := checkChances(q); err != nil {
 		return 0, err
 	}
-	d = d.filled()
+	if d.empty() {
+		return 0, errNoDist
+	}
 	left, i := ceilingShare(q, d.total), 0
 	for left.Sub(left, d.weights[i]).Sign() > 0 {
 		i++
@@ -223,7 +228,9 @@ func ceilingShare(q *big.Rat, total *big.Int) *big.Int {
 
 // Draw picks one outcome at random, by the chances rounded to float64.
 func (d Dist) Draw(r *rand.Rand) float64 {
-	d = d.filled()
+	if d.empty() {
+		return 0
+	}
 	u := r.Float64()
 	return d.outcome(sort.Search(len(d.running)-1, func(i int) bool { return u < d.running[i] }))
 }
@@ -231,7 +238,6 @@ func (d Dist) Draw(r *rand.Rand) float64 {
 // String lists the outcomes and their chances, a line each. Of a long list it
 // gives the two ends.
 func (d Dist) String() string {
-	d = d.filled()
 	chances := d.Chances()
 	return listOutcomes(len(chances), func(i int) string {
 		line := fmt.Sprintf("%8.8g %9.4f %%", d.outcome(i), 100*chances[i])

@@ -151,9 +151,16 @@ func TestQuantileIsDecidedExactly(t *testing.T) {
 
 func TestZeroValuesAreSafe(t *testing.T) {
 	var d prob.Dist
-	table{"0": rat("1")}.check(t, "the zero Dist", d)
+	wantNear(t, "the zero Dist's figures", prob.Float(d.Mean())+d.StdDev()+prob.Float(d.AtLeast(0))+d.Draw(nil)+float64(len(d.String())), 0, 0)
+	for i, err := range []error{
+		failure(exactly("d6").Add(d)), failure(d.Sum(2)), failure(d.KeepLowest(2, 1)), failure(d.Map(math.Abs)), failure(d.Given(nil)),
+		failure(d.Quantile(rat("1"))), failure(prob.Mix(prob.Branch{Chance: rat("1")})), failure(prob.Sample{}.Fit(d)),
+	} {
+		if err == nil {
+			t.Errorf("case %d builds on the zero Dist", i)
+		}
+	}
 	table{"0": rat("1")}.check(t, "the zero Dice", must(prob.Dice{}.Dist()))
-	table{"1": rat("1/2"), "2": rat("1/2")}.check(t, "zero plus a coin", must(d.Add(exactly("d2"))))
 	var s prob.Sample
 	wantNear(t, "the zero Sample's mean and spread", s.Mean()+s.StdDev(), 0, 0)
 	if got := (prob.LootTable{}).Draw(nil); got != "" {

@@ -2,6 +2,7 @@ package prob_test
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"math"
 	"math/big"
@@ -11,6 +12,13 @@ import (
 
 	"example.com/dotcross/mathkit/prob"
 )
+
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil { // the command line can still choose another
+		panic(err)
+	}
+	m.Run()
+}
 
 // must unwraps a result whose error would be a fault in the test's own input.
 func must[T any](v T, err error) T {

@@ -13,7 +13,10 @@ func (d Dist) Sum(n int) (Dist, error) {
 	if err := checkCount("the number of draws", n, 0); err != nil {
 		return Dist{}, err
 	}
-	return certain(0, 1).addDraws(d.filled(), n, new(budget))
+	if d.empty() {
+		return Dist{}, errNoDist
+	}
+	return certain(0, 1).addDraws(d, n, new(budget))
 }
 
 // addDraws adds n independent draws from e to d.
@@ -78,12 +81,12 @@ func (d Dist) addFairDice(first int64, sides, n int) Dist {
 // KeepHighest returns the distribution of the sum of the highest keep of n
 // independent draws from d. For a die, KeepHighest(4, 3) is 4d6kh3.
 func (d Dist) KeepHighest(n, keep int) (Dist, error) {
-	return d.filled().keep(n, keep, true, new(budget))
+	return d.keep(n, keep, true, new(budget))
 }
 
 // KeepLowest is like [Dist.KeepHighest], but keeps the lowest draws.
 func (d Dist) KeepLowest(n, keep int) (Dist, error) {
-	return d.filled().keep(n, keep, false, new(budget))
+	return d.keep(n, keep, false, new(budget))
 }
 
 // keep goes through the faces from best to worst, deciding how many of the n
@@ -94,6 +97,8 @@ func (d Dist) keep(n, k int, highest bool, work *budget) (Dist, error) {
 		return Dist{}, err
 	}
 	switch {
+	case d.empty():
+		return Dist{}, errNoDist
 	case k > n:
 		return Dist{}, fmt.Errorf("cannot keep %d of %d; put the number of draws first", k, n)
 	case k == n || k == 0:

@@ -134,6 +134,9 @@ func yesOrNo(x float64) bool { return x == 0 || x == 1 }
 // pooling neighbouring outcomes until each class expects at least 5 trials.
 // An outcome that d rules out gives a p-value of 0.
 func (s Sample) Fit(d Dist) (Fit, error) {
+	if d.empty() {
+		return Fit{}, errNoDist
+	}
 	const enough = 5
 	outcomes := d.Outcomes()
 	counts, possible := make([]int, len(outcomes)), true
