@@ -1,4 +1,6 @@
 package main
 
 // experimentCommands are the commands for experiments.
-type experimentCommands struct{}
+type experimentCommands struct {
+	Roll rollCommand `cmd:"" help:"Roll dice many times, and compare what comes up with the exact chances."`
+}
