@@ -16,7 +16,6 @@ import (
 	"github.com/yuin/goldmark/v2/extension"
 	"github.com/yuin/goldmark/v2/renderer"
 	"github.com/yuin/goldmark/v2/renderer/html"
-	"github.com/yuin/goldmark/v2/text"
 
 	"example.com/dotcross/internal/tex"
 )
@@ -30,8 +29,6 @@ type Options struct {
 	Math func(tex string, display bool) (string, error)
 	// Code, if set, returns the whole HTML of a block of code.
 	Code func(code, language string) string
-	// Image, if set, returns the address to use for an image's address.
-	Image func(address string) string
 }
 
 // An Error is a fault in the source.
@@ -68,11 +65,6 @@ func HTML(src string, opt Options) (string, error) {
 				block := newMathBlock()
 				block.html = opt.Code(n.Value.Str(source), language)
 				n.Parent().ReplaceChild(n, block)
-			}
-		case *ast.Image:
-			if opt.Image != nil {
-				address := opt.Image(n.Destination.Value([]byte(src)))
-				n.Destination = text.NewSingleLineValueFromString(address, text.IdentityDecoder)
 			}
 		}
 	}

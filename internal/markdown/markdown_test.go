@@ -51,9 +51,8 @@ func TestOptions(t *testing.T) {
 	got, err := HTML("<i>a</i> ![b](c.png)\n\n```go\nx\n```", Options{
 		RawHTML: true,
 		Code:    func(code, language string) string { return language + ":" + code },
-		Image:   strings.ToUpper,
 	})
-	if want := "<p><i>a</i> <img src=\"C.PNG\" alt=\"b\"></p>\ngo:x\n\n"; err != nil || got != want {
+	if want := "<p><i>a</i> <img src=\"c.png\" alt=\"b\"></p>\ngo:x\n\n"; err != nil || got != want {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
 }

@@ -1,0 +1,177 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+
+	"golang.org/x/text/width"
+
+	"example.com/dotcross"
+	"example.com/dotcross/internal/course"
+	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/kernel"
+	"example.com/dotcross/internal/kernel/kernelspec"
+	"example.com/dotcross/internal/kernel/kit"
+	"example.com/dotcross/internal/lab"
+)
+
+type labCommand struct {
+	Lang    *string  `enum:"en,ja,th" placeholder:"en|ja|th" help:"Language of the course (default: the one last used)."`
+	Dir     string   `placeholder:"DIR" help:"Working folder (default: dotcross-course in your home folder)."`
+	Yes     bool     `short:"y" help:"If there is no JupyterLab, install a private one without asking."`
+	Jupyter []string `arg:"" optional:"" name:"jupyter-flag" help:"After --, flags for JupyterLab, such as --no-browser."`
+}
+
+func (c *labCommand) Run(ctx context.Context, con console) error {
+	if len(c.Jupyter) > 0 && !strings.HasPrefix(c.Jupyter[0], "-") {
+		return usageError{fmt.Errorf("unexpected argument %s; name a working folder with --dir, and a language with --lang", c.Jupyter[0])}
+	}
+	ctx, stop := signal.NotifyContext(ctx, syscall.SIGTERM) // so that Jupyter ends with us
+	defer stop()
+	dir, err := c.folder()
+	if err != nil {
+		return err
+	}
+	first, err := c.copyCourse(dir, con.err)
+	if err != nil {
+		return err
+	}
+	if err := registerKernel(); err != nil {
+		return err
+	}
+	// The one question comes before the long wait.
+	jupyter, err := c.findOrInstall(ctx, con)
+	if err != nil {
+		return err
+	}
+	if err := warmKit(ctx, dir, con.err); err != nil {
+		return err
+	}
+	fmt.Fprintf(con.err, "Starting JupyterLab %s. Keep this window open; press Ctrl+C here to stop.\n", jupyter.Version)
+	return jupyter.Serve(ctx, dir, first, c.Jupyter, con.err)
+}
+
+func (c *labCommand) folder() (string, error) {
+	if c.Dir != "" {
+		return filepath.Abs(c.Dir)
+	}
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return "", fmt.Errorf("%w; name a working folder with --dir", err)
+	}
+	return filepath.Join(home, "dotcross-course"), nil
+}
+
+func (c *labCommand) language(dir string) string {
+	if c.Lang != nil {
+		return *c.Lang
+	}
+	ofUser, _ := courselang.Parse(os.Getenv(courselang.Env))
+	last, _ := courselang.OfFolder(dir)
+	ofSystem, _ := courselang.Parse(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
+	return cmp.Or(ofUser, last, ofSystem, courselang.English)
+}
+
+// copyCourse prepares the working folder. For a newcomer it returns the first
+// lesson; JupyterLab itself takes others back to where they were.
+func (c *labCommand) copyCourse(dir string, messages io.Writer) (first string, err error) {
+	kitDir, err := kit.Locate(dotcross.Source(), dir)
+	if err != nil {
+		return "", err
+	}
+	lessons, lang := course.Shipped(), c.language(dir)
+	added, err := lab.Prepare(dir, kitDir, lessons, lang)
+	if err != nil {
+		return "", err
+	}
+	folder, names := filepath.Join(dir, lang), lessons.Names()
+	fmt.Fprintf(messages, "Your lessons are in %s (%d copied now, %d left as they were).\n", folder, len(added), len(names)-len(added))
+	// Jupyter makes this folder when a notebook is first opened.
+	if _, err := os.Stat(filepath.Join(folder, ".ipynb_checkpoints")); err != nil && len(names) > 0 {
+		first = filepath.Join(lang, names[0])
+	}
+	// From here on each lesson's own folder gives its language.
+	return first, os.Unsetenv(courselang.Env)
+}
+
+// registerKernel points Jupyter at this program, unless the student has chosen GoNB.
+func registerKernel() error {
+	dataDir, err := kernelspec.DataDir()
+	if err != nil {
+		return err
+	}
+	if spec, err := kernelspec.Read(dataDir); err == nil && spec.IsGoNB() {
+		if _, err := exec.LookPath(spec.Argv[0]); err == nil {
+			return nil
+		}
+	}
+	program, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	_, err = kernelspec.Install(dataDir, kernelspec.Builtin(program))
+	return err
+}
+
+func (c *labCommand) findOrInstall(ctx context.Context, con console) (lab.Jupyter, error) {
+	private, err := lab.PrivateFolder()
+	if err != nil {
+		return lab.Jupyter{}, err
+	}
+	jupyter, err := lab.FindJupyter(ctx, private)
+	if !errors.Is(err, lab.ErrNoJupyter) {
+		return jupyter, err
+	}
+	installers := lab.Installers(private)
+	if len(installers) == 0 {
+		return jupyter, fmt.Errorf("%w, and there is no uv, Python or conda to install it with; %s", err, lab.JupyterRemedy())
+	}
+	fmt.Fprintf(con.err, "JupyterLab is not installed. %s can download one for the course alone, into %s.\n", installers[0].Name, private)
+	if !c.Yes && !agreesToInstall(ctx, con) {
+		return jupyter, errors.New(`nothing was installed; run "dotcross lab --yes" to agree, or install JupyterLab yourself and put it on the PATH`)
+	}
+	return lab.Install(ctx, private, installers, con.err)
+}
+
+func agreesToInstall(ctx context.Context, con console) bool {
+	fmt.Fprint(con.err, "Install it? [Y/n] ")
+	answer := make(chan bool, 1)
+	go func() {
+		line, err := bufio.NewReader(con.in).ReadString('\n')
+		word := strings.ToLower(strings.TrimSpace(width.Fold.String(line)))
+		answer <- word == "" && err == nil || slices.Contains([]string{"y", "yes", "はい", "ใช่"}, word)
+	}()
+	select {
+	case yes := <-answer:
+		return yes
+	case <-ctx.Done():
+		return false
+	}
+}
+
+// warmKit downloads and builds what cells import, so that the first one is quick.
+func warmKit(ctx context.Context, dir string, messages io.Writer) error {
+	session, err := kernel.NewSession(ctx, dotcross.Source(), dir)
+	if err != nil {
+		return err
+	}
+	steps := 0
+	err = session.Warm(ctx, func(step string) {
+		if steps++; steps == 1 {
+			fmt.Fprintln(messages, "Downloading and building gonum and the kit. This is done once, and may take a few minutes.")
+		}
+		fmt.Fprintf(messages, "%5d  %s\n", steps, step)
+	})
+	return errors.Join(err, session.Close())
+}

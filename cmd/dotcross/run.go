@@ -1,0 +1,187 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/dotcross"
+	"example.com/dotcross/internal/atomicfile"
+	"example.com/dotcross/internal/course"
+	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/kernel"
+	"example.com/dotcross/internal/notebook"
+	"example.com/dotcross/internal/notebook/page"
+)
+
+const defaultRunFolder = "out"
+
+type runCommand struct {
+	Notebooks []string `arg:"" name:"notebook" help:"Notebook files, or folders of them."`
+	Out       string   `short:"o" placeholder:"DIR" help:"Folder to write to (default: out)."`
+	Format    []string `enum:"html,ipynb" default:"html" help:"What to write: html, ipynb or both, parted by a comma."`
+	Lang      *string  `enum:"en,ja,th" placeholder:"en|ja|th" help:"Language of the course's prose and of its exercises' feedback."`
+}
+
+// A notebookFile is a notebook and where it came from.
+type notebookFile struct {
+	page.Source
+	path string
+}
+
+func (c *runCommand) Run(ctx context.Context, con console) error {
+	files, err := c.load()
+	if err != nil {
+		return err
+	}
+	for _, f := range files {
+		fmt.Fprintln(con.err, "Running", f.path)
+		if err := f.run(ctx); err != nil {
+			return fmt.Errorf("%s: %w", f.path, err)
+		}
+	}
+	var batch atomicfile.Batch
+	defer batch.Discard()
+	if err := c.stage(&batch, files, con.err); err != nil {
+		return err
+	}
+	paths, err := batch.Commit()
+	for _, path := range paths {
+		fmt.Fprintln(con.out, path)
+	}
+	return err
+}
+
+func (c *runCommand) target(name, format string) string {
+	return filepath.Join(cmp.Or(c.Out, defaultRunFolder), name+"."+format)
+}
+
+// load reads every notebook, and finds what faults it can before any has run.
+func (c *runCommand) load() ([]notebookFile, error) {
+	paths, err := notebookPaths(c.Notebooks)
+	if err != nil {
+		return nil, err
+	}
+	if info, err := os.Stat(cmp.Or(c.Out, defaultRunFolder)); err == nil && !info.IsDir() {
+		return nil, usageError{fmt.Errorf("%s is a file; name a folder with -o", cmp.Or(c.Out, defaultRunFolder))}
+	}
+	taken := map[string]string{} // by name in lower case, as Windows and macOS compare them
+	if len(paths) > 1 && slices.Contains(c.Format, "html") {
+		taken[page.IndexName] = "the index"
+	}
+	var files []notebookFile
+	for _, path := range paths {
+		f, err := c.read(path)
+		if err != nil {
+			return nil, err
+		}
+		if other, ok := taken[strings.ToLower(f.Name)]; ok {
+			return nil, usageError{fmt.Errorf("%s and %s would be written under one name; rename the notebook, or run it by itself", other, path)}
+		}
+		taken[strings.ToLower(f.Name)] = path
+		if c.Out == "" && slices.Contains(c.Format, "ipynb") && isSameFile(path, c.target(f.Name, "ipynb")) {
+			return nil, usageError{fmt.Errorf("%s would be overwritten; add -o %s if you mean that, or name another folder", path, defaultRunFolder)}
+		}
+		files = append(files, f)
+	}
+	return files, nil
+}
+
+func (c *runCommand) read(path string) (notebookFile, error) {
+	nb, err := notebook.ReadFile(path)
+	if err != nil {
+		return notebookFile{}, err
+	}
+	if language := nb.KernelLanguage(); language != "" && language != "go" {
+		return notebookFile{}, fmt.Errorf("%s: this is a %s notebook, and dotcross runs only Go; run it with jupyter nbconvert --execute", path, language)
+	}
+	dir, file := filepath.Dir(path), filepath.Base(path)
+	f := notebookFile{page.Source{Name: strings.TrimSuffix(file, filepath.Ext(file)), Notebook: nb, Files: os.DirFS(dir)}, path}
+	if c.Lang != nil {
+		f.Lang = *c.Lang
+		return f, course.Shipped().Translate(nb, file, f.Lang)
+	}
+	recorded, _ := courselang.Parse(nb.Lang())
+	ofFolder, _ := courselang.OfFolder(dir)
+	ofUser, _ := courselang.Parse(os.Getenv(courselang.Env))
+	f.Lang = cmp.Or(ofUser, recorded, ofFolder, courselang.English)
+	return f, nil
+}
+
+// notebookPaths expands folders, and the patterns that Windows leaves to programs.
+func notebookPaths(args []string) ([]string, error) {
+	var paths []string
+	for _, arg := range args {
+		found := []string{arg}
+		if entries, err := os.ReadDir(arg); err == nil {
+			found = nil
+			for _, e := range entries {
+				if strings.EqualFold(filepath.Ext(e.Name()), ".ipynb") && !e.IsDir() && e.Name()[0] != '.' {
+					found = append(found, filepath.Join(arg, e.Name()))
+				}
+			}
+			if found == nil {
+				return nil, fmt.Errorf("%s: the folder holds no .ipynb file; name the folder that has the notebooks", arg)
+			}
+		} else if _, err := os.Stat(arg); err != nil {
+			if matches, _ := filepath.Glob(arg); matches != nil { // a bad pattern is reported as a missing file
+				found = matches
+			}
+		}
+		paths = append(paths, found...)
+	}
+	return paths, nil
+}
+
+func isSameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+// run runs the notebook in a fresh session, in its own folder and language.
+func (f notebookFile) run(ctx context.Context) error {
+	// Cells inherit our environment. The user's own setting is put back for the next notebook.
+	defer os.Setenv(courselang.Env, os.Getenv(courselang.Env)) //nolint:errcheck // it has just worked
+	if err := os.Setenv(courselang.Env, f.Lang); err != nil {
+		return err
+	}
+	session, err := kernel.NewSession(ctx, dotcross.Source(), filepath.Dir(f.path))
+	if err != nil {
+		return err
+	}
+	return errors.Join(f.Notebook.Run(ctx, session), session.Close())
+}
+
+func (c *runCommand) stage(batch *atomicfile.Batch, files []notebookFile, messages io.Writer) error {
+	var sources []page.Source
+	for _, f := range files {
+		if slices.Contains(c.Format, "ipynb") {
+			if err := batch.AddBytes(c.target(f.Name, "ipynb"), f.Notebook.Bytes()); err != nil {
+				return err
+			}
+		}
+		if slices.Contains(c.Format, "html") {
+			sources = append(sources, f.Source)
+		}
+	}
+	pages := page.Render(sources)
+	for i, p := range pages {
+		for _, warning := range p.Warnings {
+			fmt.Fprintf(messages, "warning: %s: %s\n", files[i].path, warning)
+		}
+		if err := batch.Add(c.target(files[i].Name, "html"), p.Write); err != nil {
+			return err
+		}
+	}
+	if len(pages) < 2 {
+		return nil
+	}
+	return batch.Add(c.target(page.IndexName, "html"), func(w io.Writer) error { return page.WriteIndex(w, pages) })
+}

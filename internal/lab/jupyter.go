@@ -1,0 +1,100 @@
+package lab
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+)
+
+// A Jupyter is a way to start JupyterLab.
+type Jupyter struct {
+	Command []string
+	Version string
+	path    []string // folders to put before the PATH
+}
+
+// ErrNoJupyter says that no working JupyterLab was found.
+var ErrNoJupyter = errors.New("JupyterLab is not installed")
+
+// probeTime is generous: Python's first start, under a virus scanner, is slow.
+const probeTime = 2 * time.Minute
+
+// FindJupyter returns the first JupyterLab that works: the one on the PATH, the
+// private one in the folder private, or one that a Python on the PATH has.
+func FindJupyter(ctx context.Context, private string) (Jupyter, error) {
+	candidates := []Jupyter{{Command: []string{"jupyter-lab"}}}
+	candidates = append(candidates, privateJupyters(private)...)
+	for _, python := range pythons() {
+		candidates = append(candidates, Jupyter{Command: []string{python, "-m", "jupyterlab"}})
+	}
+	return firstWorking(ctx, candidates)
+}
+
+func pythons() []string {
+	if runtime.GOOS == "windows" {
+		return []string{"py", "python"}
+	}
+	return []string{"python3", "python"}
+}
+
+func firstWorking(ctx context.Context, candidates []Jupyter) (Jupyter, error) {
+	for _, j := range candidates {
+		program, err := exec.LookPath(j.Command[0])
+		if err != nil {
+			continue
+		}
+		j.Command[0] = program
+		probe, cancel := context.WithTimeout(ctx, probeTime)
+		out, err := j.command(probe, "--version").Output()
+		cancel()
+		if j.Version = strings.TrimSpace(string(out)); err == nil && j.Version != "" {
+			return j, nil
+		}
+	}
+	if ctx.Err() != nil {
+		return Jupyter{}, ctx.Err()
+	}
+	return Jupyter{}, ErrNoJupyter
+}
+
+func (j Jupyter) command(ctx context.Context, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, j.Command[0], slices.Concat(j.Command[1:], args)...)
+	if len(j.path) > 0 {
+		path := append(slices.Clone(j.path), os.Getenv("PATH"))
+		cmd.Env = append(os.Environ(), "PATH="+strings.Join(path, string(os.PathListSeparator)))
+	}
+	cmd.WaitDelay = 15 * time.Second
+	return cmd
+}
+
+// Serve runs JupyterLab on the folder dir, for this computer only and behind
+// its usual token, until it ends or ctx does. It opens the file first, given
+// relative to dir, unless that is empty. Extra holds more arguments for Jupyter.
+func (j Jupyter) Serve(ctx context.Context, dir, first string, extra []string, log io.Writer) error {
+	args := []string{"--ServerApp.ip=127.0.0.1", "--ServerApp.answer_yes=True"}
+	if first != "" {
+		args = append(args, "--LabApp.default_url="+(&url.URL{Path: "/lab/tree/" + filepath.ToSlash(first)}).EscapedPath())
+	}
+	cmd := j.command(ctx, slices.Concat(args, []string{"--ServerApp.root_dir=" + dir}, extra)...)
+	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, log, log
+	cmd.Cancel = func() error {
+		// Jupyter needs time to stop its kernels. Windows cannot send this, but there
+		// Ctrl+C has reached Jupyter too; WaitDelay kills it if it lingers.
+		_ = cmd.Process.Signal(syscall.SIGTERM)
+		return nil
+	}
+	if err := cmd.Run(); err != nil && ctx.Err() == nil {
+		return fmt.Errorf(`JupyterLab stopped (%w); read its messages above, or run "dotcross doctor"`, err)
+	}
+	return nil
+}

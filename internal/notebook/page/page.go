@@ -1,0 +1,159 @@
+// Package page turns notebooks into HTML pages that need no other file and no network.
+//
+// A notebook is code that its reader has chosen to run, so the HTML in its
+// prose and outputs goes into the page as it is, scripts included.
+package page
+
+import (
+	"cmp"
+	"encoding/json"
+	"html/template"
+	"io"
+	"io/fs"
+	"net/url"
+	"strings"
+	"sync"
+
+	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/markdown"
+	"example.com/dotcross/internal/notebook"
+	layout "example.com/dotcross/templates/notebook"
+)
+
+// IndexName is the Name that the index of several pages takes.
+const IndexName = "index"
+
+// A Source is a notebook to make a page of.
+type Source struct {
+	Name     string // of its file, without .ipynb; the page is Name.html
+	Notebook *notebook.Notebook
+	Lang     string
+	Files    fs.FS // its folder, for the pictures that its prose names
+}
+
+// A Page is a notebook as HTML. Its fields are for the layout.
+type Page struct {
+	Lang, Title, Link string
+	Summary           string       // the first paragraph, as plain text
+	Picture           template.URL // the first figure
+	Cells             []cell
+	Sections          []section
+	Index             string
+	Previous, Next    *Page
+	// Warnings lists what could not be typeset or found, and is shown as it was written.
+	Warnings []string
+	hasMaths bool
+}
+
+type cell struct {
+	Prose, Code template.HTML
+	Count       int
+	SetUp       bool
+	Outputs     []template.HTML
+}
+
+type section struct {
+	ID    string
+	Title template.HTML
+}
+
+// Render makes a page of each source. Several are linked in order, and to their index.
+func Render(sources []Source) []*Page {
+	names := map[string]bool{}
+	for _, s := range sources {
+		names[s.Name] = true
+	}
+	pages := make([]*Page, len(sources))
+	for i, s := range sources {
+		p := &Page{Lang: s.Lang, Link: "./" + url.PathEscape(s.Name) + ".html"}
+		r := renderer{Source: s, page: p, siblings: names, ids: map[string]bool{}}
+		r.cells()
+		p.Title = cmp.Or(p.Title, s.Name)
+		if len(sources) > 1 {
+			p.Index = IndexName + ".html"
+		}
+		if i > 0 {
+			p.Previous, pages[i-1].Next = pages[i-1], p
+		}
+		pages[i] = p
+	}
+	return pages
+}
+
+// Write writes the page.
+func (p *Page) Write(w io.Writer) error { return templates().ExecuteTemplate(w, "page", p) }
+
+// CSS returns the page's style, with the maths font only if it is needed.
+func (p *Page) CSS() template.CSS {
+	if p.hasMaths {
+		return template.CSS(layout.CSS + markdown.MathCSS())
+	}
+	return template.CSS(layout.CSS)
+}
+
+// Words returns the layout's words in the page's language.
+func (p *Page) Words() map[string]string {
+	if w, ok := words()[p.Lang]; ok {
+		return w
+	}
+	return words()[courselang.English]
+}
+
+// WriteIndex writes a page that lists pages, of which there is at least one.
+func WriteIndex(w io.Writer, pages []*Page) error {
+	return templates().ExecuteTemplate(w, "index", struct {
+		*Page
+		Entries []*Page
+	}{&Page{Lang: pages[0].Lang, Title: pages[0].Words()["index"]}, pages})
+}
+
+var (
+	templates = sync.OnceValue(func() *template.Template { return template.Must(template.New("").Parse(layout.Layout)) })
+	words     = sync.OnceValue(func() (w map[string]map[string]string) {
+		if err := json.Unmarshal(layout.Words, &w); err != nil {
+			panic(err)
+		}
+		return w
+	})
+)
+
+// A renderer fills in one page.
+type renderer struct {
+	Source
+	page     *Page
+	siblings map[string]bool // the notebooks that have pages too
+	ids      map[string]bool // of the headings so far
+	current  int             // the index of the cell in hand
+}
+
+func (r *renderer) warn(message string) {
+	r.page.Warnings = append(r.page.Warnings, r.Notebook.Label(r.current)+": "+message)
+}
+
+func (r *renderer) cells() {
+	for i, c := range r.Notebook.Cells {
+		r.current = i
+		var out cell
+		switch {
+		case strings.TrimSpace(c.Source) == "":
+			continue
+		case c.Type == notebook.Markdown:
+			if out.Prose = template.HTML(r.outline(r.markdown(c.Source))); out.Prose == "" {
+				continue
+			}
+		case c.Type == notebook.Raw:
+			out.Prose = template.HTML(pre("", c.Source))
+		default:
+			out = cell{Code: template.HTML(highlight(c.Source, "go")), Count: c.Count, SetUp: isSetUp(c.Source)}
+			for _, o := range c.Outputs {
+				out.Outputs = append(out.Outputs, template.HTML(r.output(o)))
+			}
+		}
+		r.page.Cells = append(r.page.Cells, out)
+	}
+}
+
+// isSetUp reports whether code is only the lines that show GoNB where the kit is.
+func isSetUp(code string) bool {
+	return strings.HasPrefix(code, "!*rm -f go.work;") && strings.Count(strings.TrimSpace(code), "\n") < 2
+}

@@ -1,0 +1,21 @@
+// Package notebook holds the layout, style and words of a notebook's HTML page.
+package notebook
+
+import _ "embed" // for the variables below
+
+var (
+	// Layout defines the templates "page" and "index", for html/template.
+	//
+	//go:embed layout.html
+	Layout string
+
+	// CSS is the style of both.
+	//
+	//go:embed style.css
+	CSS string
+
+	// Words is a JSON object of the layout's words, by language and then by key.
+	//
+	//go:embed words.json
+	Words []byte
+)
