@@ -41,11 +41,11 @@ func (f *Figure) rulings(frame layout.Box) (x, y ruling) {
 		unitY = unitX
 	}
 	var gridX, gridY, stepX, stepY float64
-	switch {
-	case f.kind == chartKind:
+	switch f.kind {
+	case chartKind:
 		gridX, gridY = layout.Step(40*unitX), layout.Step(30*unitY)
 		stepX, stepY = gridX, gridY
-	case f.kind == tilesKind:
+	case tilesKind:
 		gridX, stepX = layout.Step(max(1, 2.5*unitX)), layout.Step(max(1, 10*unitX))
 		gridY, stepY = gridX, stepX
 	default:

@@ -38,10 +38,10 @@ func ExamplePlane() {
 // A chart scales its axes apart. Series gives each curve its own colour and dash.
 func ExampleChart() {
 	fig := plots.Chart(
-		plots.Graph(func(t float64) float64 { return t }, 0, 1).As(plots.Before).Label("linear"),
-		plots.Graph(mathkit.EaseIn, 0, 1).As(plots.Series(0)).Label("ease in"),
-		plots.Graph(mathkit.EaseOut, 0, 1).As(plots.Series(1)).Label("ease out"),
-		plots.Graph(mathkit.SmoothStep, 0, 1).As(plots.Series(2)).Label("smoothstep"),
+		plots.Graph(func(t float64) float64 { return t }, 0, 1).As(plots.Before).Legend("linear"),
+		plots.Graph(mathkit.EaseIn, 0, 1).As(plots.Series(0)).Legend("ease in"),
+		plots.Graph(mathkit.EaseOut, 0, 1).As(plots.Series(1)).Legend("ease out"),
+		plots.Graph(mathkit.SmoothStep, 0, 1).As(plots.Series(2)).Legend("smoothstep"),
 	).Axes("share of the time", "share of the way").Title("Easing changes the pace, not the ends")
 	if err := export.Save("easing.svg", fig); err != nil {
 		log.Fatal(err)

@@ -84,13 +84,23 @@ func routeFigure(frames []vision.Frame, spells []spell, walls []mathkit.Segment)
 		if s.state == vision.Chase { // It and the patrol are both unbroken.
 			width = 3.2
 		}
-		f.Add(timedPath(path, nil).As(role).Width(width).listed(name))
+		f.Add(timedPath(path, nil).As(role).Width(width).listed(name), wayAlong(path).As(role))
 		if i > 0 && len(spells) <= 12 {
 			f.Add(Segment(path[0], s.frames[0].Target).As(Guide), Point(s.frames[0].Target).As(Target))
 			f.Add(Point(path[0]).As(role).labelled(verbatim("t = %s").with(layout.Number(s.frames[0].Time, 3))))
 		}
 	}
 	return f
+}
+
+// wayAlong puts an arrowhead on a path that is long enough, to show which way it runs.
+func wayAlong(path []mathkit.Vec2) Layer {
+	return newLayer("Path", path, func(p *pen) {
+		if on := p.projectAll(path); length(on) > 30 {
+			at, along := walk(on, 0.4*length(on))
+			p.arrowhead(at.Add(along.Scale(5)), along, 10)
+		}
+	})
 }
 
 // timeline draws a row for each state that occurs, with a bar for each spell in it.

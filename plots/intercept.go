@@ -39,7 +39,7 @@ func Intercept(hunter, prey chase.Actor) *Figure {
 		span = exact.Time / 2
 	}
 	f.Add(
-		Segment(h, p).As(Guide).Width(1).labelled(verbatim("|Sr| = %s").with(distance(h, p))),
+		Segment(h, p).As(Guide).Width(1).labelled(verbatim("|Sr| = %s").with(h.Dist(p))),
 		Arrow(h, h.Add(hunter.Velocity.Scale(span))).As(Hunter),
 		Arrow(p, p.Add(prey.Velocity.Scale(span))).As(Target).Solid().Width(1.6),
 	)
@@ -50,7 +50,7 @@ func Intercept(hunter, prey chase.Actor) *Figure {
 	)
 	// The long labels need room on the side of their points that is away from the hunter.
 	content := f.content()
-	room := 0.38 * max(content.Width(), content.Height())
+	room := 0.5 * max(content.Width(), content.Height())
 	for _, mark := range marks {
 		at := mark.extent[0]
 		f.Cover(Point(at.Add(xy(math.Copysign(room, at.X-h.X), 0))))

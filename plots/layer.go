@@ -48,6 +48,7 @@ const (
 const (
 	maxCoordinate = 1e100
 	maxPoints     = 1_000_000
+	maxSVGBytes   = 8 << 20
 	maxLabels     = 300
 )
 

@@ -41,7 +41,11 @@ func writeSVG(p Picture, lang string) (string, error) {
 	if err := p.Draw(draw.NewCanvas(c, width, height), c.Text()); err != nil {
 		return "", err
 	}
-	return c.Finish()
+	source, err := c.Finish()
+	if len(source) > maxSVGBytes {
+		return "", fmt.Errorf("plots: the figure makes %d MB of SVG, which would stall a browser; draw a sample of its points", len(source)>>20)
+	}
+	return source, err
 }
 
 // Description returns the text set by [Figure.Alt]. Failing that, it is made

@@ -180,7 +180,7 @@ func (p *Panel) Draw(c draw.Canvas, handler text.Handler) error {
 		handler = plot.DefaultTextHandler
 	}
 	c.SetColor(rgb(paperColour))
-	c.Fill(c.Rectangle.Path())
+	c.Fill(c.Path())
 	page := boxOf(c.Rectangle)
 	figures, places, width, height := p.arrange()
 	onPage := func(x, y float64) vg.Point {

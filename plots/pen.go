@@ -130,12 +130,20 @@ func (p *pen) arrow(points ...mathkit.Vec2) {
 		p.line(points...)
 		return
 	}
-	for len(points) > 1 && distance(points[len(points)-1], tip) < size {
+	for len(points) > 1 && points[len(points)-1].Dist(tip) < size {
 		points = points[:len(points)-1]
 	}
 	along := unit(tip.Sub(points[len(points)-1]))
-	base, side := tip.Sub(along.Scale(size)), xy(-along.Y, along.X).Scale(0.38*size)
-	p.line(append(slices.Clip(points), base.Add(along.Scale(0.2)))...)
+	p.line(append(slices.Clip(points), tip.Sub(along.Scale(size-0.2)))...)
+	p.arrowhead(tip, along, size)
+}
+
+// arrowhead draws a head of the given length that points along a unit vector.
+func (p *pen) arrowhead(tip, along mathkit.Vec2, size float64) {
+	if !p.clip.Holds(tip) {
+		return
+	}
+	base, side := tip.Sub(along.Scale(size)), along.Perp().Scale(0.38*size)
 	head := []mathkit.Vec2{tip, base.Add(side), base.Sub(side)}
 	p.add(shape{depth: lineDepth, lines: [][]mathkit.Vec2{head}, closed: true, fill: p.style.colour})
 	p.placer.Shade(layout.Nothing().With(head...), 5)
@@ -143,7 +151,7 @@ func (p *pen) arrow(points ...mathkit.Vec2) {
 
 func length(points []mathkit.Vec2) (sum float64) {
 	for i := 1; i < len(points); i++ {
-		sum += distance(points[i-1], points[i])
+		sum += points[i-1].Dist(points[i])
 	}
 	return sum
 }
@@ -183,7 +191,7 @@ func markerShape(st style, radius float64, points ...mathkit.Vec2) shape {
 		corners = []mathkit.Vec2{xy(0, 1.5), xy(-1.3, 0), xy(0, -1.5), xy(1.3, 0)}
 	case cross:
 		for _, arm := range [...]mathkit.Vec2{xy(1, 1), xy(-1, 1), xy(-1, -1), xy(1, -1)} {
-			side := xy(-arm.Y, arm.X).Scale(0.24)
+			side := arm.Perp().Scale(0.24)
 			corners = append(corners, arm.Sub(side), arm.Add(side), arm.Scale(0.24).Add(side))
 		}
 	}
@@ -203,7 +211,7 @@ func (p *pen) dart(at, along mathkit.Vec2) {
 		p.marks(1.3*markRadius, at)
 		return
 	}
-	side, tail := xy(-along.Y, along.X).Scale(4.8), at.Sub(along.Scale(5))
+	side, tail := along.Perp().Scale(4.8), at.Sub(along.Scale(5))
 	corners := []mathkit.Vec2{at.Add(along.Scale(8)), tail.Add(side), at.Sub(along.Scale(2.2)), tail.Sub(side)}
 	s := shape{depth: markDepth, lines: [][]mathkit.Vec2{corners}, closed: true, fill: p.style.colour}
 	if p.style.hollow || p.style.marker == square { // A target is told from its hunter without colour.
@@ -267,7 +275,7 @@ func (p *pen) nameAlong(points ...mathkit.Vec2) {
 	gap, total := 3+p.style.width/2, length(piece)
 	for _, share := range [...]float64{0.5, 0.68, 0.32, 0.85, 0.15} {
 		at, along := walk(piece, share*total)
-		side := xy(-along.Y, along.X)
+		side := along.Perp()
 		if side.Y < -1e-9 {
 			side = side.Scale(-1)
 		}
@@ -279,7 +287,7 @@ func (p *pen) nameAlong(points ...mathkit.Vec2) {
 // walk returns the point that is far along a line, and the line's direction there.
 func walk(points []mathkit.Vec2, far float64) (at, along mathkit.Vec2) {
 	for i := 1; i < len(points); i++ {
-		step := distance(points[i-1], points[i])
+		step := points[i-1].Dist(points[i])
 		if along = unit(points[i].Sub(points[i-1])); far <= step {
 			return points[i-1].Add(along.Scale(far)), along
 		}

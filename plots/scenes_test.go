@@ -203,4 +203,8 @@ func TestCrowdsAndLongTextStaySane(t *testing.T) {
 		f.Add(Point(p).Label("label"))
 	}
 	readBack(t, f).checkTidy(t, "crowd")
+	scribble := Polygon(points...).Filled()
+	if _, err := Plane(scribble, scribble, scribble, scribble, scribble).SVG(); err == nil || !strings.Contains(err.Error(), "MB of SVG") {
+		t.Errorf("a scribble of half a million lines gives the error %v", err)
+	}
 }

@@ -55,8 +55,8 @@ func Circle(centre mathkit.Vec2, radius float64) Layer {
 	return newLayer("Circle", extent, func(p *pen) {
 		p.circle(centre, radius)
 		p.nameAround(p.projectAll([]mathkit.Vec2{
-			centre.Add(polar(radius, math.Pi/4)), centre.Add(polar(radius, 3*math.Pi/4)),
-			centre.Add(polar(radius, -3*math.Pi/4)), centre.Add(polar(radius, -math.Pi/4)),
+			centre.Add(mathkit.Polar(radius, mathkit.Angle(math.Pi/4))), centre.Add(mathkit.Polar(radius, mathkit.Angle(3*math.Pi/4))),
+			centre.Add(mathkit.Polar(radius, mathkit.Angle(-3*math.Pi/4))), centre.Add(mathkit.Polar(radius, mathkit.Angle(-math.Pi/4))),
 		}))
 	})
 }
@@ -166,7 +166,7 @@ func arcPoints(centre mathkit.Vec2, radius, start, sweep float64) []mathkit.Vec2
 	steps := 2 * max(1, int(math.Ceil(math.Abs(sweep)*30/math.Pi-1e-6)))
 	points := make([]mathkit.Vec2, steps+1)
 	for i := range points {
-		points[i] = centre.Add(polar(radius, start+sweep*float64(i)/float64(steps)))
+		points[i] = centre.Add(mathkit.Polar(radius, mathkit.Angle(start+sweep*float64(i)/float64(steps))))
 	}
 	return points
 }

@@ -107,6 +107,7 @@ func (p *Placer) Place(width, height float64, anchors []Anchor, minor bool) (spo
 	if minor {
 		reaches, best = reaches[:2], 30
 	}
+	crowding := p.crowding(anchors)
 	for _, reach := range reaches {
 		for i, a := range anchors {
 			side := math.Pi / 4
@@ -115,7 +116,7 @@ func (p *Placer) Place(width, height float64, anchors []Anchor, minor bool) (spo
 			}
 			for k := range 16 {
 				swing := (k + 1) / 2 // 0, 1, −1, 2, −2, … sixteenths of a turn.
-				cost := 1.5*reach + 2*float64(i) + float64(swing)
+				cost := 1.5*reach + 2*float64(i) + float64(swing) + crowding[i]
 				if cost >= best {
 					break
 				}
@@ -142,6 +143,20 @@ func (p *Placer) Place(width, height float64, anchors []Anchor, minor bool) (spo
 		}
 	}
 	return spot, ok
+}
+
+// crowding returns a cost for each anchor at which other lines pass close by,
+// since a label there would not say which line it names.
+func (p *Placer) crowding(anchors []Anchor) []float64 {
+	costs, least := make([]float64, len(anchors)), math.Inf(1)
+	for i, a := range anchors {
+		costs[i] = p.inkUnder(Around(a.At, 16, 16))
+		least = min(least, costs[i])
+	}
+	for i := range costs {
+		costs[i] = max(0, costs[i]-1.5*least) // The line itself inks more cells at some slopes.
+	}
+	return costs
 }
 
 // beside returns the box that lies in the given direction from at, gap away from it.
