@@ -140,11 +140,11 @@ func compare(t *testing.T, saved, other *notebook.Notebook, where string) {
 // transcript gives what a cell printed, then what it showed, since GoNB does
 // not keep the two in order. Each kernel words an error in its own way.
 func transcript(cell notebook.Cell) string {
+	if cell.HasTag(notebook.TagRaises) {
+		return ""
+	}
 	printed, shown := map[string]string{}, ""
 	for _, o := range cell.Outputs {
-		if o.Type == notebook.Failure {
-			return "an error"
-		}
 		printed[o.Name] += o.Text
 		for _, mime := range slices.Sorted(maps.Keys(o.Data)) {
 			shown += "\n" + mime + ": " + o.Data[mime]
