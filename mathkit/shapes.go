@@ -8,7 +8,8 @@ import (
 // MaxCoordinate bounds the coordinates and radii of a valid shape, so that no test overflows.
 //
 // Shape tests use no tolerance. They are exact for whole numbers, halves, quarters and so on of
-// modest size; but 0.1 + 0.2 is not 0.3 in floating point, so such shapes may just miss touching.
+// modest size; but 0.1 + 0.2 is not 0.3 in floating point, so shapes that touch on paper may
+// come out just apart or just overlapping.
 const MaxCoordinate = 1e50
 
 func inRange(x float64) bool { return math.Abs(x) <= MaxCoordinate }

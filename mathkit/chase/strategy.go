@@ -30,7 +30,8 @@ type Move struct {
 type Strategy func(State) Move
 
 // Toward returns the move at the given speed along the unit vector to aim. It brakes so as not to
-// overshoot, and stands still when it is already there.
+// overshoot, and stands still when it is already there. Aimed at moving prey it lands on where
+// the prey has just been, so give such a chase a Radius of at least one of the prey's steps.
 func (s State) Toward(aim mathkit.Vec2, speed float64) Move {
 	if err := checkSpeed(speed); err != nil {
 		return Move{err: err}
@@ -63,7 +64,8 @@ func ByShare(share float64) Strategy {
 	}
 }
 
-// Direct runs at a constant speed towards where the other is now: pure pursuit.
+// Direct runs at a constant speed towards where the other is now: pure pursuit. Like [ByEstimate],
+// it pounces along the exact intercept once the other is within a step's run, so as to finish.
 func Direct(speed float64) Strategy {
 	return func(s State) Move { return s.hunt(s.Other.Position, speed) }
 }
@@ -90,13 +92,14 @@ func ByIntercept(speed float64) Strategy {
 	}
 }
 
-// hunt is Toward, but pounces once the other can be met within this step. Without that, a hunter
-// would land on where its prey has just been, for ever.
+// hunt is Toward, but pounces along the intercept once the other is within a step's run or can be
+// met within the step. Without that, a hunter would land on where its prey has just been, for ever.
+// A pounce need not brake, since the capture ends the step.
 func (s State) hunt(aim mathkit.Vec2, speed float64) Move {
-	if m, ok := Intercept(s.Self.Position, speed, s.Other.Position, s.Other.Velocity); ok && m.Time <= s.Step {
-		if direction, ok := m.Point.Sub(s.Self.Position).Unit(); ok {
-			return Move{Velocity: direction.Scale(speed), Aim: m.Point}
-		}
+	m, ok := Intercept(s.Self.Position, speed, s.Other.Position, s.Other.Velocity)
+	if ok && (m.Time <= s.Step || s.Self.Position.Dist(s.Other.Position) <= speed*s.Step) {
+		direction, _ := m.Point.Sub(s.Self.Position).Unit() // on top of the other, it stands still
+		return Move{Velocity: direction.Scale(speed), Aim: m.Point}
 	}
 	return s.Toward(aim, speed)
 }

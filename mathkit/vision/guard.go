@@ -28,10 +28,10 @@ type Guard struct {
 	SearchTime float64
 
 	started  bool
-	post     Eye // as it started
+	facing   mathkit.Vec2 // as it started
 	state    State
 	time     float64
-	next     int // the point of Route that it is making for
+	next     int // how many points of Route it has reached
 	lastSeen mathkit.Vec2
 	searched float64        // time spent in this search
 	trail    []mathkit.Vec2 // places it passed after leaving its route, each in clear view of the next
@@ -57,7 +57,7 @@ func (g *Guard) Update(target mathkit.Vec2, dt float64) (Frame, error) {
 		return Frame{}, err
 	}
 	if !g.started {
-		g.started, g.post = true, g.Eye
+		g.started, g.facing = true, g.Eye.Forward
 	}
 	// A target within SamePosition counts as seen, but may still be on the far side of a wall.
 	g.state = g.choose(sight.Seen() && g.clear(g.Eye.Position, target), sight.Distance)

@@ -1,6 +1,10 @@
 package vision
 
-import "example.com/dotcross/mathkit"
+import (
+	"slices"
+
+	"example.com/dotcross/mathkit"
+)
 
 // clear reports whether the straight path between two points is free of walls.
 func (g *Guard) clear(from, to mathkit.Vec2) bool {
@@ -14,19 +18,16 @@ func (g *Guard) face(p mathkit.Vec2) {
 	}
 }
 
-// walk faces goal and goes at most distance towards it. Every move is made here, and none that
-// would meet a wall. It returns the distance left over on arrival.
-func (g *Guard) walk(goal mathkit.Vec2, distance float64) (left float64, arrived bool) {
+// walk faces goal and goes at most distance towards it. Every move is made here, one to a frame,
+// and none that would meet a wall.
+func (g *Guard) walk(goal mathkit.Vec2, distance float64) {
 	g.face(goal)
-	gap, to := g.Eye.Position.Dist(goal), goal
-	if distance < gap {
-		to = mathkit.Segment{A: g.Eye.Position, B: goal}.Point(distance / gap)
+	if gap := g.Eye.Position.Dist(goal); distance < gap {
+		goal = mathkit.Segment{A: g.Eye.Position, B: goal}.Point(distance / gap)
 	}
-	if !g.clear(g.Eye.Position, to) {
-		return 0, false
+	if g.clear(g.Eye.Position, goal) {
+		g.Eye.Position = goal
 	}
-	g.Eye.Position = to
-	return max(0, distance-gap), to == goal
 }
 
 // stray walks off the route, leaving a trail to come back by. A place goes on the trail only
@@ -41,28 +42,22 @@ func (g *Guard) stray(goal mathkit.Vec2, distance float64) {
 
 // patrol walks back along the trail, cutting what corners it can, and then on round the route.
 func (g *Guard) patrol(distance float64) {
-	for len(g.trail) > 0 {
-		for i, p := range g.trail {
-			if g.clear(g.Eye.Position, p) {
-				g.trail = g.trail[:i+1]
-				break
-			}
-		}
-		var arrived bool
-		if distance, arrived = g.walk(g.trail[len(g.trail)-1], distance); !arrived {
-			return
-		}
-		g.trail = g.trail[:len(g.trail)-1]
+	at := g.Eye.Position
+	if i := slices.IndexFunc(g.trail, func(p mathkit.Vec2) bool { return g.clear(at, p) }); i >= 0 {
+		g.trail = g.trail[:i+1]
 	}
-	if len(g.Route) == 0 {
-		g.Eye.Forward = g.post.Forward
-	}
-	for range len(g.Route) { // at most one lap in a frame
-		g.next %= len(g.Route)
-		var arrived bool
-		if distance, arrived = g.walk(g.Route[g.next], distance); !arrived {
-			return
+	switch last := len(g.trail) - 1; {
+	case last >= 0:
+		if g.walk(g.trail[last], distance); g.Eye.Position == g.trail[last] {
+			g.trail = g.trail[:last]
 		}
-		g.next++
+		if len(g.trail) == 0 && len(g.Route) == 0 {
+			g.Eye.Forward = g.facing // back at its post
+		}
+	case len(g.Route) > 0:
+		if at == g.Route[g.next%len(g.Route)] {
+			g.next++
+		}
+		g.walk(g.Route[g.next%len(g.Route)], distance)
 	}
 }
