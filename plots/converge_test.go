@@ -18,7 +18,7 @@ func TestConvergenceDrawsTheEstimateInItsBand(t *testing.T) {
 	f := Convergence(trace, big.NewRat(7, 2))
 	r := readChart(t, f, Sampled)
 	for i, e := range trace {
-		if got := r.lines[0][i]; !(distance(got, xy(float64(i+1), e.Value)) < 1e-9) {
+		if got := r.lines[0][i]; !(got.Dist(xy(float64(i+1), e.Value)) < 1e-9) {
 			t.Errorf("after %d trials the line is at %v, want %g", e.Trials, got, e.Value)
 		}
 	}
@@ -29,7 +29,7 @@ func TestConvergenceDrawsTheEstimateInItsBand(t *testing.T) {
 	if !(least.Y > 2 && greatest.Y > 4.2 && greatest.Y < 5) {
 		t.Errorf("the frame runs from %g to %g; it should hold the band except at its wide start", least.Y, greatest.Y)
 	}
-	if band := r.bars[0]; !(distance(band.Min, xy(1, least.Y))+distance(band.Max, xy(3, greatest.Y)) < 1e-9) {
+	if band := r.bars[0]; !(band.Min.Dist(xy(1, least.Y))+band.Max.Dist(xy(3, greatest.Y)) < 1e-9) {
 		t.Errorf("the band covers %v", band)
 	}
 	if !strings.Contains(r.svg, "After 1,000 trials the estimate is 3.46 ± 0.16") {

@@ -14,7 +14,7 @@ func TestCumulativeRisesAtEachOutcome(t *testing.T) {
 	f := Cumulative(rolled(t, "2d2", 0))
 	got := readChart(t, f, Exact).lines[0]
 	want := []mathkit.Vec2{xy(2, 0), xy(2, 25), xy(3, 25), xy(3, 75), xy(4, 75), xy(4, 100)}
-	same := func(a, b mathkit.Vec2) bool { return distance(a, b) < 1e-9 }
+	same := func(a, b mathkit.Vec2) bool { return a.Dist(b) < 1e-9 }
 	if !slices.EqualFunc(got[1:len(got)-1], want, same) {
 		t.Errorf("the staircase is %v, want %v", got, want)
 	}

@@ -86,10 +86,10 @@ func TestHistogramHasOneCentredBarForEachOutcome(t *testing.T) {
 	}
 	for i, count := range d.Sample.Counts() {
 		outcome := float64(3 + i)
-		if top := xy(bars[i].Centre().X, bars[i].Max.Y); !(distance(top, xy(outcome, float64(count)/500)) < 1e-9) || bars[i].Min.Y != 0 || bars[i].Width() > 1 {
+		if top := xy(bars[i].Centre().X, bars[i].Max.Y); !(top.Dist(xy(outcome, float64(count)/500)) < 1e-9) || bars[i].Min.Y != 0 || bars[i].Width() > 1 {
 			t.Errorf("the bar for %g is %v, for %d of 50000", outcome, bars[i], count)
 		}
-		if !(distance(marks[i], xy(outcome, 100*ways[i]/216)) < 1e-9) {
+		if !(marks[i].Dist(xy(outcome, 100*ways[i]/216)) < 1e-9) {
 			t.Errorf("the mark for %g is at %v, want %g in 216", outcome, marks[i], ways[i])
 		}
 	}
@@ -139,7 +139,7 @@ func TestComparedDistributionsShareTheirBars(t *testing.T) {
 		t.Errorf("1d100 has %d bars, starting with %v", len(flat), flat[0])
 	}
 	want := xy(50, 100*prob.Float(bell.Chance(func(x float64) bool { return math.Round(x) == 50 })))
-	if !slices.ContainsFunc(readChart(t, many, Series(1)).marks, func(p mathkit.Vec2) bool { return distance(p, want) < 1e-3 }) {
+	if !slices.ContainsFunc(readChart(t, many, Series(1)).marks, func(p mathkit.Vec2) bool { return p.Dist(want) < 1e-3 }) {
 		t.Errorf("10d100/10 has no mark at %v", want)
 	}
 }

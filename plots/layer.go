@@ -159,8 +159,8 @@ func (l Layer) Width(points float64) Layer {
 	return l.tweak(func(s *style) { s.width = points })
 }
 
-// Colour replaces the colour of the layer's role. Nil changes nothing.
-func (l Layer) Colour(c color.Color) Layer {
+// Color replaces the colour of the layer's role. Nil changes nothing.
+func (l Layer) Color(c color.Color) Layer {
 	if c == nil {
 		return l
 	}

@@ -55,8 +55,8 @@ func Circle(centre mathkit.Vec2, radius float64) Layer {
 	return newLayer("Circle", extent, func(p *pen) {
 		p.circle(centre, radius)
 		p.nameAround(p.projectAll([]mathkit.Vec2{
-			centre.Add(mathkit.Polar(radius, mathkit.Angle(math.Pi/4))), centre.Add(mathkit.Polar(radius, mathkit.Angle(3*math.Pi/4))),
-			centre.Add(mathkit.Polar(radius, mathkit.Angle(-3*math.Pi/4))), centre.Add(mathkit.Polar(radius, mathkit.Angle(-math.Pi/4))),
+			centre.Add(mathkit.Polar(radius, 45*mathkit.Degree)), centre.Add(mathkit.Polar(radius, 135*mathkit.Degree)),
+			centre.Add(mathkit.Polar(radius, -135*mathkit.Degree)), centre.Add(mathkit.Polar(radius, -45*mathkit.Degree)),
 		}))
 	})
 }
@@ -156,11 +156,6 @@ func boxes(name string, corners []mathkit.Vec2, depth depth) Layer {
 	return l
 }
 
-func polar(radius, radians float64) mathkit.Vec2 {
-	sin, cos := math.Sincos(radians)
-	return xy(radius*cos, radius*sin)
-}
-
 // arcPoints returns an odd number of points along an arc, at most 3° apart.
 func arcPoints(centre mathkit.Vec2, radius, start, sweep float64) []mathkit.Vec2 {
 	steps := 2 * max(1, int(math.Ceil(math.Abs(sweep)*30/math.Pi-1e-6)))
@@ -176,5 +171,3 @@ func unit(v mathkit.Vec2) mathkit.Vec2 {
 	u, _ := v.Unit()
 	return u
 }
-
-func distance(a, b mathkit.Vec2) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }

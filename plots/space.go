@@ -138,7 +138,7 @@ func axisInSpace(name string, along mathkit.Vec2, step float64, from, to int, be
 		if side.Y > 0.01 || side.Y > -0.01 && side.X > 0 { // Numbers go under an axis, or left of an upright one.
 			side = side.Neg()
 		}
-		apart := distance(p.project(along), p.project(mathkit.Vec2{}))
+		apart := p.project(along).Dist(p.project(mathkit.Vec2{}))
 		p.style = style{colour: rgb(numberColour), width: 0.6}
 		for k := from; k <= to && apart > 4; k++ {
 			tick := p.project(along.Scale(float64(k)))

@@ -40,7 +40,7 @@ func AngleBetween(a, b mathkit.Vec2) *Figure {
 	foot := along.Scale(along.Dot(b))
 	f.Add(
 		Line(origin, a).As(Guide), Segment(b, foot).As(Guide),
-		Segment(origin, foot).Colour(rgb(amber)).Width(6).listed(phrase{"projection of b on a", "b の a への射影", "ภาพฉายของ b บน a"}),
+		Segment(origin, foot).Color(rgb(amber)).Width(6).listed(phrase{"projection of b on a", "b の a への射影", "ภาพฉายของ b บน a"}),
 		Arc(origin, a, turn).Label(degrees(turn)),
 		vector(origin, a, After, "a"), vector(origin, b, Hunter, "b"),
 	)

@@ -67,7 +67,7 @@ func ink(img image.Image) (box image.Rectangle, count int) {
 }
 
 func TestTintsAndDots(t *testing.T) {
-	fig := blank(plots.Circle(mathkit.V2(-5, 0), 3).Filled().Colour(color.RGBA{255, 0, 0, 255}).Width(0), plots.Point(mathkit.V2(5, 5)))
+	fig := blank(plots.Circle(mathkit.V2(-5, 0), 3).Filled().Color(color.RGBA{255, 0, 0, 255}).Width(0), plots.Point(mathkit.V2(5, 5)))
 	for _, name := range []string{"a.PNG", "a.pdf"} {
 		t.Run(name, func(t *testing.T) {
 			img := pixels(t, name, fig)
