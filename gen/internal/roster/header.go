@@ -101,7 +101,7 @@ func findHeader(rows []spreadsheet.Row) int {
 	for i, row := range rows[:min(len(rows), searched)] {
 		var found []role
 		for j, cell := range row.Cells {
-			if r, _ := roleOf(cell.Text); r != unknown && !slices.Contains(found, r) && !repeats(rows, i, j) {
+			if r, _ := roleOf(cell.Text); r != unknown && !slices.Contains(found, r) && !repeats(rows, i, j) && !isLabel(row, j) {
 				found = append(found, r)
 			}
 		}
@@ -113,6 +113,37 @@ func findHeader(rows []spreadsheet.Row) int {
 		}
 	}
 	return best
+}
+
+// isLabel reports whether a cell only introduces the next one, as in "Name:", "Staff".
+func isLabel(row spreadsheet.Row, column int) bool {
+	text, next := row.Cell(column).Text, row.Cell(column+1).Text
+	return (strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")) && next != "" && !isHeading(next)
+}
+
+func isHeading(text string) bool {
+	r, _ := roleOf(text)
+	return r != unknown
+}
+
+// splitAtHeader returns the header found at rows[at] and the rows on either side of it.
+// A header may take two rows, with "Name" above "Family" and "Given"; the lower heading wins.
+func splitAtHeader(rows []spreadsheet.Row, at int) (titles []spreadsheet.Row, header spreadsheet.Row, body []spreadsheet.Row) {
+	if at+1 < len(rows) {
+		below := filled(rows[at+1])
+		if len(below) > 1 && !slices.ContainsFunc(below, func(text string) bool { return !isHeading(text) }) {
+			at++
+		}
+	}
+	header = spreadsheet.Row{Line: rows[at].Line, Cells: slices.Clone(rows[at].Cells)}
+	if at > 0 && rows[at-1].Line == header.Line-1 {
+		for i, above := range rows[at-1].Cells[:min(len(header.Cells), len(rows[at-1].Cells))] {
+			if header.Cells[i].Text == "" && isHeading(above.Text) && !isLabel(rows[at-1], i) {
+				header.Cells[i] = above
+			}
+		}
+	}
+	return rows[:at], header, rows[at+1:]
 }
 
 // repeats reports whether a cell is the same as the one above or below it, as no heading is.

@@ -68,7 +68,7 @@ func readSheets(sheets []spreadsheet.Sheet) ([]Student, error) {
 	}
 	var entries []entry
 	if at := findHeader(sheet.Rows); at >= 0 {
-		entries, err = readTable(sheet.Rows[:at], sheet.Rows[at], sheet.Rows[at+1:])
+		entries, err = readTable(splitAtHeader(sheet.Rows, at))
 	} else {
 		entries, err = readList(sheet.Rows)
 	}
@@ -118,6 +118,8 @@ type entry struct {
 
 var (
 	roundedID = regexp.MustCompile(`^\d(?:[.,]\d+)?E\+\d+$`)
+	wholeID   = regexp.MustCompile(`^(\d+)\.0+$`) // as programs that keep ids as floats write them
+	noValue   = regexp.MustCompile(`^(?:#[A-Z/0]+[!?]|#?N/A|n/a|NaN|NULL)$`)
 	lostText  = regexp.MustCompile(`\?\?|^[? ]+$|\x{FFFD}`)
 )
 
@@ -132,7 +134,7 @@ func identify(entries []entry) ([]Student, error) {
 	}
 	classOf, restarts := map[string]string{}, false
 	for i, e := range entries {
-		e.ID = strings.Map(asciiForm, e.ID)
+		e.ID = wholeID.ReplaceAllString(strings.Map(asciiForm, e.ID), "$1")
 		if err := e.check(); err != nil {
 			return nil, err
 		}
@@ -163,6 +165,9 @@ func identify(entries []entry) ([]Student, error) {
 
 func (e entry) check() error {
 	for _, text := range []string{e.ID, e.Name, e.Class} {
+		if noValue.MatchString(text) {
+			return faultf(e.line, "%q stands where an id, name or class should be; enter the real one", text)
+		}
 		if len([]rune(text)) > maxRunes {
 			return faultf(e.line, "%.30q… is over %d characters long; shorten it", text, maxRunes)
 		}

@@ -71,11 +71,12 @@ func newLayout(header spreadsheet.Row, rows []spreadsheet.Row) (layout, error) {
 		l.column[r], rivals[r] = -1, -1
 	}
 	var strangers []string
+	wantsNames := false
 	for i, cell := range header.Cells {
 		r, rank := roleOf(cell.Text)
 		switch {
 		case !slices.ContainsFunc(rows, func(row spreadsheet.Row) bool { return row.Cell(i).Text != "" }):
-			// An empty column says nothing, whatever its heading.
+			wantsNames = wantsNames || r == name || r == family || r == given // any other empty column is no loss
 		case r == unknown:
 			strangers = append(strangers, cell.Text)
 		case l.column[r] < 0 || rank < ranks[r]:
@@ -89,6 +90,9 @@ func newLayout(header spreadsheet.Row, rows []spreadsheet.Row) (layout, error) {
 			return l, faultf(header.Line, "columns %d (%q) and %d (%q) seem to hold the same thing; rename the one that is not to be used, or put lists that stand side by side one under the other",
 				l.column[r]+1, header.Cell(l.column[r]).Text, rival+1, header.Cell(rival).Text)
 		}
+	}
+	if !l.hasNames() && wantsNames {
+		return l, faultf(header.Line, "the column for names is empty; fill it in, or remove it to use the ids alone")
 	}
 	if !l.hasNames() && len(strangers) > 0 {
 		return l, faultf(header.Line, `none of the headings %.40q is known to mean the student's name; call that column "name", "氏名" or "ชื่อ-สกุล"`, strangers)
@@ -130,6 +134,8 @@ func (l layout) entry(row spreadsheet.Row) (entry, error) {
 		return entry{}, nil
 	case e.Name == "" && l.hasNames():
 		return e, faultf(row.Line, "the row %.40q has no name; fill it in, or remove the row", filled(row))
+	case e.numbered && e.ID != "" && !bareID.MatchString(e.ID):
+		return e, faultf(row.Line, "%.40q in column %d is not a student's number; correct it, or remove the row", e.ID, l.column[number]+1)
 	case e.ID == "" && (l.column[key] >= 0 || !l.hasNames()):
 		return e, faultf(row.Line, "the row %.40q has no id or number; fill it in, or remove the row", filled(row))
 	}

@@ -21,6 +21,8 @@ const (
 var (
 	eitherComma     = regexp.MustCompile(`^[-+]?[1-9]\d{0,2},\d{3} ?%?$`)
 	thousandsCommas = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)? ?%?$`)
+	groupedDecimal  = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(?:(?:\.\d{3})+|(?: \d{3})+),\d{1,2}$`)
+	accountants     = regexp.MustCompile(`^\(\d+(?:,\d{3})*(?:\.\d+)?%?\)$`)
 	decimalComma    = regexp.MustCompile(`^[-+]?\d+,\d+(?:[eE][-+]?\d+)? ?[%°]?$`)
 	literal         = regexp.MustCompile(`^(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?`)
 	wholeAndPart    = regexp.MustCompile(`^(\d*) ?([¼½¾⅐-⅞])`)
@@ -33,6 +35,8 @@ func numberWithCommas(text string) (exact.Number, error) {
 		return exact.Number{}, fmt.Errorf("it could be %s or %s; write one of those", strings.Replace(text, ",", "", 1), strings.Replace(text, ",", ".", 1))
 	case thousandsCommas.MatchString(text):
 		text = strings.ReplaceAll(text, ",", "")
+	case groupedDecimal.MatchString(text):
+		text = strings.NewReplacer(".", "", " ", "", ",", ".").Replace(text)
 	case decimalComma.MatchString(text):
 		text = strings.Replace(text, ",", ".", 1)
 	}

@@ -26,6 +26,9 @@ var ErrEmpty = errors.New("the answer is empty")
 // Number reads one number, such as "-3.5", "1/252", "5%", "(1+√3)/2" or "x = 2²".
 func Number(s string) (exact.Number, error) {
 	return read(s, "a number", func(text string) (exact.Number, error) {
+		if accountants.MatchString(text) {
+			return exact.Number{}, errors.New("a spreadsheet can show a negative number in brackets; write it without them")
+		}
 		return numberWithCommas(withoutLabel(text))
 	})
 }
