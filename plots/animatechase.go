@@ -22,8 +22,12 @@ func animateRecord(times []float64, scene func(k int) *Figure) *Animation {
 	}
 	entries = append(entries, last)
 	a := Animate(len(entries), func(i int) *Figure { return scene(entries[i]) })
+	decimals := 2 // The same in every caption, so that the digits hold still.
+	for gap := (times[last] - times[0]) / float64(len(entries)); gap > 0 && gap < 0.005 && decimals < 9; gap *= 10 {
+		decimals++
+	}
 	for i := range a.captions {
-		a.captions[i] = verbatim("t = %s").with(times[entries[i]])
+		a.captions[i] = verbatim(fmt.Sprintf("t = %.*f", decimals, times[entries[i]]))
 	}
 	a.name = phrase{"Time", "時刻", "เวลา"}
 	return a.Rate(float64(len(entries)) / min(max(times[last]-times[0], 3), 20))
@@ -72,10 +76,11 @@ func AnimateChase(r chase.Result) *Animation {
 			}
 			f.Add(aim.As(Estimate).Clipped().listed(phrase{"point aimed at", "狙った点", "จุดที่เล็ง"}))
 		}
-		f.title = phrase{"Distance %s", "距離 %s", "ระยะห่าง %s"}.with(fmt.Sprintf("%.2f", r.Hunter[k].Dist(r.Prey[k])))
+		f.title = phrase{"Distance %s", "距離 %s", "ระยะห่าง %s"}.with(layout.Number(r.Hunter[k].Dist(r.Prey[k]), 3))
 		if k == len(r.Times)-1 {
-			f.title = whole.title
+			f.title = phrase{"Not caught", "捕まえられない", "จับไม่ได้"}
 			if r.Caught {
+				f.title = phrase{"Caught", "捕まえた", "จับได้"}
 				f.Add(Point(r.Prey[k]).As(Exact))
 			}
 		}

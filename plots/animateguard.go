@@ -23,9 +23,9 @@ func AnimateGuard(frames []vision.Frame, walls ...mathkit.Segment) *Animation {
 	}
 	var key []Layer // The legend, which is whole from the start.
 	for _, s := range spellsOf(frames) {
-		name, role := stateLook(s.state)
+		name, _ := stateLook(s.state)
 		if !slices.ContainsFunc(key, func(l Layer) bool { return l.legend == name }) {
-			key = append(key, Path().As(role).listed(name))
+			key = append(key, stretch(s.state).listed(name))
 		}
 	}
 	var chasing []int // The frames of the animation's first chase.
@@ -39,8 +39,7 @@ func AnimateGuard(frames []vision.Frame, walls ...mathkit.Segment) *Animation {
 		name, role := stateLook(now.State)
 		f := Plane(View(now.Eye, walls...).Clipped(), Walls(walls...)).Add(key...)
 		for _, s := range spellsOf(frames[:k+1]) {
-			_, role := stateLook(s.state)
-			f.Add(Path(routeOf(s.frames, 1+len(frames)/1000)...).As(role))
+			f.Add(stretch(s.state, routeOf(s.frames, 1+len(frames)/1000)...))
 		}
 		if now.Sight.Seen() {
 			f.Add(Segment(now.Eye.Position, now.Target).As(Guide))
@@ -58,6 +57,16 @@ func AnimateGuard(frames []vision.Frame, walls ...mathkit.Segment) *Animation {
 		a.still = chasing[len(chasing)/2]
 	}
 	return a
+}
+
+// stretch draws a part of the route in the look of its state. A chase is
+// heavier, since it and the patrol are both unbroken lines.
+func stretch(state vision.State, route ...mathkit.Vec2) Layer {
+	_, role := stateLook(state)
+	if state == vision.Chase {
+		return Path(route...).As(role).Width(3.2)
+	}
+	return Path(route...).As(role)
 }
 
 // routeOf returns the guard's place in every stride-th frame, and in the last.

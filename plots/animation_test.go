@@ -184,7 +184,7 @@ func TestLongChaseIsSampledToItsEnd(t *testing.T) {
 		t.Fatalf("%d frames", n)
 	}
 	// The prey runs up x = 10 at speed 3, for 3 seconds.
-	if prey := layersOf(a.pictures[a.still], "Actor")[0][0]; !prey.Near(xy(10, 9), 1e-9) || a.captions[a.still].en != "t = 3" {
+	if prey := layersOf(a.pictures[a.still], "Actor")[0][0]; !prey.Near(xy(10, 9), 1e-9) || a.captions[a.still].en != "t = 3.00" {
 		t.Errorf("the prey ends at %v, at %s", prey, a.captions[a.still].en)
 	}
 }

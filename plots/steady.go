@@ -109,7 +109,7 @@ func (m mounted) SVG() (string, error) {
 
 func (m mounted) Draw(c draw.Canvas, handler text.Handler) error {
 	c.SetColor(rgb(paperColour))
-	c.Fill(c.Rectangle.Path())
+	c.Fill(c.Path())
 	w, _ := m.Picture.Dimensions()
 	across, down := c.Size().X/m.width, c.Size().Y/m.height
 	side := across * (m.width - w) / 2

@@ -80,7 +80,7 @@ func systemFonts() ([]fontscan.Footprint, error) {
 	dir, err := os.UserCacheDir()
 	if err == nil {
 		dir = filepath.Join(dir, "dotcross", "fonts")
-		err = os.MkdirAll(dir, 0o755)
+		err = writable(dir)
 	}
 	if err != nil {
 		if dir, err = os.MkdirTemp("", "dotcross-fonts"); err != nil {
@@ -89,6 +89,18 @@ func systemFonts() ([]fontscan.Footprint, error) {
 		defer func() { _ = os.RemoveAll(dir) }()
 	}
 	return fontscan.SystemFonts(log.New(io.Discard, "", 0), dir)
+}
+
+// writable makes a folder if need be, and checks that files can be made in it.
+func writable(dir string) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	probe, err := os.MkdirTemp(dir, "probe")
+	if err != nil {
+		return err
+	}
+	return os.Remove(probe)
 }
 
 type style struct{ bold, italic bool }

@@ -143,7 +143,7 @@ func raster(p plots.Picture, dpi int, handler *typeset.Handler) (*image.RGBA, er
 	width, height := p.Dimensions()
 	most := math.Sqrt(maxPixels / float64(width/vg.Inch*height/vg.Inch))
 	c := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(int(max(1, min(float64(dpi), most)))))
-	err := paint(c, p, handler)
+	err := paint(batchedCanvas{c}, p, handler)
 	return c.Image().(*image.RGBA), err
 }
 
