@@ -2,6 +2,7 @@ package answer
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 )
 
@@ -113,4 +114,24 @@ func JSON(v Value) string {
 		return "[" + join(v, func(c [2]int) string { return fmt.Sprintf(`["%d","%d"]`, c[0], c[1]) }, ",") + "]"
 	}
 	return "null"
+}
+
+// Markdown returns v for use in a sentence: digits as text, and the rest as maths.
+func Markdown(v Value) string {
+	if n, ok := v.(Number); ok {
+		if digits, ok := n.Digits(); ok {
+			return strings.Replace(digits, "-", "−", 1)
+		}
+	}
+	return "$" + TeX(v) + "$"
+}
+
+var roots = regexp.MustCompile(`\*?sqrt\((\d+)\)`)
+
+// Pretty returns v as text for people, where maths cannot be typeset: −3√2/4.
+func Pretty(v Value) string {
+	if _, isWord := v.(Word); isWord {
+		return Plain(v)
+	}
+	return strings.ReplaceAll(roots.ReplaceAllString(Plain(v), "√$1"), "-", "−")
 }

@@ -33,7 +33,8 @@ type call struct {
 type body func(c *call) starlark.Value
 
 // functions gives the body for each signature, which is written as in
-// "name(needed, optional?, *rest, **named)".
+// "name(needed, optional?, *rest, **named)". A function with *none refuses
+// further arguments in its own words.
 type functions map[string]body
 
 type signature struct {
@@ -46,7 +47,7 @@ type signature struct {
 
 func parseSignature(text string) *signature {
 	name, params, _ := strings.Cut(strings.TrimSuffix(text, ")"), "(")
-	s := &signature{text: strings.ReplaceAll(text, "?", "=…"), name: name}
+	s := &signature{text: strings.NewReplacer("?", "=…", ", *none", "").Replace(text), name: name}
 	for _, param := range strings.FieldsFunc(params, func(r rune) bool { return r == ',' || r == ' ' }) {
 		switch {
 		case strings.HasPrefix(param, "**"):

@@ -38,9 +38,11 @@ func answerFunctions() functions {
 		"by_convention(directx, opengl)": func(c *call) starlark.Value {
 			return c.twofold(c.arg("directx").Value, c.arg("opengl").Value)
 		},
-		"word(key)":      func(c *call) starlark.Value { return held{Value: answer.Word(c.arg("key").key())} },
-		"written(model)": func(c *call) starlark.Value { return held{Value: answer.Written{Model: answer.Word(c.arg("model").key())}} },
-		"drawing()":      func(*call) starlark.Value { return held{Value: answer.Drawing{}} },
+		"word(key)": func(c *call) starlark.Value { return held{Value: answer.Word(c.arg("key").key())} },
+		"written(model)": func(c *call) starlark.Value {
+			return held{Value: answer.Written{Model: answer.Word(c.arg("model").key())}}
+		},
+		"drawing()": func(*call) starlark.Value { return held{Value: answer.Drawing{}} },
 		"cells(tiles)": func(c *call) starlark.Value {
 			tiles := each(c.arg("tiles"), argument.cell)
 			if len(tiles) == 0 || len(tiles) > maxCells {

@@ -39,7 +39,7 @@ func drawFunctions() functions {
 		"require(condition)": func(c *call) starlark.Value {
 			c.inScript()
 			if !c.arg("condition").Truth() {
-				c.raise(&Rejection{c.line(), "this require never held; loosen it, or widen the ranges above it"})
+				c.raise(&Rejection{Line: c.line(), Reason: "this require never held; loosen it, or widen the ranges above it"})
 			}
 			return starlark.None
 		},

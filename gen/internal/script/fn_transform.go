@@ -110,7 +110,9 @@ func rotation(exactly func(exact.Number) (exact.Transform, error), dim, from, to
 	}
 }
 
-func (transform) memberNames() []string { return []string{"apply", "apply_direction", "matrix", "then"} }
+func (transform) memberNames() []string {
+	return []string{"apply", "apply_direction", "matrix", "then"}
+}
 
 func (t transform) member(_ *call, name string) starlark.Value {
 	switch name {

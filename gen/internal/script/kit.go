@@ -1,10 +1,7 @@
 package script
 
 import (
-	"maps"
 	"math/big"
-	"slices"
-	"strings"
 
 	"go.starlark.net/starlark"
 
@@ -16,25 +13,10 @@ import (
 // newKit returns the second route to an answer: mathkit itself, behind
 // functions that only convert their arguments and results.
 func newKit() namespace {
-	members := starlark.StringDict{}
-	for _, group := range []functions{kitTransformFunctions()} {
-		group.addTo(members)
-	}
-	return namespace{name: "kit", members: members}
+	return newNamespace("kit",
+		kitTransformFunctions(),
+	)
 }
-
-// A namespace is a value with named members and nothing else: kit, and the
-// results of its functions that give several things at once.
-type namespace struct {
-	opaque
-	name    string
-	members starlark.StringDict
-}
-
-func (n namespace) String() string                            { return n.name + "(" + strings.Join(n.memberNames(), ", ") + ")" }
-func (n namespace) Type() string                              { return n.name }
-func (n namespace) member(_ *call, name string) starlark.Value { return n.members[name] }
-func (n namespace) memberNames() []string                     { return slices.Sorted(maps.Keys(n.members)) }
 
 // A kitValue is one of mathkit's transforms.
 type kitValue interface {

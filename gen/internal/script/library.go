@@ -1,7 +1,6 @@
 package script
 
 import (
-	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -15,7 +14,7 @@ var library func() starlark.StringDict
 func init() { library = sync.OnceValue(newLibrary) } // the functions refer back to library
 
 func newLibrary() starlark.StringDict {
-	lib := starlark.StringDict{"kit": newKit()}
+	lib := starlark.StringDict{"kit": newKit(), "draw": newNamespace("draw", layerFunctions())}
 	for name, value := range starlark.Universe {
 		if fn, ok := value.(*starlark.Builtin); ok {
 			lib[name] = inherit(fn)
@@ -34,7 +33,8 @@ func newLibrary() starlark.StringDict {
 func (group functions) addTo(lib starlark.StringDict) {
 	for sig, do := range group {
 		fn := define(sig, do)
-		lib[strings.TrimPrefix(fn.Name(), "kit.")] = fn
+		name := fn.Name()
+		lib[name[strings.IndexByte(name, '.')+1:]] = fn
 	}
 }
 
@@ -71,11 +71,33 @@ func Functions() []string {
 	for name, value := range library() {
 		if fn, ok := value.(*starlark.Builtin); ok && !strings.HasPrefix(fn.Name(), "$") {
 			names = append(names, name)
+		} else if space, ok := value.(namespace); ok {
+			for member := range space.members {
+				names = append(names, name+"."+member)
+			}
 		}
-	}
-	for name := range maps.Keys(library()["kit"].(namespace).members) {
-		names = append(names, "kit."+name)
 	}
 	slices.Sort(names)
 	return names
 }
+
+// A namespace is a value with named members and nothing else: kit, draw, and
+// the results of functions that give several things at once.
+type namespace struct {
+	opaque
+	name    string
+	members starlark.StringDict
+}
+
+func newNamespace(name string, groups ...functions) namespace {
+	members := starlark.StringDict{}
+	for _, group := range groups {
+		group.addTo(members)
+	}
+	return namespace{name: name, members: members}
+}
+
+func (n namespace) String() string                             { return n.name + "(" + strings.Join(n.memberNames(), ", ") + ")" }
+func (n namespace) Type() string                               { return n.name }
+func (n namespace) member(_ *call, name string) starlark.Value { return n.members[name] }
+func (n namespace) memberNames() []string                      { return n.members.Keys() }

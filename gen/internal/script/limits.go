@@ -43,6 +43,7 @@ func (c *call) charge(steps int) {
 func size(v starlark.Value, budget, depth int) int {
 	n := 1
 	switch v := v.(type) {
+	case nil:
 	case starlark.Int:
 		if _, small := v.Int64(); !small {
 			n += v.BigInt().BitLen() / 16

@@ -20,8 +20,9 @@ type Chooser interface {
 
 // A Rejection says why a draw was thrown away. It is no fault unless every draw meets one.
 type Rejection struct {
-	Line   int
-	Reason string // what went wrong, then the remedy if it always does
+	Line    int
+	Reason  string // what went wrong, then the remedy if it always does
+	Settled bool   // the draw met every require, and its answers were unfit
 }
 
 func (r *Rejection) Error() string { return r.Reason }
@@ -38,6 +39,7 @@ type Run struct {
 	declared []*declared
 	answers  [2][]answer.Answer // by convention
 	fill     *filling           // nil while the script itself runs
+	filler   *starlark.Thread   // fills the texts
 }
 
 // Run runs the script. The error is a *Rejection if the draw is unfit, and

@@ -70,11 +70,11 @@ func distinctMistakes(a *answer.Answer) error {
 	reach := a.Tolerance.Mul(exact.Int(2))
 	for i, m := range a.Mistakes {
 		if answer.Within(m.Value, a.Value, reach) {
-			return &Rejection{a.Line, fmt.Sprintf("the mistake %q gives the right answer to %q", m.Name, a.Name) + remedy}
+			return &Rejection{a.Line, fmt.Sprintf("the mistake %q gives the right answer to %q", m.Name, a.Name) + remedy, true}
 		}
 		for _, earlier := range a.Mistakes[:i] {
 			if answer.Within(m.Value, earlier.Value, reach) {
-				return &Rejection{a.Line, fmt.Sprintf("the mistakes %q and %q give the same answer to %q", earlier.Name, m.Name, a.Name) + remedy}
+				return &Rejection{a.Line, fmt.Sprintf("the mistakes %q and %q give the same answer to %q", earlier.Name, m.Name, a.Name) + remedy, true}
 			}
 		}
 	}
@@ -105,7 +105,7 @@ func (r *Run) checkOptions(a *answer.Answer) error {
 	}
 	for i, option := range a.Options {
 		if a.Letter(option) != answer.OptionLetter(i) {
-			return &Rejection{a.Line, fmt.Sprintf("two options of %q read the same; change the ranges so that they differ, or show more places", a.Name)}
+			return &Rejection{a.Line, fmt.Sprintf("two options of %q read the same; change the ranges so that they differ, or show more places", a.Name), true}
 		}
 	}
 	for _, m := range append([]answer.Mistake{{Value: a.Value}}, a.Mistakes...) {

@@ -1,0 +1,216 @@
+package page
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"example.com/dotcross/gen/internal/answer"
+	"example.com/dotcross/gen/internal/problem"
+	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/gen/internal/script"
+	"example.com/dotcross/gen/internal/words"
+	"example.com/dotcross/internal/markdown"
+	"example.com/dotcross/internal/parallel"
+)
+
+// A File is a figure that Markdown refers to. GitHub shows only those that
+// are files of their own.
+type File struct {
+	Path string // relative to the Markdown, with slashes
+	SVG  string
+}
+
+// WriteMarkdown writes the papers and the keys, and passes each of their figures to save.
+func (j Job) WriteMarkdown(ctx context.Context, papers, keys io.Writer, save func(File) error) error {
+	preamble, err := j.Quiz.Sheet.FillPreamble(j.Language, j.Quiz.Convention)
+	if err != nil {
+		return err
+	}
+	front := &markdownWriter{job: j, stem: "preamble"}
+	if front.passage(nil, preamble, Paper); front.err != nil {
+		return front.err
+	}
+	return parallel.InOrder(ctx, len(j.Papers), func(i int) (*markdownWriter, error) {
+		w := &markdownWriter{job: j}
+		if i == 0 {
+			w.files = front.files
+		} else {
+			w.both("\n---\n\n")
+		}
+		w.paper(j.Papers[i], front.sides[Paper].String())
+		return w, w.err
+	}, func(_ int, w *markdownWriter) error {
+		j.done()
+		for _, file := range w.files {
+			if err := save(file); err != nil {
+				return err
+			}
+		}
+		return writeSides([2]io.Writer{papers, keys}, [2][]byte{[]byte(w.sides[Paper].String()), []byte(w.sides[Key].String())})
+	})
+}
+
+// A markdownWriter writes both sides of one paper.
+type markdownWriter struct {
+	job   Job
+	stem  string // of its figures' names
+	sides [2]strings.Builder
+	files []File
+	err   error // the first fault
+}
+
+func (w *markdownWriter) keep(err error) {
+	if w.err == nil {
+		w.err = err
+	}
+}
+
+func (w *markdownWriter) both(text string) {
+	w.sides[Paper].WriteString(text)
+	w.sides[Key].WriteString(text)
+}
+
+func (w *markdownWriter) word(key string, values ...string) string {
+	return words.Get(w.job.Language, "page."+key, values...)
+}
+
+func (w *markdownWriter) paper(p quiz.Paper, preamble string) {
+	heading, language := w.job.Quiz.Sheet, w.job.Language
+	w.stem = fmt.Sprintf("%d-%s", p.Number, p.Code)
+	w.both("# " + markdown.Escape(heading.Title.In(language)))
+	w.sides[Key].WriteString(" – " + w.word("key"))
+	w.both("\n\n")
+	if subtitle := heading.Subtitle.In(language); subtitle != "" {
+		w.both(markdown.Escape(subtitle) + "\n\n")
+	}
+	owner := Owner(language, quiz.Paper{Number: p.Number, Version: p.Version})
+	w.both(fmt.Sprintf("| %s | %s | %s | %s |\n|---|---|---|--:|\n| %s | %s | %s | / %d |\n\n",
+		owner, w.word("id"), w.word("name"), w.word("score"),
+		p.Code, markdown.Escape(strings.TrimSpace(p.Student.Class+" "+p.Student.ID)), markdown.Escape(p.Student.Name), p.Points()))
+	w.both("> " + strings.TrimSpace(markdown.Portable(w.job.convention())) + "\n\n")
+	w.sides[Paper].WriteString(preamble)
+	for i, e := range p.Problems {
+		view, err := w.job.Quiz.View(e, language)
+		if w.keep(err); w.err != nil {
+			return
+		}
+		w.keep(w.problem(view, i+1))
+	}
+}
+
+func (w *markdownWriter) problem(view *problem.View, number int) error {
+	title, err := view.Title()
+	if err != nil {
+		return err
+	}
+	question, err := view.Question()
+	if err != nil {
+		return err
+	}
+	solution, err := view.Solution()
+	if err != nil {
+		return err
+	}
+	lines, err := hints(view, question)
+	if err != nil {
+		return err
+	}
+	_, err = title.HTML()
+	w.keep(err)
+	w.both("## " + w.word("heading", strconv.Itoa(number), strings.TrimSpace(markdown.Portable(title.Markdown)), strconv.Itoa(view.Points())) + "\n\n")
+	w.passage(view, question, Paper, Key)
+	key := &w.sides[Key]
+	if solution != nil {
+		key.WriteString("### " + w.word("solution") + "\n\n")
+		w.passage(view, solution, Key)
+	}
+	if len(lines) > 0 {
+		key.WriteString("### " + w.word("mistakes") + "\n\n" + strings.TrimSpace(markdown.Portable("- "+strings.Join(lines, "\n- "))) + "\n\n")
+	}
+	return nil
+}
+
+func (w *markdownWriter) passage(view *problem.View, p *script.Passage, sides ...Side) {
+	if p == nil {
+		return
+	}
+	_, err := p.HTML() // bad TeX is a fault in every format
+	w.keep(err)
+	for _, side := range sides {
+		text, err := p.Expand(p.Markdown, func(s script.Slot) (string, error) {
+			if s.Figure != nil {
+				return w.figure(s.Figure, side)
+			}
+			return blankMarkdown(view, s.Blank, side)
+		})
+		w.keep(err)
+		w.sides[side].WriteString(strings.TrimSpace(markdown.Portable(text)) + "\n\n")
+	}
+}
+
+// figure keeps the keys' figures in a folder of their own, so that the papers can be handed out with theirs.
+func (w *markdownWriter) figure(f *script.Figure, side Side) (string, error) {
+	svg, err := FigureSVG(f, side)
+	file := File{fmt.Sprintf("%s-figures/%s-%d.svg", [2]string{"papers", "keys"}[side], w.stem, len(w.files)+1), svg}
+	w.files = append(w.files, file)
+	return "![" + markdown.Escape(f.Paper.Description()) + "](" + file.Path + ")", err
+}
+
+const emptyBox = `\boxed{\phantom{000}}`
+
+func blankMarkdown(view *problem.View, b *script.Blank, side Side) (string, error) {
+	a, value := b.Answer, b.Value()
+	if b.Cell != nil {
+		if side == Paper {
+			return "", nil
+		}
+		return view.Markdown(value)
+	}
+	var text string
+	var err error
+	if b.Label != "" && value.Kind() != answer.KindTable {
+		text = "$" + b.Label + "$ "
+	}
+	switch kind := value.Kind(); {
+	case a.IsChoice():
+		for i, option := range a.Options {
+			box := "☐"
+			if side == Key && answer.Equal(option, value) {
+				box = "☒"
+			}
+			spelled, e := view.Markdown(option)
+			text, err = text+box+" "+answer.OptionLetter(i)+". "+spelled+"\u2003", cmp.Or(err, e)
+		}
+	case kind == answer.KindNumber || kind == answer.KindVector || kind == answer.KindMatrix:
+		filled := `\boxed{` + answer.TeX(value) + `}`
+		if side == Paper {
+			filled = emptyTeX(value)
+		}
+		text = "$" + strings.TrimSpace(b.Label+" "+filled) + "$"
+	case kind == answer.KindTable:
+	case side == Key:
+		var spelled string
+		spelled, err = view.Markdown(value)
+		text += "→ " + spelled
+	case kind != answer.KindDrawing:
+		text += strings.Repeat(`\_`, 40)
+	}
+	return strings.TrimLeft(text+markdown.Escape(a.Unit)+" ", " ") + markdown.Escape(Note(view.Language, a)), err
+}
+
+// emptyTeX returns an empty box for each number of v.
+func emptyTeX(v answer.Value) string {
+	boxes := func(n int, between string) string { return strings.Repeat(emptyBox+between, n-1) + emptyBox }
+	switch v := v.(type) {
+	case answer.Vector:
+		return `\left(` + boxes(len(v.V), ", ") + `\right)`
+	case answer.Matrix:
+		row := boxes(len(v.M[0]), " & ")
+		return `\begin{pmatrix} ` + strings.Repeat(row+` \\ `, len(v.M)-1) + row + ` \end{pmatrix}`
+	}
+	return `\boxed{\phantom{000000}}`
+}
