@@ -9,13 +9,17 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 // A Batch is a set of files that appear together. Each is written under a
 // temporary name beside its destination, and Commit renames them, so a fault
 // or a full disk before then leaves every earlier file as it was.
 // The zero Batch is ready to use. Defer Discard to clean up after a fault.
-type Batch struct{ staged []staged }
+type Batch struct {
+	staged []staged
+	made   []string // folders, outermost first
+}
 
 type staged struct{ temp, path string }
 
@@ -25,7 +29,7 @@ func (b *Batch) Add(path string, write func(io.Writer) error) error {
 		return fmt.Errorf("cannot write %s: it is a folder; move it or choose another name", path)
 	}
 	dir := filepath.Dir(path)
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+	if err := b.makeFolder(dir); err != nil {
 		return explain(path, err)
 	}
 	f, err := os.CreateTemp(dir, "."+filepath.Base(path)+".*.tmp")
@@ -43,6 +47,17 @@ func (b *Batch) Add(path string, write func(io.Writer) error) error {
 	}
 	b.staged = append(b.staged, staged{f.Name(), path})
 	return nil
+}
+
+func (b *Batch) makeFolder(dir string) error {
+	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || dir == filepath.Dir(dir) {
+		return err
+	}
+	if err := b.makeFolder(filepath.Dir(dir)); err != nil {
+		return err
+	}
+	b.made = append(b.made, dir)
+	return os.MkdirAll(dir, 0o755)
 }
 
 // AddBytes stages the file at path with the given content.
@@ -64,15 +79,19 @@ func (b *Batch) Commit() ([]string, error) {
 		}
 		paths, b.staged = append(paths, s.path), b.staged[1:]
 	}
+	b.made = nil
 	return paths, nil
 }
 
-// Discard removes whatever is staged and not committed.
+// Discard removes whatever is staged and not committed, and the folders made for it.
 func (b *Batch) Discard() {
 	for _, s := range b.staged {
 		_ = os.Remove(s.temp)
 	}
-	b.staged = nil
+	for _, dir := range slices.Backward(b.made) {
+		_ = os.Remove(dir) // fails, as it should, unless the folder is empty
+	}
+	b.staged, b.made = nil, nil
 }
 
 // Write replaces the file at path with data, whole or not at all.

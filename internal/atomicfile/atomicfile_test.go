@@ -19,7 +19,7 @@ func TestFaultLeavesEarlierFilesWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	fault := errors.New("cut off")
-	err := b.Add(filepath.Join(dir, "second"), func(w io.Writer) error {
+	err := b.Add(filepath.Join(dir, "new", "folder", "second"), func(w io.Writer) error {
 		_, _ = io.WriteString(w, "half")
 		return fault
 	})

@@ -33,7 +33,7 @@ func Match(a, b Value, same func(x, y exact.Number) bool) bool {
 	if a.Kind() != b.Kind() {
 		return false
 	}
-	row := func(x, y exact.Vec) bool { return slices.EqualFunc(x, y, same) }
+	row := func(x, y []exact.Number) bool { return slices.EqualFunc(x, y, same) }
 	switch a := a.(type) {
 	case Number:
 		return same(a.N, b.(Number).N)

@@ -1,0 +1,22 @@
+package gen
+
+import "example.com/dotcross/gen/internal/sheet"
+
+// A Sheet is a title, a preamble and a list of problems.
+type Sheet struct{ sheet *sheet.Sheet }
+
+// LoadSheet returns the sheet that name stands for: a built-in sheet, the path
+// of a sheet file (.yaml) or a problem file (.md), or the id of a problem of the bank.
+func LoadSheet(name string) (*Sheet, error) {
+	s, err := sheet.Load(name)
+	if err != nil {
+		return nil, err
+	}
+	return &Sheet{s}, nil
+}
+
+// SheetNames returns the names of the built-in sheets, sorted.
+func SheetNames() []string { return sheet.Names() }
+
+// Name returns the name of the sheet's file, without its folder and extension.
+func (s *Sheet) Name() string { return s.sheet.Name }
