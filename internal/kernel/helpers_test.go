@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"errors"
+	"io/fs"
 	"strings"
 	"testing"
 )
@@ -16,7 +17,12 @@ type notebook struct {
 // open starts a session that uses this checkout as its kit.
 func open(t *testing.T) *notebook {
 	t.Helper()
-	s, err := NewSession(t.Context(), nil, ".")
+	return openIn(t, nil, ".")
+}
+
+func openIn(t *testing.T, source fs.FS, dir string) *notebook {
+	t.Helper()
+	s, err := NewSession(t.Context(), source, dir)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,9 +11,28 @@ import (
 // SupportPath is the package that programs call for their [Extras].
 const SupportPath = "example.com/dotcross/internal/kernel/support"
 
-// maxStack stops endless recursion in a moment, where Go's own limit of 1 GB
-// takes seconds and that much memory.
-const maxStack = 128 << 20
+// guards is part of every program. It stops endless recursion in a moment,
+// where Go's own limit of 1 GB takes seconds, and an endless append before the
+// computer starts to swap. The heap is checked after each collection, not by a
+// goroutine with a timer, which would keep Go from noticing a deadlock.
+const guards = `
+var _, _ = dotcross_debug.SetMaxStack(128 << 20), dotcross_watchHeap()
+
+func dotcross_watchHeap() dotcross_runtime.Cleanup {
+	return dotcross_runtime.AddCleanup(&[64]byte{}, func(struct{}) {
+		var stats dotcross_runtime.MemStats
+		dotcross_runtime.ReadMemStats(&stats)
+		limit := dotcross_debug.SetMemoryLimit(-1)
+		if limit == 1<<63-1 {
+			limit = 2 << 30
+		}
+		if int64(stats.HeapAlloc) > limit {
+			panic("out of memory: look for a slice or map that grows without end, or raise the limit as in: %env GOMEMLIMIT 8GiB")
+		}
+		dotcross_watchHeap()
+	}, struct{}{})
+}
+`
 
 // Packages knows the packages that a cell can use without importing them.
 type Packages interface {
@@ -96,11 +115,13 @@ func (c *Cell) Program(memory Memory, opts Options) Program {
 type header struct {
 	imports, code strings.Builder
 	paths         []string
+	hasOS         bool // package os is imported under its own name
 }
 
 func (h *header) add(alias, path string) {
 	fmt.Fprintf(&h.imports, "import %s %q\n", alias, path)
 	h.paths = append(h.paths, path)
+	h.hasOS = h.hasOS || path == "os" && (alias == "" || alias == "os")
 }
 
 // importUsed imports what the free names need, and nothing else.
@@ -172,12 +193,13 @@ func (h *header) addRuntime(opts Options, usesSupport bool) {
 		h.code.WriteString("func init() { dotcross_log.SetOutput(" + support + ".Stderr()) }\n")
 		usesSupport = true
 	}
-	if text := h.imports.String(); routed && (strings.Contains(text, "import os \"os\"") || strings.Contains(text, "import  \"os\"")) {
+	if routed && h.hasOS {
 		h.code.WriteString("var _ *os.File\n") // its only use may have been routed away
 	}
 	if usesSupport {
 		h.add(support, SupportPath)
 	}
 	h.add("dotcross_debug", "runtime/debug")
-	fmt.Fprintf(&h.code, "var _ = dotcross_debug.SetMaxStack(%d)\nfunc dotcross_start() { %s }\n", maxStack, start)
+	h.add("dotcross_runtime", "runtime")
+	h.code.WriteString(guards + "func dotcross_start() { " + start + " }\n")
 }

@@ -2,12 +2,14 @@
 package kernelspec
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 
 	"example.com/dotcross/internal/atomicfile"
 )
@@ -65,12 +67,37 @@ func DataDir() (string, error) {
 }
 
 // Install writes spec under Jupyter's data folder, and returns the kernel's own folder.
+// A program that "go run" built is about to vanish, so it is copied there too.
 func Install(dataDir string, spec Spec) (string, error) {
+	if program := spec.Argv[0]; strings.Contains(filepath.ToSlash(program), "/go-build") {
+		kept, err := filepath.Abs(filepath.Join(filepath.Dir(file(dataDir)), filepath.Base(program)))
+		if err == nil {
+			err = copyProgram(program, kept)
+		}
+		if err != nil {
+			return "", err
+		}
+		spec.Argv = append([]string{kept}, spec.Argv[1:]...)
+	}
 	data, err := json.MarshalIndent(spec, "", "  ")
 	if err != nil {
 		return "", err
 	}
 	return filepath.Dir(file(dataDir)), atomicfile.Write(file(dataDir), append(data, '\n'))
+}
+
+func copyProgram(from, to string) error {
+	data, err := os.ReadFile(from)
+	if err != nil {
+		return err
+	}
+	// Windows will not replace a program that is running, so leave an equal one be.
+	if old, err := os.ReadFile(to); err != nil || !bytes.Equal(old, data) {
+		if err := atomicfile.Write(to, data); err != nil {
+			return err
+		}
+	}
+	return os.Chmod(to, 0o755)
 }
 
 // Read returns the installed spec. The error is fs.ErrNotExist if there is none.

@@ -1,0 +1,214 @@
+package kernel
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"unicode/utf8"
+
+	"golang.org/x/mod/module"
+	"golang.org/x/mod/zip"
+
+	"example.com/dotcross/internal/kernel/kit"
+)
+
+func TestLongJapaneseOutputIsWhole(t *testing.T) {
+	t.Parallel()
+	want := strings.Repeat("追いかける𠮷ที่", 10000)
+	// The pauses make the kernel read while a character is half written.
+	code := `text := []byte(strings.Repeat("追いかける𠮷ที่", 10000))
+		for part := range slices.Chunk(text, 50021) { os.Stdout.Write(part); time.Sleep(40 * time.Millisecond) }`
+	var got strings.Builder
+	err := open(t).Execute(t.Context(), Cell{Code: code}, func(o Output) {
+		if o.Kind == Clear {
+			got.Reset() // the notice of a slow build
+		}
+		if !utf8.ValidString(o.Text) {
+			t.Errorf("a piece of output splits a character")
+		}
+		got.WriteString(o.Text)
+	})
+	if err != nil || got.String() != want {
+		t.Errorf("got %d bytes and %v, want the %d bytes printed", got.Len(), err, len(want))
+	}
+}
+
+func TestEndlessOutputIsCappedAndCanBeInterrupted(t *testing.T) {
+	t.Parallel()
+	n := open(t)
+	for _, code := range []string{
+		`for { fmt.Println("again") }`,
+		`for { fmt.Print("あ") }`,
+		`for { display.Show(1) }`,
+		`for { fmt.Print(1); fmt.Fprint(os.Stderr, 2) }`,
+	} {
+		ctx, interrupt := context.WithCancel(t.Context())
+		var outputs []Output
+		err := n.Execute(ctx, Cell{Code: code}, func(o Output) {
+			if outputs = append(outputs, o); strings.HasSuffix(o.Text, tooMuch) {
+				interrupt()
+			}
+		})
+		interrupt()
+		text := transcript(outputs, err)
+		if !strings.HasSuffix(text, tooMuch+"Interrupted: the cell was stopped\n") || !utf8.ValidString(text) ||
+			len(text) > maxText+1000 || strings.Count(text, "\n") > maxLines+5 || len(outputs) > 2*maxOutputs {
+			t.Errorf("%s: %d outputs of %d bytes, ending %q", code, len(outputs), len(text), text[max(0, len(text)-200):])
+		}
+	}
+}
+
+func TestEndlessGrowthIsStopped(t *testing.T) {
+	t.Parallel()
+	got := open(t).run("%env GOMEMLIMIT 200MiB\nvar all [][]byte\nfor range 2000 { all = append(all, make([]byte, 1<<20)); time.Sleep(time.Millisecond) }")
+	if !strings.Contains(got, "Panic: out of memory: look for a slice") {
+		t.Error(got)
+	}
+}
+
+func TestInput(t *testing.T) {
+	t.Parallel()
+	n := open(t)
+	const code = `fmt.Print("name? ")
+		var name string
+		fmt.Scanln(&name)
+		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); { fmt.Print(name, lines.Text(), ";") }`
+	answers := []string{"勇者", "1 2", "3"}
+	var seen strings.Builder
+	err := n.Execute(t.Context(), Cell{Code: code, Input: func(context.Context, string, bool) (string, error) {
+		seen.WriteString("<box>")
+		if len(answers) == 0 {
+			return "", io.EOF
+		}
+		answer := answers[0]
+		answers = answers[1:]
+		return answer, nil
+	}}, func(o Output) { seen.WriteString(o.Text) })
+	if want := "name? <box><box>勇者1 2;<box>勇者3;<box>"; err != nil || !strings.HasSuffix(seen.String(), want) {
+		t.Errorf("got %q, %v; want %q", seen.String(), err, want)
+	}
+	n.expect(code, "name? ") // with nobody to ask, it does not wait
+}
+
+func TestShellCommands(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("the commands are for a Unix shell")
+	}
+	t.Parallel()
+	n := open(t)
+	n.expect("%env WHO guard\n!mkdir 'a b'; echo $WHO\n!*ls go.mod\n!exit 3", "Set: WHO=\"guard\"\nguard\ngo.mod\n[stderr] exit status 3\n")
+	inner := filepath.Join(n.dir, "a b")
+	n.expect("%cd \"a b\"\n!echo $GONB_DIR", fmt.Sprintf("Current directory: %s\n%[1]s\n", inner))
+	n.expect("%cd nowhere", fmt.Sprintf("Command error: line 1: there is no folder %s/nowhere\n    %%cd nowhere\n", inner))
+	n.expect("%%sh\necho one\necho two", "one\ntwo\n")
+	n.expect("!sleep 600 & echo started", "started\n") // what a command leaves running is ended, not waited for
+}
+
+func TestSetUpCellNeedsNoShell(t *testing.T) {
+	n := open(t)
+	n.expect(`%env PATH ""`, "Set: PATH=\"\"\n")
+	n.expect("!*"+setUpLine+"\n%noautoget", "")
+}
+
+func TestMissingGoIsExplained(t *testing.T) {
+	t.Setenv("PATH", t.TempDir())
+	if _, err := NewSession(t.Context(), nil, "."); err == nil || !strings.Contains(err.Error(), "https://go.dev/dl/") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// tinyKit stands in for the kit where a test changes it.
+func tinyKit() fstest.MapFS {
+	return fstest.MapFS{
+		"go.mod":         {Data: []byte("module " + kit.Module + "\n\ngo 1.26\n")},
+		"go.sum":         {},
+		"dice/dice.go":   {Data: []byte("package dice\nimport _ \"embed\"\nconst Sides = 6\n//go:embed data/name\nvar Name string\n")},
+		"dice/data/name": {Data: []byte("cube")},
+	}
+}
+
+func write(t *testing.T, path, text string) {
+	t.Helper()
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o644)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestEditsToACheckoutAreSeen(t *testing.T) {
+	t.Parallel()
+	checkout := filepath.Join(t.TempDir(), "授業 kit")
+	if err := os.CopyFS(checkout, tinyKit()); err != nil {
+		t.Fatal(err)
+	}
+	n := openIn(t, nil, filepath.Join(checkout, "dice"))
+	const code = "fmt.Println(dice.Sides, dice.Name)"
+	n.expect(code, "6 cube\n")
+	n.expect(code, "6 cube\n")
+	write(t, filepath.Join(checkout, "dice/data/name"), "die")
+	n.expect(code, "6 die\n")
+	write(t, filepath.Join(checkout, "dice/dice.go"), "package dice\nconst Sides = oops\n")
+	if got := n.run(code); !strings.Contains(got, "dice.go:2:15: undefined: oops") {
+		t.Error(got)
+	}
+	write(t, filepath.Join(checkout, "dice/dice.go"), "package dice\nconst Sides, Name, Weight = 20, `d20`, 1\n")
+	n.expect(code, "20 d20\n")
+	if got := n.Complete(t.Context(), "dice.W", 6).Matches; len(got) != 1 || got[0].Text != "Weight" {
+		t.Errorf("completion: %v", got)
+	}
+}
+
+func TestCarriedSourceIsUsedOutsideACheckout(t *testing.T) {
+	t.Setenv(kit.CacheEnv, t.TempDir())
+	openIn(t, tinyKit(), t.TempDir()).expect("fmt.Println(dice.Name)", "cube\n")
+}
+
+func TestOtherModulesAreFetched(t *testing.T) {
+	proxy, source := t.TempDir(), t.TempDir()
+	const goMod = "module example.com/loot/v2\n"
+	write(t, filepath.Join(source, "go.mod"), goMod)
+	write(t, filepath.Join(source, "loot.go"), "package treasure\nconst Gold = 5\n")
+	var archive strings.Builder
+	if err := zip.CreateFromDir(&archive, module.Version{Path: "example.com/loot/v2", Version: "v2.0.0"}, source); err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range map[string]string{"list": "v2.0.0\n", "v2.0.0.info": `{"Version":"v2.0.0"}`, "v2.0.0.mod": goMod, "v2.0.0.zip": archive.String()} {
+		write(t, filepath.Join(proxy, "example.com/loot/v2/@v", name), text)
+	}
+	t.Setenv("GOPROXY", "file:///"+strings.TrimPrefix(filepath.ToSlash(proxy), "/"))
+	t.Setenv("GOSUMDB", "off")
+	t.Setenv("GONOPROXY", "none")
+	t.Setenv("GOMODCACHE", t.TempDir())
+	t.Setenv("GOFLAGS", "-modcacherw")
+	t.Setenv(kit.CacheEnv, t.TempDir())
+
+	n := openIn(t, tinyKit(), t.TempDir())
+	if got := n.run("%noautoget\nimport \"example.com/loot/v2\""); !strings.Contains(got, "line 2: no module in use provides") {
+		t.Error(got)
+	}
+	n.expect("%autoget\nimport \"example.com/loot/v2\"", "")
+	n.expect("fmt.Println(treasure.Gold)", "5\n")
+	if got := n.run(`import "example.com/lute"`); !strings.Contains(got, `cannot download "example.com/lute"`) {
+		t.Error(got)
+	}
+}
+
+func TestCloseRemovesTemporaryFiles(t *testing.T) {
+	t.Parallel()
+	s, err := NewSession(t.Context(), nil, ".")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := errors.Join(s.Execute(t.Context(), Cell{Code: "x := 1"}, func(Output) {}), s.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := os.Stat(s.yard.Dir); !errors.Is(err, os.ErrNotExist) {
+		t.Errorf("%s is still there", s.yard.Dir)
+	}
+}
