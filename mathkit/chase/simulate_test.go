@@ -114,3 +114,20 @@ func TestSimulateErrors(t *testing.T) {
 		}
 	}
 }
+
+// Running ahead at 5 with the prey behind at 3, the estimate is t = gap/2, which puts the aim
+// half a gap in front of the hunter.
+func TestTheEstimateCannotTellParting(t *testing.T) {
+	setup := chase.Setup{
+		Hunter: chase.Actor{Velocity: mathkit.V2(5, 0)},
+		Prey:   chase.Actor{Position: mathkit.V2(-4, 0), Velocity: mathkit.V2(3, 0)},
+	}
+	setup.HunterStrategy = chase.ByEstimate(5)
+	if r := simulate(t, setup); r.Caught || r.Aims[0] != mathkit.V2(2, 0) {
+		t.Errorf("by estimate: %v, first aiming at %v", r, r.Aims[0])
+	}
+	setup.HunterStrategy = chase.ByIntercept(5)
+	if r := simulate(t, setup); !r.Caught || !mathkit.Near(r.Time, 0.5, 1e-9) {
+		t.Errorf("by intercept: %v", r)
+	}
+}

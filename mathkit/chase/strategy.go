@@ -72,6 +72,9 @@ func Direct(speed float64) Strategy {
 
 // ByEstimate runs at a constant speed towards the point given by [Estimate], worked afresh at each
 // step. With no estimate, it runs at the other as [Direct] does.
+//
+// The estimate cannot tell closing from parting. A faster hunter that gets exactly ahead of its
+// prey, going the same way, keeps aiming further ahead and may never turn back.
 func ByEstimate(speed float64) Strategy {
 	return func(s State) Move {
 		if m, ok := Estimate(s.Self.Position, s.Self.Velocity, s.Other.Position, s.Other.Velocity); ok {
