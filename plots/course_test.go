@@ -152,6 +152,8 @@ func TestVectorFiguresStateTheirNumbers(t *testing.T) {
 	readBack(t, AngleBetween(xy(0, 2), xy(3, 3))).mustSay(t, "−45°", "a · b = 6 and a × b = −6")
 	touching := CircleCollision(mathkit.Circle{Radius: 2}, mathkit.Circle{Center: xy(3, 4), Radius: 3})
 	readBack(t, touching).mustSay(t, "No hit: d = 5 is not less than r₁ + r₂ = 5")
+	grazing := CircleCollision(mathkit.Circle{Radius: 2.00001}, mathkit.Circle{Center: xy(3, 4), Radius: 3})
+	readBack(t, grazing).mustSay(t, "A hit: d = 5 is less than r₁ + r₂ = 5.00001")
 	side := readBack(t, SideOfLine(xy(0, 0), xy(4, 0), xy(1, 2), xy(1, -3)))
 	side.mustSay(t, "+8", "−12")
 	if tinted := side.filled(t, hexOf(After))[0]; slices.ContainsFunc(tinted, func(p mathkit.Vec2) bool { return p.Y < -0.02 }) {

@@ -71,6 +71,10 @@ func CircleCollision(a, b mathkit.Circle) *Figure {
 		verdict = phrase{"A hit: d = %s is less than r₁ + r₂ = %s", "当たる：d = %s は r₁ + r₂ = %s より小さい", "ชนกัน: d = %s น้อยกว่า r₁ + r₂ = %s"}
 	}
 	f.title = verdict.with(gap.Len(), reach)
+	if a.Contact(b) != mathkit.Touching { // A near miss must not read as "5 is less than 5".
+		d, sum := apart(gap.Len(), reach)
+		f.title = verdict.with(d, sum)
+	}
 	return f
 }
 

@@ -97,7 +97,7 @@ func apart(value, limit float64) (string, string) {
 	if math.Abs(value) < 1e-12 && math.Abs(limit) > 1e-9 {
 		value = 0
 	}
-	digits := 3
+	digits := 4
 	for digits < 17 && layout.Number(value, digits) == layout.Number(limit, digits) {
 		digits++
 	}
