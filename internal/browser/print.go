@@ -75,7 +75,7 @@ func printArgs(dir, page, output string, root bool) []string {
 
 // privateEnv sends to dir what the browser would write outside its profile.
 func privateEnv(dir string) []string {
-	env := []string{"BREAKPAD_DUMP_LOCATION=" + dir, "CHROME_CONFIG_HOME=" + dir}
+	env := []string{"BREAKPAD_DUMP_LOCATION=" + dir, "CHROME_CONFIG_HOME=" + dir, "GSETTINGS_BACKEND=memory"}
 	// The browser makes a socket under TMPDIR, and a socket's path must be short.
 	if runtime.GOOS == "linux" && len(dir) <= 50 {
 		env = append(env, "TMPDIR="+dir)

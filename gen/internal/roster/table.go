@@ -168,7 +168,7 @@ func (l layout) name(row spreadsheet.Row) string {
 	first, last := text(given), text(family)
 	switch {
 	case whole == "":
-	case l.column[given] < 0 && !slices.Contains(strings.Fields(whole)[1:], last) && !(eastAsian(whole) && strings.HasPrefix(whole, last)):
+	case l.column[given] < 0 && !hasFamilyName(whole, last):
 		first = whole // "Name" beside "Surname" is the given name
 	default:
 		return withTitle(text(title), whole)
@@ -177,6 +177,10 @@ func (l layout) name(row spreadsheet.Row) string {
 		return join(" ", last, first, text(middle))
 	}
 	return withTitle(text(title), join(" ", first, text(middle), last))
+}
+
+func hasFamilyName(whole, family string) bool {
+	return strings.HasSuffix(whole, " "+family) || eastAsian(whole) && strings.HasPrefix(whole, family) || strings.HasPrefix(whole, family+",")
 }
 
 var thaiTitles = []string{"นาย", "นาง", "นางสาว", "น.ส.", "เด็กชาย", "เด็กหญิง", "ด.ช.", "ด.ญ."}

@@ -101,10 +101,11 @@ func (w *workbook) cell(sheet string, column, line int, raw string) (Cell, error
 		return Cell{}, err
 	}
 	value, parseErr := strconv.ParseFloat(raw, 64)
+	numeric := parseErr == nil
 	switch {
 	case kind == excelize.CellTypeDate:
 		return Cell{Text: raw, Date: raw != ""}, nil
-	case kind == excelize.CellTypeBool && parseErr == nil:
+	case kind == excelize.CellTypeBool && numeric:
 		return Cell{Text: strings.ToUpper(strconv.FormatBool(value != 0))}, nil
 	case kind != excelize.CellTypeNumber && kind != excelize.CellTypeUnset:
 		return Cell{Text: raw}, nil
@@ -114,7 +115,7 @@ func (w *workbook) cell(sheet string, column, line int, raw string) (Cell, error
 			formula = "=" + formula
 		}
 		return Cell{Text: formula}, err
-	case parseErr != nil:
+	case !numeric:
 		return Cell{Text: raw}, nil
 	}
 	switch w.format(sheet, name) {
