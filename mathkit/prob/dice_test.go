@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/big"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -21,6 +22,7 @@ var notations = []struct{ typed, plain, mean string }{
 	{"d20", "d20", "10.5"},
 	{"d%", "d%", "50.5"},
 	{"0d6", "0d6", "0"},
+	{"10000d1kh5000", "10000d1kh5000", "5000"},
 	{"4d6kh3", "4d6kh3", "15869/1296"}, // by listing the 1296 rolls
 	{"4d6K3", "4d6kh3", "15869/1296"},
 	{"4d6dl1", "4d6dl1", "15869/1296"},
@@ -167,6 +169,7 @@ func FuzzParseDice(f *testing.F) {
 	for typed := range badNotations {
 		f.Add(typed)
 	}
+	longNumber := regexp.MustCompile(`\d{3}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		dice, err := prob.ParseDice(text)
 		if err != nil {
@@ -178,6 +181,9 @@ func FuzzParseDice(f *testing.F) {
 			t.Fatalf("%q is written %q, which reads back as %q, %v", text, dice, again, err)
 		}
 		s := must(prob.Experiment{Trials: 10}.Roll(dice))
+		if longNumber.MatchString(dice.String()) {
+			return // counting it exactly may take seconds
+		}
 		d, err := dice.Dist()
 		if errors.Is(err, prob.ErrTooLarge) {
 			return

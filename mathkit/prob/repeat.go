@@ -101,7 +101,7 @@ func (d Dist) keep(n, k int, highest bool, work *budget) (Dist, error) {
 		return Dist{}, errNoDist
 	case k > n:
 		return Dist{}, fmt.Errorf("cannot keep %d of %d; put the number of draws first", k, n)
-	case k == n || k == 0:
+	case k == n || k == 0 || len(d.values) == 1: // it makes no difference which are kept
 		return certain(0, 1).addDraws(d, k, work)
 	}
 	bits := float64(n) * log2(d.total)

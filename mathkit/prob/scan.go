@@ -49,7 +49,8 @@ func plain(r rune) rune {
 func scan(text string) []token {
 	runes := []rune(strings.Map(plain, text))
 	var tokens []token
-	for start, end := 0, 0; start < len(runes); start = end {
+	var end int
+	for start := 0; start < len(runes); start = end {
 		end = start + 1
 		switch first := runes[start]; {
 		case first == ' ':

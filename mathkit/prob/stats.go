@@ -90,7 +90,8 @@ func SampleSize(sd, margin, confidence float64) (int, error) {
 	if !(sd >= 0 && margin > 0) || math.IsInf(sd, 0) || math.IsInf(margin, 0) {
 		return 0, fmt.Errorf("standard deviation %g and margin %g must be finite, the first at least 0 and the second above 0", sd, margin)
 	}
-	n := math.Ceil(math.Pow(z*sd/margin, 2))
+	root := z * sd / margin
+	n := math.Ceil(root * root)
 	if n >= math.MaxInt {
 		return 0, tooLarge("that takes %.3g trials; allow a wider margin", n)
 	}
