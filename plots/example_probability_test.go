@@ -37,12 +37,13 @@ func ExampleHistogram() {
 // Steps to the next encounter
 //
 // One roll of 1 to 100 can bring a monster at once. The mean of ten rolls almost never does.
+// That mean centres on 50.5; rounding it down to whole steps, as here, brings it to 50.05.
 func ExampleHistogram_encounters() {
 	flat, _ := prob.Uniform(1, 100)
 	bell, _ := prob.BellEncounter(10, 1, 100)
 	fig := plots.Histogram(
 		plots.Distribution{Name: "one roll", Exact: flat},
-		plots.Distribution{Name: "ten rolls", Exact: bell},
+		plots.Distribution{Name: "ten rolls, rounded down", Exact: bell},
 	).Axes("steps to the next encounter", "chance (%)")
 	if err := export.Save("encounters.svg", fig); err != nil {
 		log.Fatal(err)
