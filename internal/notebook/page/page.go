@@ -11,6 +11,7 @@ import (
 	"io"
 	"io/fs"
 	"net/url"
+	"slices"
 	"strings"
 	"sync"
 
@@ -34,8 +35,8 @@ type Source struct {
 // A Page is a notebook as HTML. Its fields are for the layout.
 type Page struct {
 	Lang, Title, Link string
-	Summary           string       // the first paragraph, as plain text
-	Picture           template.URL // the first figure
+	Summary           template.HTML // the first paragraph
+	Picture           template.URL  // the first figure
 	Cells             []cell
 	Sections          []section
 	Index             string
@@ -101,10 +102,12 @@ func (p *Page) Words() map[string]string {
 
 // WriteIndex writes a page that lists pages, of which there is at least one.
 func WriteIndex(w io.Writer, pages []*Page) error {
+	index := &Page{Lang: pages[0].Lang, Title: pages[0].Words()["index"]}
+	index.hasMaths = slices.ContainsFunc(pages, func(p *Page) bool { return strings.Contains(string(p.Summary), "<math") })
 	return templates().ExecuteTemplate(w, "index", struct {
 		*Page
 		Entries []*Page
-	}{&Page{Lang: pages[0].Lang, Title: pages[0].Words()["index"]}, pages})
+	}{index, pages})
 }
 
 var (

@@ -53,7 +53,7 @@ func TestPages(t *testing.T) {
 		`href="two%20%232.html#x"`, `href="three.ipynb"`, `src="data:image/png;base64,cG5n"`, "[7]", "<pre>\n100% &lt;i&gt;\n</pre>",
 		`<img src="data:image/svg+xml;base64,PHN2Zy8+" alt="a &#34;circle&#34;">`, "<script>play()</script>", `rel="next" href="./two%20%232.html"`, "ถัดไป")
 	expect(t, two.String(), "<title>two #2</title>", `<math display="block"><mi>x</mi></math>`, "@font-face", `rel="prev"`, `href="index.html"`)
-	expect(t, index.String(), `href="./one.html"`, "First words.", "base64,PHN2Zy8")
+	expect(t, index.String(), `href="./one.html"`, "First <em>words</em>.", "base64,PHN2Zy8")
 	if strings.Contains(one.String()+index.String(), "@font-face") {
 		t.Error("a page without maths carries the maths font")
 	}

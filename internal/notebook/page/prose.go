@@ -20,7 +20,7 @@ var (
 	headingPattern   = regexp.MustCompile(`(?s)<h([1-6])>(.*?)</h[1-6]>`)
 	paragraphPattern = regexp.MustCompile(`(?s)<p>(.*?)</p>`)
 	tagPattern       = regexp.MustCompile(`<[^>]*>`)
-	anchorPattern    = regexp.MustCompile(`</?a\b[^>]*>`)
+	anchorPattern    = regexp.MustCompile(`</?(a|img)\b[^>]*>`)
 )
 
 func (r *renderer) markdown(src string) string {
@@ -85,7 +85,7 @@ func (r *renderer) inline(address string) string {
 // title, summary and sections.
 func (r *renderer) outline(prose string) string {
 	if m := paragraphPattern.FindStringSubmatch(prose); m != nil && r.page.Summary == "" {
-		r.page.Summary = plainText(m[1])
+		r.page.Summary = template.HTML(anchorPattern.ReplaceAllString(m[1], ""))
 	}
 	return headingPattern.ReplaceAllStringFunc(prose, func(heading string) string {
 		m := headingPattern.FindStringSubmatch(heading)

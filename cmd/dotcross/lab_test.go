@@ -1,0 +1,180 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"example.com/dotcross/internal/course"
+	"example.com/dotcross/internal/testenv"
+	"example.com/dotcross/internal/testenv/chrome"
+)
+
+// TestLabInABrowser does what a new student does, in a real JupyterLab.
+func TestLabInABrowser(t *testing.T) {
+	testenv.Program(t, "jupyter-lab")
+	dir := t.TempDir()
+	address := startLab(t, dir)
+	server, _, _ := strings.Cut(address, "/lab")
+	if len(course.Shipped().Names()) == 0 { // then the address leads to no lesson
+		if err := os.CopyFS(filepath.Join(dir, "ja"), os.DirFS("../../notebooks/testdata")); err != nil {
+			t.Fatal(err)
+		}
+		address = strings.Replace(address, "/lab?", "/lab/tree/ja/00-sample.ipynb?", 1)
+	}
+
+	response, err := http.Get(server + "/api/contents")
+	for tries := 0; err != nil && tries < 600; tries++ { // Jupyter prints its address before it listens
+		time.Sleep(100 * time.Millisecond)
+		response, err = http.Get(server + "/api/contents")
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _ = response.Body.Close(); response.StatusCode != http.StatusForbidden {
+		t.Errorf("without the token, Jupyter answers %s", response.Status)
+	}
+
+	s := student{t, chrome.New(t)}
+	s.do(chromedp.Navigate(address))
+	s.waitFor(".jp-RenderedMarkdown h1", "")
+	s.waitFor(".jp-Toolbar-kernelName", "Go (dotcross)")
+	s.waitFor(kernelIdle, "")
+
+	s.run(`display.Show(plots.Plane(plots.Circle(mathkit.Vec2{X: 1, Y: 2}, 3)).Title("円"))`)
+	s.waitUntil(`[...document.querySelectorAll(".jp-mod-active .jp-RenderedSVG img")].some(i => i.naturalWidth > 100)`)
+
+	s.write(`fmt.Println("日本語𠮷", strings.ToUpp`)
+	s.do(chromedp.KeyEvent(kb.Tab))
+	s.waitFor(".jp-Completer-item", "ToUpper")
+	s.do(chromedp.KeyEvent(kb.Enter))
+	s.waitFor(".jp-mod-active .cm-content", `"日本語𠮷", strings.ToUpper`)
+
+	s.run(`fmt.Println("loop" + "ing"); for {}`)
+	s.waitFor(activeOutput, "looping")
+	s.do(chromedp.Click(chromedp.CSS(`.jp-NotebookPanel-toolbar [data-jp-item-name="interrupt"] .jp-ToolbarButtonComponent`)))
+	s.waitFor(activeOutput, "Interrupted")
+
+	s.run(`fmt.Println(6 * 7000)`)
+	s.waitFor(activeOutput, "42000")
+}
+
+const (
+	kernelIdle   = `.jp-Notebook-ExecutionIndicator[data-status="idle"]`
+	activeOutput = ".jp-mod-active .jp-OutputArea"
+)
+
+var labAddress = regexp.MustCompile(`^\s+(http://127\.0\.0\.1:\d+/\S*\?token=\w+)`)
+
+// startLab runs "dotcross lab" until the test ends, and returns the address that it prints.
+func startLab(t *testing.T, dir string) string {
+	ctx, stop := context.WithTimeout(context.Background(), 15*time.Minute)
+	// TestMain has put this program on the PATH. The last flags keep Jupyter off the network.
+	cmd := exec.CommandContext(ctx, "dotcross", "lab", "--lang", "ja", "--dir", dir, "--",
+		"--no-browser", "--allow-root", "--ServerApp.port=0",
+		"--LabApp.extension_manager=readonly", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate")
+	cmd.Env = os.Environ()
+	for _, name := range []string{"JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTER_CONFIG_DIR", "DOTCROSS_CACHE"} {
+		cmd.Env = append(cmd.Env, name+"="+t.TempDir())
+	}
+	if runtime.GOOS == "windows" {
+		t.Skip("a test cannot press Ctrl+C on Windows, so JupyterLab would outlive it")
+	}
+	reader, writer := io.Pipe()
+	cmd.Stderr, cmd.WaitDelay = writer, time.Minute
+	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	go func() {
+		_ = cmd.Wait() // its state is checked below
+		_ = writer.Close()
+	}()
+	address := make(chan []string, 1)
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		defer close(address)
+		for lines, found := bufio.NewScanner(reader), false; lines.Scan(); {
+			t.Log(lines.Text())
+			if m := labAddress.FindStringSubmatch(lines.Text()); m != nil && !found {
+				address <- m
+				found = true
+			}
+		}
+	}()
+	t.Cleanup(func() {
+		stop()
+		if <-done; !cmd.ProcessState.Success() {
+			t.Errorf("dotcross lab ended with %v", cmd.ProcessState)
+		}
+	})
+	m, ok := <-address
+	if !ok {
+		t.Fatal("dotcross lab printed no address")
+	}
+	return m[1]
+}
+
+// A student works the browser's keyboard and mouse.
+type student struct {
+	*testing.T
+	tab context.Context
+}
+
+func (s student) do(steps ...chromedp.Action[chromedp.Void]) {
+	s.Helper()
+	if err := chromedp.Do(s.tab, steps...); err != nil {
+		s.Fatal(err)
+	}
+}
+
+func (s student) waitUntil(condition string) {
+	s.Helper()
+	for deadline := time.Now().Add(2 * time.Minute); time.Now().Before(deadline); time.Sleep(200 * time.Millisecond) {
+		if holds, err := chromedp.Run(s.tab, chromedp.Evaluate[bool](condition)); err == nil && holds {
+			return
+		}
+	}
+	page, _ := chromedp.Run(s.tab, chromedp.Evaluate[string]("document.body.innerText"))
+	s.Fatalf("it never came true that %s\nThe page says: %s", condition, strings.Join(strings.Fields(page), " "))
+}
+
+func (s student) waitFor(selector, text string) {
+	s.Helper()
+	s.waitUntil(fmt.Sprintf(`[...document.querySelectorAll(%q)].some(e => e.textContent.includes(%q))`, selector, text))
+}
+
+// write replaces the code of the lesson's first code cell.
+func (s student) write(code string) {
+	s.Helper()
+	command := chromedp.ModifierCtrl
+	if runtime.GOOS == "darwin" {
+		command = chromedp.ModifierMeta
+	}
+	s.do(chromedp.Click(chromedp.CSS(".jp-CodeCell .cm-content")), chromedp.KeyEvent("a", chromedp.KeyModifiers(command)))
+	if _, err := chromedp.Call(s.tab, input.InsertText, input.InsertTextParams{Text: code}); err != nil {
+		s.Fatal(err)
+	}
+	s.waitUntil(fmt.Sprintf(`document.querySelector(".jp-mod-active .cm-content").textContent == %q`, code))
+}
+
+func (s student) run(code string) {
+	s.Helper()
+	s.write(code)
+	s.do(chromedp.KeyEvent(kb.Enter, chromedp.KeyModifiers(chromedp.ModifierCtrl)))
+}
