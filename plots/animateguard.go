@@ -48,8 +48,9 @@ func AnimateGuard(frames []vision.Frame, walls ...mathkit.Segment) *Animation {
 			Point(now.Target).As(Target).listed(phrase{"player", "プレイヤー", "ผู้เล่น"}),
 			Actor(now.Eye.Position, now.Eye.Forward).As(role),
 		)
-		why, flat := reason(now.Eye, now.Sight), strings.NewReplacer("\n", ": ").Replace
-		f.title = verbatim("%s\n%s").with(name, phrase{flat(why.en), flat(why.ja), flat(why.th)})
+		why, flat := reason(now.Eye, now.Sight), strings.NewReplacer("\n", ", ").Replace
+		f.title = phrase{"Guard: %s\nPlayer: %s", "見張り：%s\nプレイヤー：%s", "ยาม: %s\nผู้เล่น: %s"}.
+			with(name, phrase{flat(why.en), flat(why.ja), flat(why.th)})
 		return f
 	})
 	a.alt = whole.alt

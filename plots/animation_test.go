@@ -198,7 +198,7 @@ func TestGuardAnimationNamesEachState(t *testing.T) {
 	}
 	a := AnimateGuard(frames)
 	svgs := framesAsSVG(t, a)
-	for frame, want := range map[int]string{4: "chase\nseen", a.still: "chase\nseen", len(svgs) - 1: "attack\nseen"} {
+	for frame, want := range map[int]string{4: "Guard: chase\nPlayer: seen", a.still: "Guard: chase\nPlayer: seen", len(svgs) - 1: "Guard: attack\nPlayer: seen"} {
 		if got := a.pictures[frame].(*Figure).title.en; got != want {
 			t.Errorf("frame %d is titled %q, want %q", frame, got, want)
 		}

@@ -19,12 +19,13 @@ const (
 type batchedCanvas struct{ vg.CanvasSizer }
 
 func (c batchedCanvas) Stroke(p vg.Path) {
-	if len(p) <= crowd {
+	pieces := subpaths(p)
+	if len(p) <= crowd && len(pieces) <= batch { // A fine grid is few steps, but many crossings.
 		c.CanvasSizer.Stroke(p)
 		return
 	}
-	for _, piece := range subpaths(p) {
-		if len(piece) <= batch || slices.ContainsFunc(piece[1:], func(s vg.PathComp) bool { return s.Type != vg.LineComp }) {
+	for _, piece := range pieces {
+		if len(p) <= crowd || len(piece) <= batch || slices.ContainsFunc(piece[1:], func(s vg.PathComp) bool { return s.Type != vg.LineComp }) {
 			c.CanvasSizer.Stroke(piece)
 			continue
 		}
