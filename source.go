@@ -9,10 +9,10 @@ import (
 	"io/fs"
 )
 
-// The bracketed patterns stand for display, plots, gen, go.mod, go.sum,
-// internal, mathkit, notebooks and templates.
+// A pattern cannot leave out the tests in a folder, so they come along here
+// and are dropped when the source is unpacked.
 //
-//go:embed [dp][il][so][pt][ls]* g[eo][n.]* [imnt][naoe][tm]*
+//go:embed go.mod go.sum display gen internal mathkit notebooks plots templates
 var source embed.FS
 
 // Source returns the kit's source, laid out as in its repository.

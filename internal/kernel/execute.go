@@ -18,12 +18,13 @@ import (
 type execution struct {
 	*Session
 	id    int
-	input func(ctx context.Context, prompt string, password bool) (string, error)
+	input func(context.Context) (string, error)
 	out   *outputs
 
-	next cell.Memory // what will be remembered if all goes well
-	args []string
-	exec *cell.Command
+	locals []string    // the names that this cell declares for itself
+	next   cell.Memory // what will be remembered if all goes well
+	args   []string
+	exec   *cell.Command
 
 	buildStart time.Time
 	noticed    bool // the notice about a long build is showing
@@ -47,7 +48,7 @@ func (e *execution) execute(ctx context.Context, code string) error {
 		return nil
 	}
 
-	e.buildStart = time.Now()
+	e.locals, e.buildStart = c.Locals, time.Now()
 	path, program, err := e.compile(ctx, c)
 	if e.noticed {
 		e.out.add(Output{Kind: Clear})
@@ -56,7 +57,7 @@ func (e *execution) execute(ctx context.Context, code string) error {
 		return err
 	}
 	defer func() { _ = os.Remove(path) }() // Close removes what this cannot
-	for _, name := range c.Locals {
+	for _, name := range e.locals {
 		e.gone[name] = e.id
 	}
 	return e.runProgram(ctx, path, program.ReadsInput)

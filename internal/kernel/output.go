@@ -57,6 +57,7 @@ type usage struct {
 	text, lines, data, outputs int
 	last                       Kind
 	full                       bool
+	ids                        map[string]bool // of the displays
 }
 
 func (o *outputs) isEmpty() bool {
@@ -110,6 +111,9 @@ func (o *outputs) overflow() {
 func (o *outputs) add(out Output) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
+	if out.Kind == Update && !o.used.ids[out.DisplayID] {
+		out.Kind = Display // what it would replace has been cleared
+	}
 	switch out.Kind {
 	case Clear:
 		o.endText()
@@ -127,6 +131,10 @@ func (o *outputs) add(out Output) {
 		if o.used.full {
 			return
 		}
+		if o.used.ids == nil {
+			o.used.ids = map[string]bool{}
+		}
+		o.used.ids[out.DisplayID] = true
 	}
 	o.queue(out)
 }

@@ -133,7 +133,7 @@ func (r *running) answer(ctx context.Context, stdin *os.File) {
 		case <-r.questions:
 		}
 		r.out.flush() // the question that the program printed comes first
-		line, err := r.input(ctx, "", false)
+		line, err := r.input(ctx)
 		if err != nil || line == "\x04" {
 			return
 		}

@@ -29,7 +29,7 @@ type Cell struct {
 
 	// Input asks the user for a line. If it is nil or returns an error,
 	// the cell's standard input is at its end.
-	Input func(ctx context.Context, prompt string, password bool) (string, error)
+	Input func(context.Context) (string, error)
 }
 
 // A Session is the state of one notebook. It does one thing at a time; calls

@@ -82,7 +82,7 @@ func TestInput(t *testing.T) {
 		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); { fmt.Print(name, lines.Text(), ";") }`
 	answers := []string{"勇者", "1 2", "3"}
 	var seen strings.Builder
-	err := n.Execute(t.Context(), Cell{Code: code, Input: func(context.Context, string, bool) (string, error) {
+	err := n.Execute(t.Context(), Cell{Code: code, Input: func(context.Context) (string, error) {
 		seen.WriteString("<box>")
 		if len(answers) == 0 {
 			return "", io.EOF

@@ -142,11 +142,19 @@ func (b *Builder) Build(ctx context.Context, source string, imports, flags []str
 	if err := os.WriteFile(importcfg, []byte(config.String()), 0o600); err != nil {
 		return "", err
 	}
-	err = b.runTool(ctx, "compile", "-o", object, "-p", "main", "-complete", "-dwarf=false", "-importcfg", importcfg, "-pack", "main.go")
+	// The go command's defaults for each system, with which the imports were compiled.
+	shared, mode := "-shared=false", "-buildmode=exe"
+	switch runtime.GOOS {
+	case "darwin":
+		shared, mode = "-shared", "-buildmode=pie"
+	case "windows":
+		mode = "-buildmode=pie"
+	}
+	err = b.runTool(ctx, "compile", "-o", object, "-p", "main", "-complete", "-dwarf=false", shared, "-importcfg", importcfg, "-pack", "main.go")
 	if err != nil {
 		return "", err
 	}
-	return program, b.runTool(ctx, "link", "-o", program, "-s", "-w", "-buildmode=exe", "-importcfg", importcfg, object)
+	return program, b.runTool(ctx, "link", "-o", program, "-s", "-w", mode, "-importcfg", importcfg, object)
 }
 
 // runTool runs the compiler or the linker. They end so soon that collecting

@@ -49,6 +49,7 @@ func TestWhatIsRemembered(t *testing.T) {
 	for text, want := range map[string]string{
 		"var a = 1\r\n%%\r\nvar b = 2\r\nfunc c() {}\r\n":   "a c",
 		"\uFEFFa := 1; var b = a; var c = b; var d = 1":     "d",
+		"var a = 1 /* one\nor two */\nvar b = 2 /**/":       "a b",
 		"func(x int) int { return x }(1)":                   "",
 		"func (p *Pair[K, V]) Key() K { return p.k }":       "Pair.Key",
 		"type (A int; B = A)\nconst (_ = iota; C)":          "A B C",

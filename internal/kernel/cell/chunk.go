@@ -31,11 +31,12 @@ func (s *source) chunks(code string) ([]chunk, *SyntaxError) {
 			fault = s.fault(at.Offset, message)
 			fault.Unfinished = message == "comment not terminated" || message == "raw string literal not terminated"
 		}
-	}, 0)
+	}, scanner.ScanComments)
 
 	var chunks []chunk
 	var current chunk
 	var open []lexeme
+	var comment lexeme // the last one
 	for {
 		pos, tok, text := scan.Scan()
 		l := lexeme{tok, text, file.Offset(pos)}
@@ -48,6 +49,9 @@ func (s *source) chunks(code string) ([]chunk, *SyntaxError) {
 			}
 		}
 		switch tok {
+		case token.COMMENT:
+			comment = l
+			continue
 		case token.RPAREN, token.RBRACK, token.RBRACE:
 			if len(open) == 0 {
 				return nil, s.fault(l.offset, fmt.Sprintf("this %s closes nothing; remove it, or add the bracket that opens it", tok))
@@ -75,8 +79,8 @@ func (s *source) chunks(code string) ([]chunk, *SyntaxError) {
 			continue
 		}
 		current.end = min(l.offset+1, len(code))
-		if text == "\n" && !strings.HasPrefix(code[l.offset:], "\n") {
-			current.end = l.offset // the line ended inside a comment, or the cell did
+		if strings.HasPrefix(comment.text, "/*") && !strings.Contains(code[min(comment.offset+2, l.offset):l.offset], "*/") {
+			current.end = comment.offset // the line ended inside it
 		}
 		if len(current.lexemes) > 0 {
 			chunks = append(chunks, current)

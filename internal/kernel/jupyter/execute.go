@@ -38,9 +38,7 @@ func (s *server) execute(ctx context.Context, m wire.Message) (reply object, sto
 
 	cell := kernel.Cell{Code: request.Code, Count: s.count}
 	if request.AllowStdin {
-		cell.Input = func(ctx context.Context, prompt string, password bool) (string, error) {
-			return s.ask(ctx, m, object{"prompt": prompt, "password": password})
-		}
+		cell.Input = func(ctx context.Context) (string, error) { return s.ask(ctx, m) }
 	}
 	var result *string
 	failure := s.run(ctx, cell, func(out kernel.Output) {
@@ -118,7 +116,7 @@ func (s *server) outputMessage(out kernel.Output) (messageType string, content o
 }
 
 // ask opens an input box under the cell of the request m, and waits for the line.
-func (s *server) ask(ctx context.Context, m wire.Message, content object) (string, error) {
+func (s *server) ask(ctx context.Context, m wire.Message) (string, error) {
 	for stale := true; stale; {
 		select {
 		case <-s.Stdin.Received: // the answer to a cell that was interrupted
@@ -126,7 +124,7 @@ func (s *server) ask(ctx context.Context, m wire.Message, content object) (strin
 			stale = false
 		}
 	}
-	s.Stdin.Send(m, "input_request", content)
+	s.Stdin.Send(m, "input_request", object{"prompt": "", "password": false})
 	select {
 	case <-ctx.Done():
 		return "", ctx.Err()

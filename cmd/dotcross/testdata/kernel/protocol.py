@@ -1,6 +1,7 @@
 """Checks the installed dotcross kernel with Jupyter's own client and test suite."""
 import os
 import signal
+import subprocess
 import sys
 import tempfile
 import time
@@ -158,6 +159,18 @@ class Behaviour(unittest.TestCase):
         self.assertEqual(self.kc.shutdown(reply=True, timeout=WAIT)["content"]["status"], "ok")
         self.assert_nothing_left(pids)
         self.eventually(lambda: not self.km.is_alive())
+
+    @unittest.skipUnless(sys.platform == "linux", "reads /proc")
+    def test_kernel_ends_with_jupyter(self):
+        jupyter = ("from jupyter_client.manager import start_new_kernel\n"
+                   "km, kc = start_new_kernel(kernel_name='dotcross')\n"
+                   "print(km.provisioner.pid, flush=True)\n"
+                   "input()")
+        with subprocess.Popen([sys.executable, "-c", jupyter], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as parent:
+            pid = int(parent.stdout.readline())
+            self.assertTrue(running(pid))
+            parent.kill()
+        self.eventually(lambda: not running(pid))
 
 
 def running(pid):
