@@ -20,3 +20,10 @@ func SheetNames() []string { return sheet.Names() }
 
 // Name returns the name of the sheet's file, without its folder and extension.
 func (s *Sheet) Name() string { return s.sheet.Name }
+
+// Problems returns the sheet's problems in order. The seed decides those that it picks by topic and level.
+func (s *Sheet) Problems(seed string) ([]*Problem, error) { return newProblems(s.sheet.Problems(seed)) }
+
+// Check reports the first fault in the sheet's own text, in any language or convention.
+// Its problems are checked one by one, with Problem.Check.
+func (s *Sheet) Check() error { return s.sheet.CheckPreamble() }

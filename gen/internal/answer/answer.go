@@ -19,6 +19,7 @@ type Answer struct {
 	Tolerance exact.Number // how far each number of a right answer may be from Value's
 	Unit      string       // printed after the blank, such as % or °
 	Options   []Value      // what a choice, or each word of a table, is picked from
+	Shuffled  bool         // Options are the value and its mistakes, in a drawn order
 	Mistakes  []Mistake
 	Checked   bool // Value was confirmed by a second route
 }

@@ -1,8 +1,10 @@
 package problem
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
+	"math"
 	"slices"
 	"strings"
 
@@ -128,22 +130,32 @@ func newDraw(run *script.Run) Draw {
 	return d
 }
 
-// neverFit blames the furthest line that any draw reached, since that one let none through.
-func (d *Deck) neverFit() error {
-	var worst script.Rejection
+// Rejections counts the draws that were thrown away for one reason.
+type Rejections struct {
+	script.Rejection
+	Count int
+}
+
+// Rejections returns why draws were thrown away, the commonest reason first.
+func (d *Deck) Rejections() []Rejections {
+	var all []Rejections
 	for r, count := range d.rejections {
-		switch most := d.rejections[worst]; {
-		case r.Settled != worst.Settled:
-			if r.Settled {
-				worst = r
-			}
-		case !r.Settled && r.Line != worst.Line:
-			if r.Line > worst.Line {
-				worst = r
-			}
-		case count > most || count == most && r.Reason < worst.Reason:
-			worst = r
-		}
+		all = append(all, Rejections{r, count})
 	}
+	slices.SortFunc(all, func(a, b Rejections) int {
+		return cmp.Or(b.Count-a.Count, a.Line-b.Line, strings.Compare(a.Reason, b.Reason))
+	})
+	return all
+}
+
+// neverFit blames the furthest point that any draw reached, since that let none through.
+func (d *Deck) neverFit() error {
+	reach := func(r Rejections) int {
+		if r.Settled {
+			return math.MaxInt
+		}
+		return r.Line
+	}
+	worst := slices.MaxFunc(d.Rejections(), func(a, b Rejections) int { return cmp.Compare(reach(a), reach(b)) })
 	return source.Errorf(d.problem.File, worst.Line, "none of %d draws could be used: %s", d.Tried, worst.Reason)
 }

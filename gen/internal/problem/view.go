@@ -58,6 +58,9 @@ func (v *View) Points() (sum int) {
 	return sum
 }
 
+// Drawn lists the values that were drawn, for a message.
+func (v *View) Drawn() string { return strings.Join(v.run.Drawn, ", ") }
+
 // Line returns the line on which the language's section starts.
 func (v *View) Line() int { return v.section.line }
 

@@ -29,7 +29,6 @@ var (
 type declared struct {
 	answers [2]answer.Answer // by convention
 	checks  [2]answer.Value  // nil without check=
-	shuffle bool             // the options are the answer and its mistakes
 }
 
 func answerFunctions() functions {
@@ -154,7 +153,7 @@ func declareAnswer(c *call) starlark.Value {
 		a.Tolerance, _ = exact.Int(1).Div(unit.Mul(exact.Int(2))) // half of the last place
 	}
 	d := &declared{}
-	_, d.shuffle = c.arg("options").Value.(starlark.String)
+	_, a.Shuffled = c.arg("options").Value.(starlark.String)
 	for _, convention := range conventions {
 		a.Value = c.arg("value").answerValue(convention)
 		a.Mistakes, a.Options = c.mistakes(convention), c.options(convention)

@@ -20,7 +20,7 @@ func (r *Run) settleAnswers() error {
 				return r.errorAt(a.Line, "the two routes to %q disagree in %s: the script has %s and check= has %s; find which is wrong",
 					a.Name, convention, abridge(answer.Plain(a.Value)), abridge(answer.Plain(check)))
 			}
-			if err := r.settle(&a, d.shuffle); err != nil {
+			if err := r.settle(&a); err != nil {
 				return err
 			}
 			r.answers[convention] = append(r.answers[convention], a)
@@ -29,7 +29,7 @@ func (r *Run) settleAnswers() error {
 	return nil
 }
 
-func (r *Run) settle(a *answer.Answer, shuffle bool) error {
+func (r *Run) settle(a *answer.Answer) error {
 	values := []*answer.Value{&a.Value}
 	for i, m := range a.Mistakes {
 		if m.Value.Kind() != a.Value.Kind() || a.ByHand() {
@@ -51,7 +51,7 @@ func (r *Run) settle(a *answer.Answer, shuffle bool) error {
 	if err := distinctMistakes(a); err != nil {
 		return err
 	}
-	if shuffle {
+	if a.Shuffled {
 		a.Options = r.shuffledOptions(a)
 	}
 	return r.checkOptions(a)

@@ -100,3 +100,19 @@ func (h Heading) FillPreamble(language string, c mathkit.Convention) (*script.Pa
 		return string(key), nil
 	}})
 }
+
+// CheckPreamble renders the preamble in every language and convention, and returns the first fault.
+func (h Heading) CheckPreamble() error {
+	for _, language := range words.Languages() {
+		for _, c := range []mathkit.Convention{mathkit.DirectX, mathkit.OpenGL} {
+			p, err := h.FillPreamble(language, c)
+			if p != nil {
+				_, err = p.HTML()
+			}
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
