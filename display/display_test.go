@@ -62,13 +62,12 @@ func TestTable(t *testing.T) {
 	table := Table{Header: []string{"a|b", "p"}}
 	table.Add("$5 *or*\n<b>", 2.0/3)
 	table.Add(Markdown("**x**"), math.Copysign(0, -1), norm{})
-	table.Add(1, 12345678.9)
+	table.Add("$1|$2", 12345678.9)
 	want := `| a\|b | p | |
 | :-- | --: | :-- |
 | \$5 \*or\* \<b\> | 0.666667 | |
 | **x** | 0 | $\Vert v\Vert  = \vert x\vert $ |
-| 1 | 12345679 | |
-`
+` + "| ` $1\\|$2 ` | 12345679 | |\n"
 	if got := table.Markdown(); got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}

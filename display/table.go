@@ -89,6 +89,11 @@ func rounded(x float64) string {
 
 // escape keeps Markdown from reading anything into text.
 func escape(text string) string {
+	// JupyterLab typesets what lies between two dollar signs, even escaped ones, unless it is code.
+	if strings.Count(text, "$") > 1 {
+		fence := strings.Repeat("`", strings.Count(text, "`")+1)
+		return fence + " " + strings.NewReplacer("|", `\|`, "\n", " ", "\r", " ").Replace(text) + " " + fence
+	}
 	var out strings.Builder
 	for _, r := range text {
 		switch {

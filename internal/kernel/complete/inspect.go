@@ -65,9 +65,10 @@ func (a *Assistant) Inspect(ctx context.Context, memory cell.Memory, code string
 func openCall(code string) int {
 	depth := 0
 	for i := len(code) - 1; i >= 0; i-- {
-		if code[i] == ')' {
+		switch code[i] {
+		case ')':
 			depth++
-		} else if code[i] == '(' {
+		case '(':
 			if depth--; depth < 0 {
 				return i
 			}
