@@ -43,16 +43,15 @@ func (c *labCommand) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	first, err := c.copyCourse(dir, con.err)
+	jupyter, err := c.findOrInstall(ctx, con)
+	if err != nil {
+		return err
+	}
+	first, err := c.copyCourse(ctx, dir, jupyter, con.err)
 	if err != nil {
 		return err
 	}
 	if err := registerKernel(); err != nil {
-		return err
-	}
-	// The one question comes before the long wait.
-	jupyter, err := c.findOrInstall(ctx, con)
-	if err != nil {
 		return err
 	}
 	if err := warmKit(ctx, dir, con.err); err != nil {
@@ -85,7 +84,7 @@ func (c *labCommand) language(dir string) string {
 
 // copyCourse prepares the working folder. For a newcomer it returns the first
 // lesson; JupyterLab itself takes others back to where they were.
-func (c *labCommand) copyCourse(dir string, messages io.Writer) (first string, err error) {
+func (c *labCommand) copyCourse(ctx context.Context, dir string, jupyter lab.Jupyter, messages io.Writer) (first string, err error) {
 	kitDir, err := kit.Locate(dotcross.Source(), dir)
 	if err != nil {
 		return "", err
@@ -97,6 +96,9 @@ func (c *labCommand) copyCourse(dir string, messages io.Writer) (first string, e
 	}
 	folder, names := filepath.Join(dir, lang), lessons.Names()
 	fmt.Fprintf(messages, "Your lessons are in %s (%d copied now, %d left as they were).\n", folder, len(added), len(names)-len(added))
+	if err := jupyter.Trust(ctx, added); err != nil {
+		fmt.Fprintf(messages, "warning: Jupyter could not sign the lessons (%v), so their pictures show only once you run the cells\n", err)
+	}
 	// Jupyter makes this folder when a notebook is first opened.
 	if _, err := os.Stat(filepath.Join(folder, ".ipynb_checkpoints")); err != nil && len(names) > 0 {
 		first = filepath.Join(lang, names[0])

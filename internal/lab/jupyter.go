@@ -14,6 +14,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"example.com/dotcross/internal/kernel/kernelspec"
 )
 
 // A Jupyter is a way to start JupyterLab.
@@ -77,11 +79,30 @@ func (j Jupyter) command(ctx context.Context, args ...string) *exec.Cmd {
 	return cmd
 }
 
+// Trust signs notebooks as the user's own. Until then, Jupyter hides the
+// figures and players that are saved in them.
+func (j Jupyter) Trust(ctx context.Context, paths []string) error {
+	if len(paths) == 0 {
+		return nil
+	}
+	program := j.Command[0]
+	if len(j.Command) > 1 { // a Python
+		j.Command = []string{program, "-m", "nbformat.sign"}
+	} else {
+		// Installers of single tools link jupyter-lab alone on to the PATH.
+		if real, err := filepath.EvalSymlinks(program); err == nil {
+			program = real
+		}
+		j.Command = []string{filepath.Join(filepath.Dir(program), "jupyter-trust"+filepath.Ext(program))}
+	}
+	return j.command(ctx, paths...).Run()
+}
+
 // Serve runs JupyterLab on the folder dir, for this computer only and behind
 // its usual token, until it ends or ctx does. It opens the file first, given
 // relative to dir, unless that is empty. Extra holds more arguments for Jupyter.
 func (j Jupyter) Serve(ctx context.Context, dir, first string, extra []string, log io.Writer) error {
-	args := []string{"--ServerApp.ip=127.0.0.1", "--ServerApp.answer_yes=True"}
+	args := []string{"--ServerApp.ip=127.0.0.1", "--ServerApp.answer_yes=True", "--MultiKernelManager.default_kernel_name=" + kernelspec.Name}
 	if first != "" {
 		args = append(args, "--LabApp.default_url="+(&url.URL{Path: "/lab/tree/" + filepath.ToSlash(first)}).EscapedPath())
 	}

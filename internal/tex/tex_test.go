@@ -130,7 +130,7 @@ func checkWellFormed(t *testing.T, src, markup string) {
 	children := []int{0}
 	for {
 		token, err := decoder.Token()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return
 		} else if err != nil {
 			t.Fatalf("%q gives %s: %v", src, markup, err)
