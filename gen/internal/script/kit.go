@@ -15,6 +15,7 @@ import (
 func newKit() namespace {
 	return newNamespace("kit",
 		kitTransformFunctions(),
+		kitVectorFunctions(), kitAngleFunctions(), kitShapeFunctions(), kitQuatFunctions(), kitCurveFunctions(),
 	)
 }
 
