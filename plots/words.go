@@ -2,7 +2,9 @@ package plots
 
 import (
 	"fmt"
+	"sync"
 
+	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/plots/internal/layout"
 )
 
@@ -12,7 +14,16 @@ type phrase struct{ en, ja, th string }
 // verbatim returns the phrase that is s in every language.
 func verbatim(s string) phrase { return phrase{s, s, s} }
 
+// courseLanguage is the language of a figure that was given none.
+var courseLanguage = sync.OnceValue(courselang.Current)
+
 func (p phrase) in(lang string) string {
+	if p.en == p.ja && p.en == p.th {
+		return p.en
+	}
+	if lang == "" {
+		lang = courseLanguage()
+	}
 	switch lang {
 	case "ja":
 		return p.ja

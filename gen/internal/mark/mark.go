@@ -30,6 +30,7 @@ const (
 type Result struct {
 	Verdict Verdict
 	Mistake string // the name of the mistake that gives this wrong value, if one does
+	Rounded bool   // it is Unclear because it is the exact answer rounded
 	Err     error  // why the answer is Unclear
 }
 
@@ -53,7 +54,7 @@ func Text(v *problem.Variant, c mathkit.Convention, a answer.Answer, text string
 		return result
 	}
 	if a.Tolerance.IsZero() && roundsTo(a.Value, value, text) {
-		result = Result{Verdict: Unclear, Err: fmt.Errorf("%q is the exact answer %s rounded; decide whether that earns the mark", text, answer.Pretty(a.Value))}
+		result = Result{Verdict: Unclear, Rounded: true, Err: fmt.Errorf("%q is the exact answer %s rounded; decide whether that earns the mark", text, answer.Pretty(a.Value))}
 	} else if a.Unit == "%" && !hasUnit(text, a.Unit) && Value(a, times(value, 100)).Verdict == Right {
 		result = Result{Verdict: Unclear, Err: fmt.Errorf("%q is right as a chance, but the blank is in per cent; decide whether that earns the mark", text)}
 	}

@@ -15,6 +15,7 @@ import (
 	"example.com/dotcross/gen/internal/words"
 	"example.com/dotcross/internal/markdown"
 	"example.com/dotcross/internal/parallel"
+	"example.com/dotcross/plots"
 )
 
 // A File is a figure that Markdown refers to. GitHub shows only those that
@@ -60,7 +61,8 @@ type markdownWriter struct {
 	stem  string // of its figures' names
 	sides [2]strings.Builder
 	files []File
-	err   error // the first fault
+	loose [2][]*plots.Figure // set aside instead, if there is no stem
+	err   error              // the first fault
 }
 
 func (w *markdownWriter) keep(err error) {
@@ -98,11 +100,20 @@ func (w *markdownWriter) paper(p quiz.Paper, preamble string) {
 		if w.keep(err); w.err != nil {
 			return
 		}
-		w.keep(w.problem(view, i+1))
+		w.keep(w.problem(view, func(title string) string {
+			return w.word("heading", strconv.Itoa(i+1), title, strconv.Itoa(view.Points()))
+		}))
 	}
 }
 
-func (w *markdownWriter) problem(view *problem.View, number int) error {
+// ProblemMarkdown returns one side of a problem on its own, with its figures apart from the text.
+func ProblemMarkdown(view *problem.View, side Side) (string, []*plots.Figure, error) {
+	w := &markdownWriter{job: Job{Language: view.Language}}
+	w.keep(w.problem(view, func(title string) string { return title }))
+	return strings.ReplaceAll("##"+w.sides[side].String(), "\n### ", "\n##### "), w.loose[side], w.err
+}
+
+func (w *markdownWriter) problem(view *problem.View, heading func(title string) string) error {
 	title, err := view.Title()
 	if err != nil {
 		return err
@@ -121,7 +132,7 @@ func (w *markdownWriter) problem(view *problem.View, number int) error {
 	}
 	_, err = title.HTML()
 	w.keep(err)
-	w.both("## " + w.word("heading", strconv.Itoa(number), strings.TrimSpace(markdown.Portable(title.Markdown)), strconv.Itoa(view.Points())) + "\n\n")
+	w.both("## " + heading(strings.TrimSpace(markdown.Portable(title.Markdown))) + "\n\n")
 	w.passage(view, question, Paper, Key)
 	key := &w.sides[Key]
 	if solution != nil {
@@ -154,6 +165,10 @@ func (w *markdownWriter) passage(view *problem.View, p *script.Passage, sides ..
 
 // figure keeps the keys' figures in a folder of their own, so that the papers can be handed out with theirs.
 func (w *markdownWriter) figure(f *script.Figure, side Side) (string, error) {
+	if w.stem == "" {
+		w.loose[side] = append(w.loose[side], [2]*plots.Figure{f.Paper, f.Key}[side])
+		return "", nil
+	}
 	svg, err := FigureSVG(f, side)
 	file := File{fmt.Sprintf("%s-figures/%s-%d.svg", [2]string{"papers", "keys"}[side], w.stem, len(w.files)+1), svg}
 	w.files = append(w.files, file)

@@ -65,7 +65,7 @@ func (v *View) Drawn() string { return strings.Join(v.run.Drawn, ", ") }
 func (v *View) Line() int { return v.section.line }
 
 func (v *View) fill(text int, question bool) (*script.Passage, error) {
-	return v.run.Fill(text, script.Context{Convention: v.Convention, Title: v.section.plainTitle, Question: question, Word: v.Word})
+	return v.run.Fill(text, script.Context{Convention: v.Convention, Language: v.Language, Title: v.section.plainTitle, Question: question, Word: v.Word})
 }
 
 // Title returns the problem's title.

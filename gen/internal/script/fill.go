@@ -14,6 +14,7 @@ import (
 // A Context is what a text depends on beyond the script's values.
 type Context struct {
 	Convention mathkit.Convention
+	Language string
 	Title      string // describes a figure that has no description of its own
 	Question   bool   // the text must have a blank for every answer
 	// Word returns the Markdown for a word's key. It may call Fill.

@@ -114,7 +114,7 @@ func (f figure) member(_ *call, name string) starlark.Value {
 }
 
 func (f figure) place(c *call) {
-	paper := f.blank().Alt(f.alt)
+	paper := f.blank().Language(c.run.fill.Language).Alt(f.alt)
 	if f.alt == "" {
 		paper.Alt(c.run.fill.Title)
 	}

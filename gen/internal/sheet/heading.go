@@ -93,7 +93,7 @@ func (h Heading) FillPreamble(language string, c mathkit.Convention) (*script.Pa
 	if err != nil {
 		return nil, err
 	}
-	return run.Fill(0, script.Context{Convention: c, Title: h.Title.In(language), Word: func(key answer.Word) (string, error) {
+	return run.Fill(0, script.Context{Convention: c, Language: language, Title: h.Title.In(language), Word: func(key answer.Word) (string, error) {
 		if text, ok := words.Lookup(language, "vocabulary."+string(key)); ok {
 			return text, nil
 		}
