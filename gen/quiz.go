@@ -12,50 +12,100 @@ import (
 	"example.com/dotcross/mathkit"
 )
 
-// A Student is who a paper is for. Any field may be empty.
-type Student struct{ ID, Name, Class string }
+// A PageSize is a size of paper to print on.
+type PageSize string
 
-// Options say which quiz to make from a sheet.
+// The page sizes.
+const (
+	A4     PageSize = "a4"
+	B5     PageSize = "b5" // JIS B5, 182 × 257 mm
+	Letter PageSize = "letter"
+)
+
+// Options say which quiz to make from a sheet. Set one of Papers, Versions and Students.
 type Options struct {
 	Seed       string    // any text; the same seed gives the same numbers
-	Papers     int       // how many unnamed papers, if there are no Students
+	Papers     int       // how many unnamed papers
+	Versions   int       // how many papers named A, B, C and so on, to be photocopied
 	Students   []Student // one paper for each, in this order
 	Language   string    // "en" (the default), "ja" or "th"
 	Convention mathkit.Convention
+	PageSize   PageSize // A4 if empty
+	Duplex     bool     // in a PDF, start each paper on a fresh sheet
 }
 
 // A Quiz is a set of papers drawn from one sheet.
-type Quiz struct{ quiz *quiz.Quiz }
+type Quiz struct {
+	quiz *quiz.Quiz
+	// A retake that is not yet saved has its first quiz, whose record is saved with it.
+	first    *quiz.Quiz
+	firstDir string
+}
 
-// NewQuiz draws a paper for each student.
+// NewQuiz draws a paper for each student, and a spare one to work through in class.
 func NewQuiz(ctx context.Context, s *Sheet, o Options) (*Quiz, error) {
-	language := cmp.Or(o.Language, "en")
-	if !slices.Contains(words.Languages(), language) {
-		return nil, fmt.Errorf("unknown language %q; use en, ja or th", language)
-	}
 	if _, err := o.Convention.MarshalText(); err != nil {
 		return nil, err
 	}
-	students := make([]quiz.Student, len(o.Students))
-	for i, student := range o.Students {
-		students[i] = quiz.Student(student)
-	}
-	switch {
-	case len(students) > 0 && o.Papers != 0:
-		return nil, errors.New("both students and a number of papers were given; give one of them")
-	case len(students) == 0 && (o.Papers < 1 || o.Papers > quiz.MaxPapers):
-		return nil, fmt.Errorf("a quiz cannot have %d papers; ask for 1 to %d", o.Papers, quiz.MaxPapers)
-	case len(students) == 0:
-		students = make([]quiz.Student, o.Papers)
-	}
-	q, err := quiz.New(s.sheet, o.Seed, language, o.Convention)
-	if err == nil {
-		err = q.AddPapers(ctx, students)
-	}
+	students, err := o.students()
 	if err != nil {
 		return nil, err
 	}
-	return &Quiz{q}, nil
+	q, err := quiz.New(s.sheet, o.Seed, "en", o.Convention)
+	if err != nil {
+		return nil, err
+	}
+	if err := setLayout(q, o.Language, o.PageSize, o.Duplex); err != nil {
+		return nil, err
+	}
+	if err := q.AddPapers(ctx, students); err != nil {
+		return nil, err
+	}
+	if o.Versions > 0 {
+		q.NameVersions()
+	}
+	if err := q.AddSpare(ctx); err != nil {
+		return nil, err
+	}
+	return &Quiz{quiz: q}, nil
+}
+
+func (o Options) students() ([]quiz.Student, error) {
+	switch {
+	case o.Papers != 0 && o.Versions != 0 || len(o.Students) > 0 && (o.Papers != 0 || o.Versions != 0):
+		return nil, errors.New("more than one of students, versions and a number of papers were given; give one of them")
+	case o.Versions < 0 || o.Versions > quiz.MaxVersions:
+		return nil, fmt.Errorf("a quiz cannot have %d versions; ask for 1 to %d", o.Versions, quiz.MaxVersions)
+	case o.Versions == 0 && len(o.Students) == 0 && (o.Papers < 1 || o.Papers > quiz.MaxPapers):
+		return nil, fmt.Errorf("a quiz cannot have %d papers; ask for 1 to %d", o.Papers, quiz.MaxPapers)
+	}
+	students := make([]quiz.Student, o.Papers+o.Versions)
+	for _, student := range o.Students {
+		students = append(students, student.stored())
+	}
+	return students, nil
+}
+
+// setLayout changes how q is printed. An empty language or size leaves q's as it is.
+func setLayout(q *quiz.Quiz, language string, size PageSize, duplex bool) error {
+	q.Language, q.PageSize, q.Duplex = cmp.Or(language, q.Language), cmp.Or(string(size), q.PageSize, string(A4)), duplex
+	if !slices.Contains(words.Languages(), q.Language) {
+		return fmt.Errorf("unknown language %q; use en, ja or th", language)
+	}
+	if !slices.Contains(quiz.PageSizes(), q.PageSize) {
+		return fmt.Errorf("unknown page size %q; use a4, b5 or letter", size)
+	}
+	return nil
+}
+
+// Open reads the quiz whose record is in dir. It works out every answer again,
+// and fails if one is not what the record says.
+func Open(dir string) (*Quiz, error) {
+	q, err := quiz.Load(dir)
+	if err != nil {
+		return nil, err
+	}
+	return &Quiz{quiz: q}, nil
 }
 
 // Seed returns the seed that the quiz was drawn with.

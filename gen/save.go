@@ -1,102 +1,149 @@
 package gen
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
-	"strings"
 
-	"example.com/dotcross/gen/internal/page"
 	"example.com/dotcross/gen/internal/quiz"
-	"example.com/dotcross/internal/atomicfile"
+	"example.com/dotcross/internal/browser"
 )
 
-// A Format is a kind of file that a quiz can be saved as.
-type Format string
-
-// The formats.
-const (
-	Markdown Format = "md"
-	HTML     Format = "html"
-)
+// ErrNoBrowser is wrapped by the error of a Save or Reprint that had no
+// browser to print a PDF with. The other files were written, HTML among them.
+var ErrNoBrowser = browser.ErrNotFound
 
 // SaveOptions say what Save writes.
 type SaveOptions struct {
-	Formats []Format // Markdown and HTML if empty
-	Force   bool     // replace the record of a different quiz
-}
-
-// Open reads the quiz whose record is in dir.
-func Open(dir string) (*Quiz, error) {
-	file := filepath.Join(dir, quiz.RecordName)
-	data, err := os.ReadFile(file)
-	if err != nil {
-		return nil, fmt.Errorf(`%w; name the folder that "dotcross quiz" wrote`, err)
-	}
-	record, err := quiz.ReadRecord(file, data)
-	if err != nil {
-		return nil, err
-	}
-	q, err := quiz.Open(file, record)
-	if err != nil {
-		return nil, err
-	}
-	return &Quiz{q}, nil
+	// Formats are, if empty, those that the folder has already, or else Markdown and HTML.
+	Formats []Format
+	// Force replaces a different quiz. Its filled-in sheets are kept under other names.
+	Force bool
+	// Progress, if set, is told how many of a task's papers are done.
+	Progress func(task string, done, total int)
+	// Warn, if set, is told what a teacher should know about the files.
+	Warn func(message string)
 }
 
 // Save writes the papers, the keys and the record into dir, all or none of
 // them, and returns their paths.
+//
+// If dir holds an earlier run of this quiz, q takes over its papers, spare and
+// retakes, and q's further papers get variants that none of them has. Files
+// that no longer match the record are removed.
 func (q *Quiz) Save(ctx context.Context, dir string, o SaveOptions) ([]string, error) {
-	if !o.Force {
-		if err := q.mayReplace(dir); err != nil {
-			return nil, err
-		}
-	}
-	if len(o.Formats) == 0 {
-		o.Formats = []Format{Markdown, HTML}
-	}
-	var batch atomicfile.Batch
-	defer batch.Discard()
-	job := page.Job{Quiz: q.quiz, Papers: q.quiz.Papers, Language: q.quiz.Language}
-	for _, format := range slices.Compact(slices.Sorted(slices.Values(o.Formats))) {
-		err := batch.Add(filepath.Join(dir, "keys."+string(format)), func(keys io.Writer) error {
-			return batch.Add(filepath.Join(dir, "papers."+string(format)), func(papers io.Writer) error {
-				switch format {
-				case HTML:
-					return job.WriteHTML(ctx, papers, keys)
-				case Markdown:
-					return job.WriteMarkdown(ctx, papers, keys, func(f page.File) error {
-						return batch.AddBytes(filepath.Join(dir, f.Path), []byte(f.SVG))
-					})
-				}
-				return fmt.Errorf("unknown format %q; use md or html", format)
-			})
-		})
-		if err != nil {
-			return nil, err
-		}
-	}
-	if err := batch.Add(filepath.Join(dir, quiz.RecordName), q.quiz.Write); err != nil {
+	s := &saving{quiz: q.quiz, dir: dir, options: o}
+	defer s.batch.Discard()
+	if err := s.takeOver(ctx); err != nil {
 		return nil, err
 	}
-	paths, err := batch.Commit()
-	return slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, ".svg") }), err
+	s.papers = q.quiz.Papers
+	record, err := q.quiz.Bytes()
+	if err != nil {
+		return nil, err
+	}
+	before, err := os.ReadFile(s.path(quiz.RecordName))
+	changed := err == nil && !bytes.Equal(before, record)
+
+	formats, noBrowser := s.formats(dir)
+	if err := s.write(ctx, outputs(), formats); err != nil {
+		return nil, err
+	}
+	if err := s.addBytes(quiz.RecordName, record); err != nil {
+		return nil, err
+	}
+	if q.first != nil {
+		if err := s.batch.Add(filepath.Join(q.firstDir, quiz.RecordName), q.first.Write); err != nil {
+			return nil, err
+		}
+	}
+	paths, err := s.commit(ctx)
+	if err != nil {
+		return nil, err
+	}
+	q.first = nil
+	if changed {
+		err = s.removeStale()
+	}
+	return paths, errors.Join(err, noBrowser)
 }
 
-// mayReplace fails if dir has a record with a paper that q does not have.
-func (q *Quiz) mayReplace(dir string) error {
-	old, err := Open(dir)
+// takeOver has the quiz continue the one in the folder, or fails if that would be lost without Force.
+func (s *saving) takeOver(ctx context.Context) error {
+	old, err := quiz.Load(s.dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
-	if err == nil && old.Len() <= q.Len() && reflect.DeepEqual(old.quiz.Papers, q.quiz.Papers[:old.Len()]) {
+	const remedy = "choose another folder with -o, or replace it with --force"
+	if err != nil && !s.options.Force {
+		return fmt.Errorf("the folder has a record that cannot be read; %s\n%w", remedy, err)
+	} else if err != nil {
 		return nil
 	}
-	return fmt.Errorf("%s holds a different quiz, which could no longer be reprinted or marked; choose another folder with -o, or replace it with --force", filepath.Join(dir, quiz.RecordName))
+	loss, err := s.quiz.Continue(ctx, old)
+	switch {
+	case err != nil:
+		return err
+	case loss == "":
+		s.earlier = old
+	case !s.options.Force:
+		return fmt.Errorf(`%s holds a different quiz (it has %s), which could no longer be reprinted or marked; print that one again with "dotcross reprint", %s`, s.path(quiz.RecordName), loss, remedy)
+	}
+	return nil
+}
+
+// formats returns the formats to write, by default those of the quiz in dir.
+// If PDF is among them and cannot be printed, HTML takes its place, and the error says so.
+func (s *saving) formats(dir string) ([]Format, error) {
+	formats := slices.Clone(s.options.Formats)
+	for _, out := range outputs() {
+		if len(s.options.Formats) == 0 && s.earlier != nil && out.format != "" && exists(filepath.Join(dir, out.files[0])) {
+			formats = append(formats, out.format)
+		}
+	}
+	if len(formats) == 0 {
+		return []Format{Markdown, HTML}, nil
+	}
+	if !slices.Contains(formats, PDF) {
+		return formats, nil
+	}
+	_, err := browser.Find()
+	if err != nil {
+		formats = append(slices.DeleteFunc(formats, func(f Format) bool { return f == PDF }), HTML)
+		err = fmt.Errorf("the PDF was not made: %w. The HTML was written, so you can also open %s in any browser and print it from there", err, s.path("papers.html"))
+	}
+	return formats, err
+}
+
+// write stages those of the outputs that the formats ask for.
+func (s *saving) write(ctx context.Context, outputs []output, formats []Format) error {
+	var known []Format
+	for _, out := range outputs {
+		if out.format != "" && !slices.Contains(known, out.format) {
+			known = append(known, out.format)
+		}
+	}
+	for _, format := range formats {
+		if !slices.Contains(known, format) {
+			return fmt.Errorf("unknown format %q; use some of %v", format, known)
+		}
+	}
+	for _, out := range outputs {
+		if out.format == "" || slices.Contains(formats, out.format) {
+			if err := out.write(s, ctx); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }

@@ -18,7 +18,7 @@ func (j Job) pageRules(side Side, pages []int) string {
 	var css strings.Builder
 	shared, _ := templates.FS.ReadFile("page/print.css")
 	css.Write(shared)
-	fmt.Fprintf(&css, "@page{size:%s}\n", cmp.Or(j.Size, "A4"))
+	fmt.Fprintf(&css, "@page{size:%s}\n", cmp.Or(j.Size, PageSize(j.Quiz.PageSize)))
 	for i, paper := range j.Papers {
 		code := words.Get(j.Language, "page.code", paper.Code)
 		if side == Key {
@@ -32,6 +32,12 @@ func (j Job) pageRules(side Side, pages []int) string {
 			i+1, cssString(Owner(j.Language, paper)), cssString(code), total)
 	}
 	return css.String()
+}
+
+// PageSize returns the CSS for one of quiz.PageSizes. The B5 that schools in
+// Japan stock is JIS B5, 182 × 257 mm, which is larger than what CSS calls B5.
+func PageSize(name string) string {
+	return cmp.Or(map[string]string{"b5": "JIS-B5", "letter": "letter"}[name], "A4")
 }
 
 // Owner names whose a paper is: by class, id and name, or else by version or number.

@@ -4,6 +4,8 @@ package quiz
 import (
 	"context"
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/dotcross/gen/internal/answer"
@@ -15,8 +17,10 @@ import (
 
 const (
 	// MaxPapers is the most papers that a quiz may have.
-	MaxPapers  = 10_000
-	maxVariant = 10 * MaxPapers // retakes go on down the deck
+	MaxPapers = 10_000
+	// MaxVersions is the most papers that can be named by a letter.
+	MaxVersions = 26
+	maxVariant  = 10 * MaxPapers // retakes go on down the deck
 )
 
 // A Quiz is a record with its problems parsed.
@@ -75,12 +79,20 @@ func (q *Quiz) AddPapers(ctx context.Context, students []Student) error {
 	if err != nil {
 		return err
 	}
+	codes := q.codes()
 	for i, student := range students {
 		paper := Paper{Number: len(q.Papers) + 1, Student: student, Problems: papers[i]}
-		paper.Code = Code(q.Seed, fmt.Sprint("paper/", paper.Number))
+		paper.Code = codes.add(q.Seed, fmt.Sprint("paper/", paper.Number))
 		q.Papers = append(q.Papers, paper)
 	}
 	return nil
+}
+
+// NameVersions makes the papers versions A, B, C and so on.
+func (q *Quiz) NameVersions() {
+	for i := range q.Papers {
+		q.Papers[i].Version = string(rune('A' + i))
+	}
 }
 
 // AddSpare adds a paper for no student, such as one to work through in class.
@@ -90,7 +102,7 @@ func (q *Quiz) AddSpare(ctx context.Context) error {
 		return err
 	}
 	number := len(q.Spares) + 1
-	q.Spares = append(q.Spares, Paper{Number: number, Code: Code(q.Seed, fmt.Sprint("spare/", number)), Problems: papers[0]})
+	q.Spares = append(q.Spares, Paper{Number: number, Code: q.codes().add(q.Seed, fmt.Sprint("spare/", number)), Problems: papers[0]})
 	return nil
 }
 
@@ -155,6 +167,11 @@ func (q *Quiz) firstUnused(id string) (first int) {
 			}
 		}
 	}
+	for _, retake := range q.Retakes {
+		if span, ok := retake.Variants[id]; ok {
+			first = max(first, span.Last+1)
+		}
+	}
 	return first
 }
 
@@ -180,6 +197,30 @@ func Code(seed, name string) string {
 		code.WriteByte(from[stream.Below(len(from))])
 	}
 	return code.String()
+}
+
+// codeForm keeps a code that was read fit for the name of a file.
+var codeForm = regexp.MustCompile(`^[A-Z0-9-]{1,16}$`)
+
+// A codeSet holds the codes that are taken.
+type codeSet map[string]bool
+
+func (q *Quiz) codes() codeSet {
+	codes := codeSet{}
+	for _, p := range slices.Concat(q.Papers, q.Spares) {
+		codes[p.Code] = true
+	}
+	return codes
+}
+
+// add takes the code for a name or, if that is taken, the next that is free.
+func (c codeSet) add(seed, name string) string {
+	code := Code(seed, name)
+	for try := 1; c[code]; try++ {
+		code = Code(seed, fmt.Sprint(name, "/", try))
+	}
+	c[code] = true
+	return code
 }
 
 // Notices returns what a teacher should know before printing in a language.

@@ -3,14 +3,9 @@ package quiz
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"io"
-	"slices"
 
-	"example.com/dotcross/gen/internal/problem"
 	"example.com/dotcross/gen/internal/sheet"
-	"example.com/dotcross/gen/internal/source"
-	"example.com/dotcross/gen/internal/words"
 	"example.com/dotcross/mathkit"
 )
 
@@ -26,11 +21,18 @@ type Record struct {
 	Seed       string             `json:"seed"`
 	Language   string             `json:"language"`
 	Convention mathkit.Convention `json:"convention"`
+	PageSize   string             `json:"pageSize,omitempty"` // one of PageSizes; A4 if empty
+	Duplex     bool               `json:"duplex,omitempty"`
 	Sheet      sheet.Heading      `json:"sheet"`
+	Origin     *Origin            `json:"retakeOf,omitempty"` // only in a retake
 	Problems   []Source           `json:"problems"`
 	Papers     []Paper            `json:"papers"`
-	Spares     []Paper            `json:"spares,omitempty"` // given to no student
+	Spares     []Paper            `json:"spares,omitempty"`  // given to no student
+	Retakes    []Retake           `json:"retakes,omitempty"` // only in a first quiz
 }
+
+// PageSizes returns the names of the sizes of paper that a quiz can be printed on.
+func PageSizes() []string { return []string{"a4", "b5", "letter"} }
 
 // A Source is a problem file's whole text.
 type Source struct {
@@ -40,7 +42,7 @@ type Source struct {
 
 // A Paper is one student's set of variants.
 type Paper struct {
-	Number   int     `json:"number"` // from 1
+	Number   int     `json:"number"` // from 1; a retake keeps the number of the student's first paper
 	Code     string  `json:"code"`   // printed on each page, to match a paper with its key
 	Version  string  `json:"version,omitempty"`
 	Student  Student `json:"student"`
@@ -85,58 +87,9 @@ func (r *Record) Write(w io.Writer) error {
 	return err
 }
 
-const restore = "restore it from a copy, or make the quiz again with the same seed"
-
-// ReadRecord parses a record and checks its shape.
-func ReadRecord(file string, data []byte) (*Record, error) {
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	var version struct {
-		Format int `json:"format"`
-	}
-	var r Record
-	err := json.Unmarshal(data, &version)
-	if err == nil && version.Format > Format {
-		return nil, source.Errorf(file, 0, "this record has format %d, and this dotcross reads up to format %d; install a newer dotcross", version.Format, Format)
-	} else if err == nil {
-		err = json.Unmarshal(data, &r)
-	}
-	if err != nil {
-		line := 0
-		if e, ok := errors.AsType[*json.SyntaxError](err); ok {
-			line = 1 + bytes.Count(data[:e.Offset], []byte("\n"))
-		}
-		return nil, source.Errorf(file, line, "the record is damaged: %v; %s", err, restore)
-	}
-	if r.Format < 1 || len(r.Problems) == 0 || len(r.Papers) == 0 || !slices.Contains(words.Languages(), r.Language) {
-		return nil, source.Errorf(file, 0, "this is not a whole quiz record: it lacks its format, language, problems or papers; %s", restore)
-	}
-	if len(r.Papers) > MaxPapers || len(r.Problems) > sheet.MaxProblems {
-		return nil, source.Errorf(file, 0, "the record has more than %d papers or %d problems; %s", MaxPapers, sheet.MaxProblems, restore)
-	}
-	return &r, nil
-}
-
-// Open returns the quiz that a record describes.
-func Open(file string, r *Record) (*Quiz, error) {
-	q := &Quiz{Record: *r, problems: map[string]*problem.Problem{}}
-	for _, s := range r.Problems {
-		text, err := source.Decode(file, []byte(s.Text))
-		if err != nil {
-			return nil, err
-		}
-		p, err := problem.Parse(s.ID+".md (in "+file+")", text)
-		if err != nil {
-			return nil, err
-		}
-		p.ID = s.ID
-		q.problems[s.ID] = p
-	}
-	for _, paper := range slices.Concat(r.Papers, r.Spares) {
-		for _, e := range paper.Problems {
-			if q.problems[e.ID] == nil || e.Variant < 0 || e.Variant > maxVariant {
-				return nil, source.Errorf(file, 0, "paper %d has variant %d of %q, which the record cannot give; %s", paper.Number, e.Variant, e.ID, restore)
-			}
-		}
-	}
-	return q, nil
+// Bytes returns what Write writes.
+func (r *Record) Bytes() ([]byte, error) {
+	var out bytes.Buffer
+	err := r.Write(&out)
+	return out.Bytes(), err
 }

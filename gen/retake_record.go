@@ -1,0 +1,71 @@
+package gen
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"example.com/dotcross/gen/internal/quiz"
+)
+
+// newRetake returns the retake of the quiz in dir that is to be saved in out.
+// Saving it also notes its variants in the first quiz's record. If out already
+// holds this very retake, it gets no new numbers. Missed is in the papers' order.
+func newRetake(ctx context.Context, dir, out string, missed []quiz.Missed) (*Quiz, error) {
+	marked, err := quiz.Load(dir)
+	if err != nil {
+		return nil, err
+	}
+	first, firstDir := marked, dir
+	if marked.Origin != nil {
+		if first, firstDir, err = loadOrigin(marked, dir); err != nil {
+			return nil, err
+		}
+	}
+	if sameFolder(out, dir) || sameFolder(out, firstDir) {
+		return nil, fmt.Errorf("%s holds a quiz that this retake follows; give the retake a folder of its own with -o", out)
+	}
+	there, back := pathBetween(firstDir, out), pathBetween(out, firstDir)
+	if old, err := quiz.Load(out); err == nil && old.Origin != nil && old.Origin.Folder == back && first.Notes(old) && old.Asks(missed) {
+		return &Quiz{quiz: old}, nil
+	}
+	retake, err := first.NewRetake(ctx, missed, there, back)
+	if err != nil {
+		return nil, err
+	}
+	return &Quiz{quiz: retake, first: first, firstDir: firstDir}, nil
+}
+
+// loadOrigin returns the first quiz of the retake in dir, and its folder.
+func loadOrigin(retake *quiz.Quiz, dir string) (*quiz.Quiz, string, error) {
+	firstDir := filepath.FromSlash(retake.Origin.Folder)
+	if !filepath.IsAbs(firstDir) {
+		firstDir = filepath.Join(dir, firstDir)
+	}
+	first, err := quiz.Load(firstDir)
+	if err == nil && !first.Notes(retake) {
+		err = fmt.Errorf("%s holds another quiz now", firstDir)
+	}
+	if err != nil {
+		return nil, "", fmt.Errorf("%s is a retake, and only its first quiz knows which numbers have been used; put that quiz's folder back at %s (%w)", dir, firstDir, err)
+	}
+	return first, firstDir, nil
+}
+
+func sameFolder(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+// pathBetween returns the path from one folder to another, with slashes. It is
+// relative if it can be, so that the two may be moved together.
+func pathBetween(from, to string) string {
+	from, _ = filepath.Abs(from)
+	to, _ = filepath.Abs(to)
+	if relative, err := filepath.Rel(from, to); err == nil {
+		to = relative
+	}
+	return filepath.ToSlash(to)
+}
