@@ -41,10 +41,13 @@ func AnimateChase(r chase.Result) *Animation {
 	if err := whole.check(); err != nil {
 		return new(Animation).fail(err)
 	}
-	leads := false // Whether the hunter ever aims at anything but the prey.
+	ahead := 0 // Even a direct pursuer aims ahead in its last step or so, which is not worth a legend.
 	for k := range min(len(r.Aims), len(r.Prey)) {
-		leads = leads || !r.Aims[k].Near(r.Prey[k], 1e-9)
+		if !r.Aims[k].Near(r.Prey[k], 1e-9) {
+			ahead++
+		}
 	}
+	leads := 4*ahead > len(r.Aims)
 	reach := whole.content()
 	ticks := layout.Multiples(tickInterval(r.Time), 0, r.Time)
 	actor := func(path []mathkit.Vec2, k int, name phrase) Layer {

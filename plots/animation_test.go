@@ -167,6 +167,18 @@ func TestChaseAnimationIsSmallAndRepeatable(t *testing.T) {
 	}
 }
 
+func TestOnlyALeadingHunterShowsItsAim(t *testing.T) {
+	direct, err := chase.Simulate(chase.Setup{Prey: chase.Actor{Position: xy(10, 0), Velocity: xy(0, 3)}, HunterStrategy: chase.Direct(5), Step: 0.05, Radius: 0.05})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for want, r := range map[bool]chase.Result{false: direct, true: pursuitOf(t, 20)} {
+		if svg, err := AnimateChase(r).SVG(); err != nil || strings.Contains(svg, "point aimed at") != want {
+			t.Errorf("the aim should be shown: %v (%v)", want, err)
+		}
+	}
+}
+
 // layersOf returns the extents of the layers that one function made.
 func layersOf(p Picture, name string) (extents [][]mathkit.Vec2) {
 	for _, l := range p.(*Figure).layers {
