@@ -4,7 +4,7 @@ package templates
 
 import "embed"
 
-// FS holds the folders problems, sheets, page and words.
+// FS holds the folders problems, sheets, starter, page and words.
 //
-//go:embed problems sheets page words
+//go:embed problems sheets starter page words
 var FS embed.FS

@@ -91,6 +91,9 @@ func split(file, text string) (p parts, err error) {
 func (c *cursor) skipToHeading() error {
 	for c.at < len(c.lines) && !headingPattern.MatchString(c.lines[c.at]) {
 		m := fencePattern.FindStringSubmatch(c.lines[c.at])
+		if title := strings.Trim(c.lines[c.at], "#*:： "); strings.HasPrefix(c.lines[c.at], "###") && partNames[strings.ToLower(title)] == "Solution" {
+			return source.Errorf(c.file, c.at+1, `under this heading the solution would be printed on the paper; write "## Solution", with two #`)
+		}
 		if m == nil {
 			c.at++
 		} else if m[2] == "starlark" {

@@ -14,7 +14,7 @@ import (
 // A Context is what a text depends on beyond the script's values.
 type Context struct {
 	Convention mathkit.Convention
-	Language string
+	Language   string
 	Title      string // describes a figure that has no description of its own
 	Question   bool   // the text must have a blank for every answer
 	// Word returns the Markdown for a word's key. It may call Fill.
@@ -94,6 +94,9 @@ func (c *call) emit(i int, value starlark.Tuple) {
 		c.writeNumber(c.showable(n).(answer.Number), after)
 	} else {
 		text := c.show(v, p.setting)
+		if u, ok := v.(formula); ok && u.signed && p.setting == inMaths && afterOperator(f.out) {
+			text = bracketed(text)
+		}
 		if p.setting == inMaths && endsInCommand(f.out) {
 			text = " " + text
 		}

@@ -63,7 +63,7 @@ func (c *call) decimal(v answer.Value) answer.Value {
 }
 
 func (c *call) withUnit(n answer.Number, tex, plain string) formula {
-	f := formula{tex: answer.TeX(n) + tex}
+	f := formula{tex: answer.TeX(n) + tex, signed: n.N.Sign() < 0}
 	if _, ok := n.Digits(); ok {
 		f.plain = answer.Markdown(n) + plain
 	}

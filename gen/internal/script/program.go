@@ -85,6 +85,9 @@ func (p *Program) compileError(err error, code source.Text) error {
 		case m[1] == "convention":
 			return source.Errorf(p.file, line, "the script cannot see the convention, since it must draw the same numbers in both; use by_convention(directx=…, opengl=…)")
 		}
+		if near, ok := source.Nearest(m[1], Functions()); ok && m[2] == "" && len(m[1]) > 2 {
+			m[2] = " (did you mean " + near + "?)"
+		}
 		return source.Errorf(p.file, line, "unknown name %q%s; check its spelling, or give it a value in the script first", m[1], m[2])
 	}
 	e, ok := errors.AsType[syntax.Error](err)

@@ -18,7 +18,7 @@ var (
 	afterCommand  = regexp.MustCompile(`\\[a-zA-Z]+$`)
 	beforePower   = regexp.MustCompile(`^\s*[\^!]`)
 	beforeDegree  = regexp.MustCompile(`^\^(\\circ\b|\{\\circ\})`)
-	beforeFactor  = regexp.MustCompile(`^\s*([*/×·÷(a-zA-Z]|\\(times|cdot|div|left|sqrt|sin|cos|tan|pi|vec|begin)\b)`)
+	beforeFactor  = regexp.MustCompile(`^\s*([*/×·÷(a-zA-Zα-ω]|\\(times|cdot|div|left|sqrt|[dt]?frac|sin|cos|tan|log|pi|alpha|beta|theta|phi|omega|lambda|Delta|vec|hat|math[a-z]+|boldsymbol|lvert|lVert|begin)\b)`)
 	beforeLetter  = regexp.MustCompile(`^[a-zA-Z]([^a-zA-Z0-9]|$)`)
 	beforeTermEnd = regexp.MustCompile(`^([a-zA-Z](\^[0-9])?)\s*([-+=),$<>]|\\\\)`)
 	listMarker    = regexp.MustCompile(`^ *([-*+] +|\d+[.)] +)?`)
@@ -28,6 +28,10 @@ var (
 func tail(out []byte) []byte { return out[max(0, len(out)-28):] }
 
 func endsInCommand(out []byte) bool { return afterCommand.Match(tail(out)) }
+
+func afterOperator(out []byte) bool {
+	return afterSign.Match(tail(out)) || afterFactor.Match(tail(out))
+}
 
 // writeNumber writes n into a formula as a teacher would, given what is
 // around it: 2 × (−3), (1/2)², x − 2y, never + −3 or 1x.
@@ -43,7 +47,7 @@ func (c *call) writeNumber(n answer.Number, after string) {
 		tex = f.coefficient(tex, sign, after)
 	case beforeDegree.MatchString(after):
 		degree := beforeDegree.FindString(after)
-		if tex, f.skip = tex+degree, len(degree); tex[0] == '-' && (sign != nil || afterFactor.Match(before)) {
+		if tex, f.skip = tex+degree, len(degree); tex[0] == '-' && afterOperator(f.out) {
 			tex = bracketed(tex)
 		}
 	default:
@@ -58,7 +62,7 @@ func (c *call) writeNumber(n answer.Number, after string) {
 			tex = bracketed(tex)
 		}
 	}
-	if endsInCommand(f.out) {
+	if endsInCommand(f.out) && !strings.HasPrefix(tex, "{") {
 		tex = " " + tex
 	}
 	c.write(tex, 0)

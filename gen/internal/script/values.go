@@ -217,8 +217,9 @@ func (t twofold) weight() int { return t.items }
 // A formula is maths that is ready to print and has no value.
 type formula struct {
 	opaque
-	tex   string
-	plain string // how it reads outside maths, if it needs no typesetting
+	tex    string
+	signed bool   // it is a negative number with a unit
+	plain  string // how it reads outside maths, if it needs no typesetting
 }
 
 func (f formula) String() string {

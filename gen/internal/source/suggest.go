@@ -10,15 +10,10 @@ import (
 // names if one is near, or else a list of them.
 func Suggest(name string, known []string) string {
 	known = slices.Sorted(slices.Values(known))
-	best, least := "", min(len(name)/3+1, 3)+1
-	for _, k := range known {
-		if d := distance(strings.ToLower(name), strings.ToLower(k)); d < least && d < len(name) {
-			best, least = k, d
-		}
-	}
+	best, near := Nearest(name, known)
 	const listed = 14
 	switch {
-	case best != "":
+	case near:
 		return fmt.Sprintf("did you mean %q?", best)
 	case len(known) == 0:
 		return "there are none yet"
@@ -28,21 +23,38 @@ func Suggest(name string, known []string) string {
 	return "use one of " + strings.Join(known, ", ")
 }
 
-// distance is the number of bytes to insert, delete or replace to turn a into b.
-func distance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0] = i + 1
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+// Nearest returns the first of the known names that is fewest slips of typing from name, if any is near.
+func Nearest(name string, known []string) (string, bool) {
+	best, least := "", min(len(name)/5+1, 3)+1
+	for _, k := range known {
+		if d := distance(strings.ToLower(name), strings.ToLower(k)); d < least && d < len(name) {
+			best, least = k, d
 		}
 	}
-	return row[len(b)]
+	return best, best != ""
+}
+
+// distance is the number of bytes to insert, delete, replace or swap to turn a into b.
+func distance(a, b string) int {
+	const longest = 100
+	if len(a) > longest || len(b) > longest {
+		return longest
+	}
+	d := make([][]int, len(a)+1) // d[i][j] is the distance from a[:i] to b[:j]
+	for i := range d {
+		d[i] = make([]int, len(b)+1)
+		for j := range d[i] {
+			switch {
+			case i == 0 || j == 0:
+				d[i][j] = i + j
+			case a[i-1] == b[j-1]:
+				d[i][j] = d[i-1][j-1]
+			case i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1]:
+				d[i][j] = 1 + d[i-2][j-2]
+			default:
+				d[i][j] = 1 + min(d[i-1][j], d[i][j-1], d[i-1][j-1])
+			}
+		}
+	}
+	return d[len(a)][len(b)]
 }

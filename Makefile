@@ -1,0 +1,42 @@
+# Each target is a plain go command or two, which work on Windows as they stand.
+
+.PHONY: demo lab test race test-install lint bench notebooks gallery
+
+# A class set with keys, and the whole course as HTML.
+demo:
+	go run ./cmd/dotcross quiz affine --seed 7 --force -o out/affine
+	go run ./cmd/dotcross run notebooks -o out/course
+
+# The course in JupyterLab.
+lab:
+	go run ./cmd/dotcross lab
+
+test:
+	go test -timeout 40m ./...
+	go -C bench test ./...
+
+race:
+	go test -race -timeout 40m ./...
+
+# Builds an archive and a clone, and uses each outside the checkout.
+test-install:
+	go test -tags install -count 1 -timeout 20m ./internal/release
+
+lint:
+	test -z "$$(gofmt -l . | tee /dev/stderr)"
+	go mod tidy -diff
+	go vet -tags install ./...
+	GOOS=windows go vet -tags install ./...
+	GOOS=darwin go vet -tags install ./...
+	golangci-lint run --build-tags install ./...
+	cd bench && go vet ./... && golangci-lint run ./...
+
+bench:
+	go -C bench test -run '^$$' -bench . -timeout 40m .
+
+# Runs the lessons again, and saves their outputs in them.
+notebooks:
+	go run ./cmd/dotcross run notebooks -o notebooks --format ipynb
+
+gallery:
+	go run ./internal/gallery
