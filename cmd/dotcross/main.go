@@ -23,6 +23,7 @@ const (
 // commands is the whole command line.
 type commands struct {
 	Quizzes     quizCommands       `embed:"" group:"Quizzes"`
+	Authoring   authoringCommands  `embed:"" group:"Writing problems"`
 	Notebooks   notebookCommands   `embed:"" group:"Notebooks"`
 	Experiments experimentCommands `embed:"" group:"Experiments"`
 }

@@ -20,9 +20,9 @@ mistakes: {en: Likely slips, ja: 誤答の見分け方, th: คำตอบผ�
 see-figure: {en: see the figure, ja: 図を参照, th: ดูรูป}
 directx:
   en: "**Convention:** DirectX. Points are row vectors and matrices multiply from the right, $P' = PM$. Space is left-handed."
-  ja: "**約束**：DirectX 形式で考える。点は行ベクトルで表し、$P' = PM$ のように行列を右から掛ける。空間は左手系とする。"
+  ja: "**約束**：DirectX 形式（左手系）で考える。点は行ベクトルで表し、$P' = PM$ のように行列を右から掛ける。"
   th: "**ข้อตกลง:** ใช้แบบ DirectX เขียนจุดเป็นเวกเตอร์แถว และคูณเมทริกซ์ทางขวา $P' = PM$ ใช้ระบบพิกัดมือซ้าย"
 opengl:
   en: "**Convention:** OpenGL. Points are column vectors and matrices multiply from the left, $P' = MP$. Space is right-handed."
-  ja: "**約束**：OpenGL 形式で考える。点は列ベクトルで表し、$P' = MP$ のように行列を左から掛ける。空間は右手系とする。"
+  ja: "**約束**：OpenGL 形式（右手系）で考える。点は列ベクトルで表し、$P' = MP$ のように行列を左から掛ける。"
   th: "**ข้อตกลง:** ใช้แบบ OpenGL เขียนจุดเป็นเวกเตอร์หลัก และคูณเมทริกซ์ทางซ้าย $P' = MP$ ใช้ระบบพิกัดมือขวา"

@@ -29,10 +29,10 @@ func Inline(phrase string) (string, error) {
 		return html.EscapeString(phrase), nil
 	}
 	// The word joiner stops a phrase such as "- 3" or "1. a" from starting a list.
-	out, err := markdown.HTML("\u2060"+phrase, markdown.Options{})
-	if strings.HasPrefix(phrase, "*") || strings.HasPrefix(phrase, "_") {
-		out, err = markdown.HTML(phrase, markdown.Options{})
+	if !strings.HasPrefix(phrase, "*") && !strings.HasPrefix(phrase, "_") {
+		phrase = "\u2060" + phrase
 	}
+	out, err := markdown.HTML(phrase, markdown.Options{})
 	out = strings.TrimPrefix(strings.TrimPrefix(out, "<p>"), "\u2060")
 	return strings.TrimSuffix(out, "</p>\n"), err
 }
@@ -143,8 +143,11 @@ func (w *blankWriter) value(b *script.Blank) {
 		}
 		w.WriteString(")")
 	case answer.Written, answer.Cells:
-		fmt.Fprintf(w, `<span class="ruled" style="--n:%d">`, b.Lines)
-		w.box("ink", v)
+		if w.WriteString(`<span class="ruled">`); w.side == Key {
+			w.box("ink", v)
+		} else {
+			w.WriteString(strings.Repeat("<i></i>", b.Lines))
+		}
 		w.WriteString("</span>")
 	case answer.Number:
 		w.box("line long", v)

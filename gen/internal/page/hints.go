@@ -11,10 +11,11 @@ import (
 )
 
 // hints returns a line of Markdown for each named mistake: what it puts in
-// the blanks, and then what went wrong.
+// the blanks, and then what went wrong. A wrong matrix takes room, so it is
+// shown only if nothing shorter gives the mistake away.
 func hints(view *problem.View, question *script.Passage) ([]string, error) {
 	var names []string
-	symptoms := map[string][]string{}
+	symptoms, matrices := map[string][]string{}, map[string][]string{}
 	for _, s := range question.Slots {
 		if s.Blank == nil || s.Blank.Cell != nil {
 			continue
@@ -27,7 +28,11 @@ func hints(view *problem.View, question *script.Passage) ([]string, error) {
 			if !slices.Contains(names, m.Name) {
 				names = append(names, m.Name)
 			}
-			symptoms[m.Name] = append(symptoms[m.Name], text)
+			if m.Value.Kind() == answer.KindMatrix && !s.Blank.Answer.IsChoice() {
+				matrices[m.Name] = append(matrices[m.Name], text)
+			} else {
+				symptoms[m.Name] = append(symptoms[m.Name], text)
+			}
 		}
 	}
 	lines := make([]string, len(names))
@@ -35,6 +40,9 @@ func hints(view *problem.View, question *script.Passage) ([]string, error) {
 		why, err := view.Mistake(name)
 		if err != nil {
 			return nil, err
+		}
+		if len(symptoms[name]) == 0 {
+			symptoms[name] = matrices[name]
 		}
 		lines[i] = strings.Join(symptoms[name], ", ") + " → " + why
 	}

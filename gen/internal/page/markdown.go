@@ -175,7 +175,8 @@ func (w *markdownWriter) figure(f *script.Figure, side Side) (string, error) {
 	return "![" + markdown.Escape(f.Paper.Description()) + "](" + file.Path + ")", err
 }
 
-const emptyBox = `\boxed{\phantom{000}}`
+// GitHub refuses \phantom, so the room in a box is made of spaces.
+const emptyBox = `\boxed{\strut\qquad}`
 
 func blankMarkdown(view *problem.View, b *script.Blank, side Side) (string, error) {
 	a, value := b.Answer, b.Value()
@@ -227,5 +228,5 @@ func emptyTeX(v answer.Value) string {
 		row := boxes(len(v.M[0]), " & ")
 		return `\begin{pmatrix} ` + strings.Repeat(row+` \\ `, len(v.M)-1) + row + ` \end{pmatrix}`
 	}
-	return `\boxed{\phantom{000000}}`
+	return `\boxed{\strut\qquad\qquad}`
 }

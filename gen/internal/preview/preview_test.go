@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -31,7 +32,14 @@ func TestThePageFollowsSavesAndControls(t *testing.T) {
 	}
 	await := func(action, condition string) {
 		t.Helper()
-		chrome.Await(ctx, t, action, `(text => `+condition+`)(selector => [...document.querySelectorAll(selector)].map(e => e.textContent).join(" "))`)
+		const text = `selector => [...document.querySelectorAll(selector)].map(e => e.textContent).join(" ")`
+		_, err := chromedp.Run(ctx, chromedp.Evaluate[bool](action+"; true"))
+		if err == nil {
+			_, err = chromedp.Run(ctx, chromedp.Poll[bool]("(text => "+condition+")("+text+")", chromedp.WithPollingTimeout(time.Minute)))
+		}
+		if err != nil {
+			t.Fatalf("waiting for %s: %v", condition, err)
+		}
 	}
 	set := func(name, value string) string {
 		return `controls.` + name + `.value = "` + value + `"; controls.dispatchEvent(new Event("input"))`

@@ -143,7 +143,7 @@ func TestFaultsGiveLineCauseAndRemedy(t *testing.T) {
 		{"import math", "", 1, "imports nothing"},
 		{"x = （1）", "", 1, "half-width"},
 		{"x = \"\\theta\"", "", 1, "raw string"},
-		{"\nx = pik(1, 2)", "", 2, "did you mean pick"},
+		{"\nx = pcik(1, 2)", "", 2, "did you mean pick"},
 		{"x = pick(9, 2)", "", 1, "smaller number first"},
 		{"x = pick(30, 45, 60)", "", 1, "pick([30, 45, 60])"},
 		{"x = pick(0.1, 0.9)", "", 1, "step=0.1"},
