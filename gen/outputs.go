@@ -30,6 +30,9 @@ func outputs() []output {
 		{Markdown, []string{"papers.md", "keys.md", "papers-figures/*-*.svg", "keys-figures/*-*.svg"}, (*saving).markdown},
 
 		{HTML, []string{"papers.html", "keys.html"}, (*saving).html},
+		{HTML, []string{"key-table.html", "projector.html"}, (*saving).teachersHTML},
+		{PDF, []string{"papers.pdf", "keys.pdf"}, (*saving).pdf},
+		{PDF, []string{"key-table.pdf", "projector.html"}, (*saving).teachersPDF},
 	}
 }
 

@@ -34,7 +34,6 @@ type ReprintOptions struct {
 // the quiz's own files, which are in dir, as they are.
 func (q *Quiz) Reprint(ctx context.Context, dir string, o ReprintOptions) ([]string, error) {
 	printed := *q.quiz
-	printed.Warnings = nil
 	if o.Duplex != nil {
 		printed.Duplex = *o.Duplex
 	}

@@ -2,5 +2,6 @@ package main
 
 // quizCommands are the commands for quizzes.
 type quizCommands struct {
-	Quiz quizCommand `cmd:"" help:"Make a different paper for each student, with worked keys."`
+	Quiz    quizCommand    `cmd:"" help:"Make a different paper for each student, with worked keys."`
+	Reprint reprintCommand `cmd:"" help:"Print papers and keys again from a quiz's record, or add a late student."`
 }

@@ -4,26 +4,34 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/dotcross/gen"
 	"example.com/dotcross/mathkit"
 )
 
+const defaultPapers = 30
+
 type quizCommand struct {
 	Sheet      string             `arg:"" help:"A built-in sheet such as affine, a sheet file (.yaml), a problem file (.md) or a problem's id."`
-	Papers     int                `short:"n" default:"30" help:"How many papers."`
+	Papers     *int               `short:"n" xor:"class" placeholder:"30" help:"How many unnamed papers."`
+	Roster     *string            `xor:"class" placeholder:"FILE" help:"A class list (CSV, TSV, xlsx or a name on each line), for a named paper each."`
+	Versions   *int               `xor:"class" placeholder:"N" help:"Make only versions A, B, C and so on, to photocopy."`
 	Seed       string             `placeholder:"S" help:"Any text. The same seed gives the same numbers. Default: that of this sheet's quiz in DIR, or a new one."`
 	Lang       string             `enum:"en,ja,th" default:"en" help:"Language: en, ja or th."`
 	Convention mathkit.Convention `default:"directx" help:"directx (row vectors) or opengl (column vectors)."`
-	Format     []gen.Format       `enum:"md,html" default:"md,html" help:"What to write: md, html."`
+	Format     []gen.Format       `enum:"md,html,pdf" default:"md,html" help:"What to write: md, html, pdf."`
+	Paper      gen.PageSize       `enum:"a4,b5,letter" default:"a4" help:"The size of the page: a4, b5 (JIS) or letter."`
+	Duplex     bool               `help:"In the PDF, start each paper on a fresh sheet, for printing on both sides."`
 	Out        string             `short:"o" placeholder:"DIR" help:"The folder to write. Default: the sheet's name with -quiz."`
 	Force      bool               `help:"Replace a different quiz in DIR."`
 }
 
 func (c *quizCommand) Run(ctx context.Context, con console) error {
-	if c.Papers < 1 {
-		return usageError{fmt.Errorf("-n is %d; ask for 1 paper or more", c.Papers)}
+	options, err := c.options()
+	if err != nil {
+		return err
 	}
 	sheet, err := gen.LoadSheet(c.Sheet)
 	if err != nil {
@@ -32,24 +40,44 @@ func (c *quizCommand) Run(ctx context.Context, con console) error {
 	if c.Out == "" {
 		c.Out = sheet.Name() + "-quiz"
 	}
-	if c.Seed == "" {
-		c.Seed = strings.ToLower(rand.Text()[:6])
+	if options.Seed == "" {
+		options.Seed = strings.ToLower(rand.Text()[:6])
 		if old, err := gen.Open(c.Out); err == nil && old.SheetName() == sheet.Name() {
-			c.Seed = old.Seed()
+			options.Seed = old.Seed()
 		}
 	}
-	q, err := gen.NewQuiz(ctx, sheet, gen.Options{Seed: c.Seed, Papers: c.Papers, Language: c.Lang, Convention: c.Convention})
+	q, err := gen.NewQuiz(ctx, sheet, options)
 	if err != nil {
 		return err
 	}
 	for _, notice := range q.Notices() {
-		fmt.Fprintln(con.err, "warning:", notice)
+		con.warn(notice)
 	}
-	paths, err := q.Save(ctx, c.Out, gen.SaveOptions{Formats: c.Format, Force: c.Force})
-	if err != nil {
-		return err
+	if c.Duplex && !slices.Contains(c.Format, gen.PDF) {
+		con.warn("--duplex changes only the PDF; add --format pdf")
 	}
-	fmt.Fprintf(con.err, "Papers: %d. Seed: %s.\n", q.Len(), q.Seed())
-	fmt.Fprintln(con.out, strings.Join(paths, "\n"))
-	return nil
+	paths, err := q.Save(ctx, c.Out, saveOptions(con, c.Format, c.Force))
+	if len(paths) > 0 {
+		fmt.Fprintf(con.err, "Papers: %d. Seed: %s.\n", q.Len(), q.Seed())
+	}
+	return listFiles(con, paths, err)
+}
+
+func (c *quizCommand) options() (o gen.Options, err error) {
+	o = gen.Options{Seed: c.Seed, Language: c.Lang, Convention: c.Convention, PageSize: c.Paper, Duplex: c.Duplex}
+	switch {
+	case c.Roster != nil:
+		o.Students, err = gen.LoadRoster(*c.Roster)
+	case c.Versions != nil:
+		if o.Versions = *c.Versions; o.Versions < 1 || o.Versions > 'Z'-'A'+1 {
+			err = usageError{fmt.Errorf("--versions is %d; ask for 1 to 26, which are A to Z", o.Versions)}
+		}
+	case c.Papers != nil:
+		if o.Papers = *c.Papers; o.Papers < 1 {
+			err = usageError{fmt.Errorf("-n is %d; ask for 1 paper or more", o.Papers)}
+		}
+	default:
+		o.Papers = defaultPapers
+	}
+	return o, err
 }

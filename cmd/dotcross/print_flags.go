@@ -1,0 +1,75 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+
+	"example.com/dotcross/gen"
+)
+
+// printFlags change how an existing quiz is printed. What is left out stays as it was.
+type printFlags struct {
+	Lang   string       `placeholder:"en|ja|th" help:"Language. Default: the quiz's."`
+	Format []gen.Format `enum:"md,html,pdf" placeholder:"md,html,pdf" help:"What to write. Default: as the quiz was written."`
+	Paper  gen.PageSize `placeholder:"a4|b5|letter" help:"The size of the page; b5 is JIS B5. Default: the quiz's."`
+	Duplex *bool        `negatable:"" help:"In the PDF, start each paper on a fresh sheet. Default: as the quiz did."`
+}
+
+// check does what the parser does only for flags that have a default.
+func (f printFlags) check() error {
+	if !slices.Contains([]string{"", "en", "ja", "th"}, f.Lang) {
+		return usageError{fmt.Errorf("--lang must be en, ja or th, not %q", f.Lang)}
+	}
+	if !slices.Contains([]gen.PageSize{"", gen.A4, gen.B5, gen.Letter}, f.Paper) {
+		return usageError{fmt.Errorf("--paper must be a4, b5 or letter, not %q", f.Paper)}
+	}
+	return nil
+}
+
+// saveOptions returns options that show progress and warnings on the console.
+func saveOptions(con console, formats []gen.Format, force bool) gen.SaveOptions {
+	progress := &paperProgress{con: con}
+	return gen.SaveOptions{Formats: formats, Force: force, Progress: progress.show, Warn: con.warn}
+}
+
+func (con console) warn(message string) { fmt.Fprintln(con.err, "warning:", message) }
+
+// listFiles prints the paths, which were written even if there is an error, and returns that.
+func listFiles(con console, paths []string, err error) error {
+	for _, path := range paths {
+		fmt.Fprintln(con.out, path)
+	}
+	return err
+}
+
+// paperProgress shows long work as a bar on a screen, and as a line now and then in a log.
+type paperProgress struct {
+	con      console
+	showFrom time.Time
+	bar      *progressbar.ProgressBar
+}
+
+func (p *paperProgress) show(task string, done, total int) {
+	switch now := time.Now(); {
+	case done == total:
+		if p.bar != nil {
+			_ = p.bar.Clear()
+		}
+		p.bar = nil
+	case done == 0 && task != "PDF": // a browser is slow to print even one paper
+		p.showFrom = now.Add(time.Second)
+	case now.Before(p.showFrom) && done > 0:
+	case isScreen(p.con.err):
+		if p.bar == nil {
+			p.bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(p.con.err), progressbar.OptionSetWidth(30),
+				progressbar.OptionSetDescription(task), progressbar.OptionShowCount(), progressbar.OptionSetRenderBlankState(true))
+		}
+		_ = p.bar.Set(done)
+	default:
+		fmt.Fprintf(p.con.err, "%s: %d of %d papers\n", task, done, total)
+		p.showFrom = now.Add(5 * time.Second)
+	}
+}

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"example.com/dotcross/gen"
+)
+
+type reprintCommand struct {
+	Dir   string     `arg:"" help:"The folder that quiz or retake wrote. Only its quiz.json is needed."`
+	Who   []string   `arg:"" optional:"" help:"Papers, each by its number, code or version, or its student's id or name. Default: all of them."`
+	Add   *string    `placeholder:"NAME" help:"Add a late student, with numbers that nobody has had, and print that paper."`
+	ID    string     `help:"The late student's id."`
+	Class string     `help:"The late student's class."`
+	Print printFlags `embed:""`
+	Out   string     `short:"o" placeholder:"FOLDER" help:"The folder to write. Default: one in DIR/reprints."`
+}
+
+func (c *reprintCommand) Run(ctx context.Context, con console) error {
+	if err := c.Print.check(); err != nil {
+		return err
+	}
+	if c.Add == nil && (c.ID != "" || c.Class != "") {
+		return usageError{errors.New("--id and --class describe a late student, and need --add; to reprint a paper, put its id after the folder")}
+	}
+	if c.Add != nil && len(c.Who) > 0 {
+		return usageError{fmt.Errorf(`--add takes one name, and %q is left over; put a name with spaces in quotes`, c.Who[0])}
+	}
+	q, err := gen.Open(c.Dir)
+	if err != nil {
+		return err
+	}
+	save := saveOptions(con, nil, false)
+	options := gen.ReprintOptions{
+		Language: c.Print.Lang, PageSize: c.Print.Paper, Duplex: c.Print.Duplex, Formats: c.Print.Format,
+		Folder: c.Out, Progress: save.Progress, Warn: save.Warn,
+	}
+	for _, who := range c.Who {
+		number, err := q.Find(who)
+		if err != nil {
+			return err
+		}
+		options.Papers = append(options.Papers, number)
+	}
+	var noBrowser error
+	if c.Add != nil {
+		number, err := q.Add(ctx, gen.Student{ID: c.ID, Name: *c.Add, Class: c.Class})
+		if err != nil {
+			return err
+		}
+		if _, err := q.Save(ctx, c.Dir, save); errors.Is(err, gen.ErrNoBrowser) {
+			noBrowser = err
+		} else if err != nil {
+			return err
+		}
+		fmt.Fprintf(con.err, "Added paper %d to %s. No other paper has changed.\n", number, c.Dir)
+		options.Papers = []int{number}
+	}
+	paths, err := q.Reprint(ctx, c.Dir, options)
+	return listFiles(con, paths, cmp.Or(err, noBrowser))
+}

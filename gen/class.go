@@ -1,0 +1,52 @@
+package gen
+
+import (
+	"context"
+	"io"
+	"slices"
+
+	"example.com/dotcross/gen/internal/keytable"
+	"example.com/dotcross/gen/internal/page"
+	"example.com/dotcross/gen/internal/projector"
+	"example.com/dotcross/gen/internal/stack"
+)
+
+func (s *saving) pdf(ctx context.Context) error {
+	return s.pair(PDF, func(papers, keys io.Writer) error {
+		cuts, err := stack.Write(ctx, s.job("PDF"), papers, keys)
+		for _, cut := range cuts {
+			file, remedy := "papers.pdf", `lower its "room", shorten it or split it in two`
+			if cut.Side == page.Key {
+				file, remedy = "keys.pdf", "shorten its solution"
+			}
+			s.warn("%s: %q is taller than a page, so it runs over a page break on %d of the %d papers (the first is paper %d); %s, or print on larger paper",
+				s.path(file), cut.Problem, len(cut.Papers), len(s.papers), cut.Papers[0], remedy)
+		}
+		return err
+	})
+}
+
+// teachersHTML stages the table of answers and the projector page.
+func (s *saving) teachersHTML(ctx context.Context) error {
+	if err := s.add("key-table.html", func(w io.Writer) error { return keytable.WriteHTML(ctx, s.job("Table"), w) }); err != nil {
+		return err
+	}
+	return s.projector()
+}
+
+// teachersPDF is teachersHTML with the table printed.
+func (s *saving) teachersPDF(ctx context.Context) error {
+	if err := s.add("key-table.pdf", func(w io.Writer) error { return keytable.WritePDF(ctx, s.job("Table"), w) }); err != nil {
+		return err
+	}
+	return s.projector()
+}
+
+func (s *saving) projector() error {
+	const name = "projector.html"
+	if len(s.quiz.Spares) == 0 || slices.Contains(s.names, name) {
+		return nil
+	}
+	job := page.Job{Quiz: s.quiz, Language: s.quiz.Language}
+	return s.add(name, func(w io.Writer) error { return projector.Write(job, s.quiz.Spares[0], w) })
+}
