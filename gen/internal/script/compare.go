@@ -14,6 +14,9 @@ import (
 // equal is ==. A comparison that could only be false by a slip of the
 // author's is a fault, since a silent False would make a wrong key.
 func (c *call) equal(x, y starlark.Value) bool {
+	if x == starlark.None || y == starlark.None {
+		return x.Type() == y.Type() // even an approximate value is plainly not None
+	}
 	a, b := c.comparable(x), c.comparable(y)
 	if a != nil && b != nil {
 		if a.Kind() != b.Kind() {
