@@ -33,6 +33,8 @@ func outputs() []output {
 		{HTML, []string{"key-table.html", "projector.html"}, (*saving).teachersHTML},
 		{PDF, []string{"papers.pdf", "keys.pdf"}, (*saving).pdf},
 		{PDF, []string{"key-table.pdf", "projector.html"}, (*saving).teachersPDF},
+
+		{"", nil, (*saving).answerSheets},
 	}
 }
 

@@ -4,4 +4,6 @@ package main
 type quizCommands struct {
 	Quiz    quizCommand    `cmd:"" help:"Make a different paper for each student, with worked keys."`
 	Reprint reprintCommand `cmd:"" help:"Print papers and keys again from a quiz's record, or add a late student."`
+	Grade   gradeCommand   `cmd:"" help:"Mark a class's answers: marks, a feedback slip each and a class report."`
+	Retake  retakeCommand  `cmd:"" help:"Give each student new numbers for the problems that they missed."`
 }

@@ -1,0 +1,51 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"example.com/dotcross/gen"
+)
+
+type gradeCommand struct {
+	Dir     string       `arg:"" help:"The folder that quiz or retake wrote. The marks, slips and report go there too."`
+	Answers string       `arg:"" optional:"" help:"The filled-in sheet, as xlsx or CSV. Default: whichever of answers.xlsx and answers.csv in DIR is filled in."`
+	Lang    string       `placeholder:"en|ja|th" help:"Language of the slips and the report. Default: the quiz's."`
+	Format  []gen.Format `enum:"html,pdf" default:"html" help:"What to write the slips and the report as: html, pdf."`
+}
+
+func (c *gradeCommand) Run(ctx context.Context, con console) error {
+	if err := (printFlags{Lang: c.Lang}).check(); err != nil {
+		return err
+	}
+	marks, err := gen.Grade(ctx, c.Dir, c.Answers)
+	if err != nil {
+		return err
+	}
+	paths, err := marks.Save(ctx, c.Dir, gen.FeedbackOptions{Formats: c.Format, Language: c.Lang})
+	if len(paths) == 0 {
+		return err
+	}
+	for _, notice := range marks.Notices() {
+		con.warn(notice)
+	}
+	for _, line := range marks.Pending() {
+		fmt.Fprintln(con.err, "pending:", line)
+	}
+	var marked, pending, absent int
+	for _, score := range marks.Scores() {
+		switch {
+		case score.Absent:
+			absent++
+		case score.Pending > 0:
+			pending++
+		default:
+			marked++
+		}
+	}
+	fmt.Fprintf(con.err, "Marked: %d. With marks pending: %d. Absent: %d.\n", marked, pending, absent)
+	if pending > 0 {
+		fmt.Fprintln(con.err, "Totals leave out what is pending. Retype those answers or give them marks, and run this again.")
+	}
+	return listFiles(con, paths, err)
+}

@@ -1,0 +1,47 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+
+	"example.com/dotcross/gen"
+)
+
+type retakeCommand struct {
+	Dir     string     `arg:"" help:"The folder of a quiz or retake that has been graded."`
+	Answers string     `arg:"" optional:"" help:"The filled-in sheet. Default: the marks.csv that grade wrote in DIR."`
+	Print   printFlags `embed:""`
+	Out     string     `short:"o" placeholder:"FOLDER" help:"The folder to write. Default: DIR/retake."`
+	Force   bool       `help:"Replace a different retake in that folder."`
+}
+
+func (c *retakeCommand) Run(ctx context.Context, con console) error {
+	if err := c.Print.check(); err != nil {
+		return err
+	}
+	if c.Out == "" {
+		c.Out = filepath.Join(c.Dir, "retake")
+	}
+	retake, notices, err := gen.NewRetake(ctx, c.Dir, c.Out, gen.RetakeOptions{
+		Answers: c.Answers, Language: c.Print.Lang, PageSize: c.Print.Paper, Duplex: c.Print.Duplex,
+	})
+	if err != nil {
+		return err
+	}
+	for _, notice := range notices {
+		con.warn(notice)
+	}
+	if retake == nil {
+		fmt.Fprintln(con.err, "Nobody has lost a point, so there is no retake.")
+		return nil
+	}
+	for _, notice := range retake.Notices() {
+		con.warn(notice)
+	}
+	paths, err := retake.Save(ctx, c.Out, saveOptions(con, c.Print.Format, c.Force))
+	if len(paths) > 0 {
+		fmt.Fprintf(con.err, "Papers: %d.\n", retake.Len())
+	}
+	return listFiles(con, paths, err)
+}
