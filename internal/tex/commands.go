@@ -3,6 +3,7 @@ package tex
 import (
 	"regexp"
 	"strconv"
+	"regexp"
 	"strings"
 )
 
@@ -203,12 +204,20 @@ var arrows = map[string]string{
 	`\xRightarrow`: "⟹", `\xLeftarrow`: "⟸", `\xmapsto`: "⟼",
 }
 
+// oneSymbol matches the MathML of one letter, with or without a one-letter subscript.
+var oneSymbol = regexp.MustCompile(`^(<msub>)?(<m[in]>.</m[in]>){1,2}(</msub>)?$`)
+
 func (p *parser) arrow(name string, _ int) atom {
 	below, ok := p.optional()
 	if ok {
 		below = `<mrow class="tx-label tx-below">` + below + "</mrow>"
 	}
-	above := `<mrow class="tx-label">` + p.small(name) + "</mrow>"
+	label := p.small(name)
+	if name == `\xrightarrow` && !ok && oneSymbol.MatchString(label) {
+		// The font's own long arrow fits, and is spaced more evenly than a stretched one.
+		return attach(atom{xml: `<mo stretchy="false" lspace=".28em" rspace=".28em">⟶</mo>`, class: relation}, "", `<mrow class="tx-short">`+label+"</mrow>", true)
+	}
+	above := `<mrow class="tx-label">` + label + "</mrow>"
 	open := `<mo stretchy="true" lspace=".28em" rspace=".28em" class="tx-arrow">`
 	if !strings.Contains("\u20d7\u20d6\u20e1", arrows[name]) {
 		open = "<mo>"

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -145,6 +146,9 @@ func (w *markdownWriter) problem(view *problem.View, heading func(title string) 
 	return nil
 }
 
+// figureLine matches a figure that floats beside its text in HTML, and needs a paragraph of its own here.
+var figureLine = regexp.MustCompile(`(?m)^(!\[.*\.svg\))\n(.)`)
+
 func (w *markdownWriter) passage(view *problem.View, p *script.Passage, sides ...Side) {
 	if p == nil {
 		return
@@ -159,6 +163,7 @@ func (w *markdownWriter) passage(view *problem.View, p *script.Passage, sides ..
 			return blankMarkdown(view, s.Blank, side)
 		})
 		w.keep(err)
+		text = figureLine.ReplaceAllString(text, "$1\n\n$2")
 		w.sides[side].WriteString(strings.TrimSpace(markdown.Portable(text)) + "\n\n")
 	}
 }
@@ -175,8 +180,8 @@ func (w *markdownWriter) figure(f *script.Figure, side Side) (string, error) {
 	return "![" + markdown.Escape(f.Paper.Description()) + "](" + file.Path + ")", err
 }
 
-// GitHub refuses \phantom, so the room in a box is made of spaces.
-const emptyBox = `\boxed{\strut\qquad}`
+// GitHub refuses \phantom, so the room to write in is made of spaces.
+const emptyBox = `\underline{\qquad}`
 
 func blankMarkdown(view *problem.View, b *script.Blank, side Side) (string, error) {
 	a, value := b.Answer, b.Value()
@@ -215,7 +220,7 @@ func blankMarkdown(view *problem.View, b *script.Blank, side Side) (string, erro
 	case kind != answer.KindDrawing:
 		text += strings.Repeat(`\_`, 40)
 	}
-	return strings.TrimLeft(text+markdown.Escape(a.Unit)+" ", " ") + markdown.Escape(Note(view.Language, a)), err
+	return strings.TrimLeft(text+markdown.Escape(a.Unit)+" ", " ") + Note(view.Language, a), err
 }
 
 // emptyTeX returns an empty box for each number of v.
@@ -228,5 +233,5 @@ func emptyTeX(v answer.Value) string {
 		row := boxes(len(v.M[0]), " & ")
 		return `\begin{pmatrix} ` + strings.Repeat(row+` \\ `, len(v.M)-1) + row + ` \end{pmatrix}`
 	}
-	return `\boxed{\strut\qquad\qquad}`
+	return `\underline{\qquad\qquad}`
 }
