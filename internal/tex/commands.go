@@ -3,7 +3,6 @@ package tex
 import (
 	"regexp"
 	"strconv"
-	"regexp"
 	"strings"
 )
 

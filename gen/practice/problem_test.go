@@ -1,0 +1,111 @@
+package practice
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/dotcross/gen/internal/answer"
+	"example.com/dotcross/gen/internal/mark"
+	"example.com/dotcross/gen/internal/page"
+	"example.com/dotcross/gen/internal/problem"
+	"example.com/dotcross/internal/course"
+	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/markdown"
+	"example.com/dotcross/mathkit"
+)
+
+// Any problem of the bank can be an exercise, so this covers those of the lessons.
+func TestModelAnswersPassAndSlipsAreExplained(t *testing.T) {
+	for i, id := range problem.BankIDs() {
+		t.Setenv(courselang.Env, courselang.All()[i%3])
+		e := Problem(id, 1).In([]mathkit.Convention{mathkit.DirectX, mathkit.OpenGL}[i%2])
+		view, ok := e.view()
+		if !ok {
+			t.Fatalf("%s: %v", id, e.err)
+		}
+		for _, side := range []page.Side{page.Paper, page.Key} {
+			text, _, err := page.ProblemMarkdown(view, side)
+			if err == nil {
+				_, err = markdown.HTML(text, markdown.Options{RawHTML: true})
+			}
+			if err != nil {
+				t.Errorf("%s does not show: %v", id, err)
+			}
+		}
+		for _, a := range view.Answers {
+			expect := func(typed, want string) {
+				if got, err := e.verdict(view, a, typed); got != want || err != nil {
+					t.Errorf("%s, %s: %q gave %q, %v; want %q", id, a.Name, typed, got, err, want)
+				}
+			}
+			if expect("", say("empty", "`"+shapeOf(a)+"`")); a.ByHand() {
+				continue
+			}
+			expect(mark.Model(a, a.Value), say("right"))
+			for _, m := range a.Mistakes {
+				why, _ := view.Mistake(m.Name)
+				expect(mark.Model(a, m.Value), say("mistake", why))
+			}
+		}
+	}
+}
+
+func TestLessonsAskForAnswersThatExist(t *testing.T) {
+	call := regexp.MustCompile(`practice\.Problem\("([^"]+)"|\.Check\("([^"]+)"`)
+	calls := 0
+	for _, name := range course.Shipped().Names() {
+		nb, err := course.Shipped().Lesson(name, courselang.English)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var names []string
+		for _, cell := range nb.Cells {
+			for _, m := range call.FindAllStringSubmatch(cell.Source, -1) {
+				if calls++; m[1] == "" {
+					if !slices.Contains(names, m[2]) {
+						t.Errorf("%s, cell %s: the problem has the answers %v, and not %q", name, cell.ID, names, m[2])
+					}
+				} else if view, ok := Problem(m[1], 1).view(); ok {
+					names = answerNames(view)
+				} else {
+					t.Errorf("%s, cell %s: there is no problem %q", name, cell.ID, m[1])
+				}
+			}
+		}
+	}
+	if calls == 0 {
+		t.Error("no lesson has an exercise from the bank")
+	}
+}
+
+func TestNearMissesAreToldApartFromWrongAnswers(t *testing.T) {
+	t.Setenv(courselang.Env, "en")
+	p, err := problem.Parse("p.md", "```starlark\nanswer('x', sqrt(2))\n```\n# en: T\nQ")
+	if err != nil {
+		t.Fatal(err)
+	}
+	v, err := p.Replay(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	e := Exercise{variant: v}
+	view, _ := e.view()
+	for typed, want := range map[string]string{"２/√２": "**Right", "1.414": "Nearly", "1.7": "Not right", "root two": "cannot be read"} {
+		if got, _ := e.verdict(view, view.Answers[0], typed); !strings.Contains(got, want) {
+			t.Errorf("%q gave %q, want %q", typed, got, want)
+		}
+	}
+	if shape := shapeOf(answer.Answer{Value: answer.Cells{{1, 2}}}); strings.ContainsAny(shape, "12") {
+		t.Errorf("the hint %q gives the answer away", shape)
+	}
+}
+
+func TestAMissingProblemOrVariantIsAMessage(t *testing.T) {
+	for want, e := range map[string]Exercise{`did you mean "move-2d"`: Problem("move-2e", 1), "choose one from 1": Problem("move-2d", 0)} {
+		if e.err == nil || !strings.Contains(e.err.Error(), want) {
+			t.Errorf("got %v, want %q", e.err, want)
+		}
+	}
+}
