@@ -14,7 +14,7 @@ import (
 // functions that only convert their arguments and results.
 func newKit() namespace {
 	return newNamespace("kit",
-		kitTransformFunctions(),
+		kitTransformFunctions(), kitCameraFunctions(),
 		kitVectorFunctions(), kitAngleFunctions(), kitShapeFunctions(), kitQuatFunctions(), kitCurveFunctions(),
 	)
 }

@@ -28,90 +28,103 @@ func kitTransformFunctions() functions {
 		"kit.rotate_x(degrees)":   about(mathkit.RotateX),
 		"kit.rotate_y(degrees)":   about(mathkit.RotateY),
 		"kit.rotate_z(degrees)":   about(mathkit.RotateZ),
+
+		"kit.from_axes(*axes_then_origin)":    kitFromAxes,
+		"kit.from_matrix(m, convention)":      kitFromMatrix,
+		"kit.world(*locals)":                  kitWorld,
+		"kit.euler(yaw, pitch, roll)":         func(c *call) starlark.Value { return kitTransform3{t: c.euler().Transform()} },
+		"kit.gimbal_locked(yaw, pitch, roll)": func(c *call) starlark.Value { return starlark.Bool(c.euler().GimbalLocked()) },
+		"kit.euler_angles(yaw, pitch, roll)": func(c *call) starlark.Value {
+			e := c.euler().Quat().Euler()
+			return c.floats(e.Yaw.Degrees(), e.Pitch.Degrees(), e.Roll.Degrees())
+		},
+		"kit.harmonic(amplitude, rate, t, phase?)": func(c *call) starlark.Value {
+			h := mathkit.Harmonic{Amplitude: c.arg("amplitude").float(), Rate: c.arg("rate").angle()}
+			if c.arg("phase").given() {
+				h.Phase = c.arg("phase").angle()
+			}
+			return c.float(h.At(c.arg("t").float()))
+		},
+		"kit.harmonic_period(rate)": func(c *call) starlark.Value {
+			period, ok := mathkit.Harmonic{Rate: c.arg("rate").angle()}.Period()
+			c.defined(ok, "a rate of 0 has no period")
+			return c.float(period)
+		},
 	}
 }
 
-// kitTransform supplies what mathkit's 2D and 3D transforms have in common.
-type kitTransform struct{ opaque }
-
-func (kitTransform) Type() string { return "kit transform" }
-func (kitTransform) weight() int  { return 16 }
-func (kitTransform) memberNames() []string {
-	return []string{"about", "apply", "apply_direction", "matrix", "then"}
+func (c *call) euler() mathkit.Euler {
+	return mathkit.Euler{Yaw: c.arg("yaw").angle(), Pitch: c.arg("pitch").angle(), Roll: c.arg("roll").angle()}
 }
 
-func matrixMethod(t kitValue) starlark.Value {
-	return define("matrix(convention)", func(c *call) starlark.Value { return c.grid(t.written(c.arg("convention").convention())) })
+func kitFromAxes(c *call) starlark.Value {
+	v := c.restArgs()
+	if len(v) == 3 {
+		return kitTransform2{t: mathkit.FromAxes(v[0].vec2(), v[1].vec2(), v[2].vec2())}
+	} else if len(v) != 4 {
+		c.misuse("needs three 2D vectors or four 3D vectors")
+	}
+	return kitTransform3{t: mathkit.FromAxes3(v[0].vec3(), v[1].vec3(), v[2].vec3(), v[3].vec3())}
 }
 
-type kitTransform2 struct {
-	kitTransform
-	t mathkit.Transform2
+// squareFloats returns the rows of a square matrix.
+func (a argument) squareFloats() [][]float64 {
+	m := a.matrix()
+	if len(m.M) != len(m.M[0]) {
+		a.wrong("a square matrix")
+	}
+	rows := make([][]float64, len(m.M))
+	for i := range rows {
+		rows[i] = floatsOf(m.Row(i))
+	}
+	return rows
 }
 
-func (a argument) transform2() mathkit.Transform2 {
-	t, ok := a.Value.(kitTransform2)
+func (a argument) mat4() (m mathkit.Mat4) {
+	rows := a.squareFloats()
+	if len(rows) != len(m) {
+		a.wrong("a 4×4 matrix")
+	}
+	for i, row := range rows {
+		m[i] = [4]float64(row)
+	}
+	return m
+}
+
+func kitFromMatrix(c *call) (t starlark.Value) {
+	convention, ok := c.arg("convention").convention(), false
+	switch m := c.arg("m").squareFloats(); len(m) {
+	case 3:
+		var k kitTransform2
+		k.t, ok = mathkit.Mat3{[3]float64(m[0]), [3]float64(m[1]), [3]float64(m[2])}.Transform(convention)
+		t = k
+	case 4:
+		var k kitTransform3
+		k.t, ok = c.arg("m").mat4().Transform(convention)
+		t = k
+	}
 	if !ok {
-		a.wrong("a 2D transform made with kit")
+		c.misuse("needs a 3×3 or 4×4 matrix whose last column (directx) or last row (opengl) is zeros and then a 1")
 	}
-	return t.t
+	return t
 }
 
-func (k kitTransform2) String() string { return k.t.String() }
-
-func (k kitTransform2) written(c mathkit.Convention) [][]float64 {
-	m := k.t.Matrix(c)
-	return [][]float64{m[0][:], m[1][:], m[2][:]}
-}
-
-func (k kitTransform2) member(_ *call, name string) starlark.Value {
-	switch name {
-	case "then":
-		return define("then(next)", func(c *call) starlark.Value { return kitTransform2{t: k.t.Then(c.arg("next").transform2())} })
-	case "about":
-		return define("about(pivot)", func(c *call) starlark.Value { return kitTransform2{t: k.t.About(c.arg("pivot").vec2())} })
-	case "apply":
-		return define("apply(point)", func(c *call) starlark.Value { return c.vec2(k.t.Point(c.arg("point").vec2())) })
-	case "apply_direction":
-		return define("apply_direction(v)", func(c *call) starlark.Value { return c.vec2(k.t.Direction(c.arg("v").vec2())) })
-	case "matrix":
-		return matrixMethod(k)
+func kitWorld(c *call) starlark.Value {
+	if len(c.rest) == 0 {
+		c.misuse("needs a transform for each node, from the root down")
 	}
-	return nil
-}
-
-type kitTransform3 struct {
-	kitTransform
-	t mathkit.Transform3
-}
-
-func (a argument) transform3() mathkit.Transform3 {
-	t, ok := a.Value.(kitTransform3)
-	if !ok {
-		a.wrong("a 3D transform made with kit")
+	locals := argument{c.rest, c, "the arguments"}
+	if _, flat := c.rest[0].(kitTransform2); flat {
+		return kitTransform2{t: worldOfLast(each(locals, argument.transform2))}
 	}
-	return t.t
+	return kitTransform3{t: worldOfLast(each(locals, argument.transform3))}
 }
 
-func (k kitTransform3) String() string { return k.t.String() }
-
-func (k kitTransform3) written(c mathkit.Convention) [][]float64 {
-	m := k.t.Matrix(c)
-	return [][]float64{m[0][:], m[1][:], m[2][:], m[3][:]}
-}
-
-func (k kitTransform3) member(_ *call, name string) starlark.Value {
-	switch name {
-	case "then":
-		return define("then(next)", func(c *call) starlark.Value { return kitTransform3{t: k.t.Then(c.arg("next").transform3())} })
-	case "about":
-		return define("about(pivot)", func(c *call) starlark.Value { return kitTransform3{t: k.t.About(c.arg("pivot").vec3())} })
-	case "apply":
-		return define("apply(point)", func(c *call) starlark.Value { return c.vec3(k.t.Point(c.arg("point").vec3())) })
-	case "apply_direction":
-		return define("apply_direction(v)", func(c *call) starlark.Value { return c.vec3(k.t.Direction(c.arg("v").vec3())) })
-	case "matrix":
-		return matrixMethod(k)
+// worldOfLast hangs each node from the one before it.
+func worldOfLast[T mathkit.Transform[T]](locals []T) T {
+	node := mathkit.NewNode("", locals[0])
+	for _, local := range locals[1:] {
+		node = node.NewChild("", local)
 	}
-	return nil
+	return node.World()
 }
