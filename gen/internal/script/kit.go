@@ -15,6 +15,7 @@ import (
 func newKit() namespace {
 	return newNamespace("kit",
 		kitTransformFunctions(), kitCameraFunctions(),
+		kitChanceFunctions(), kitDistributionFunctions(),
 		kitVectorFunctions(), kitAngleFunctions(), kitShapeFunctions(), kitQuatFunctions(), kitCurveFunctions(),
 	)
 }
