@@ -21,7 +21,8 @@ type Setup struct {
 	Step float64
 	// Duration is when the hunter gives up. Zero means 10.
 	Duration float64
-	// Radius is the distance at which the prey is caught. With zero, the two must really meet.
+	// Radius is the distance at which the prey is caught. With zero, the two must really meet,
+	// so prey that keeps turning is missed by a hair for ever.
 	Radius float64
 }
 

@@ -131,3 +131,21 @@ func TestTheEstimateCannotTellParting(t *testing.T) {
 		t.Errorf("by intercept: %v", r)
 	}
 }
+
+// The gap shrinks by at least the difference of the speeds, which bounds the time however long
+// the step. A hunter that only ever braked at the prey's old place would trail it for ever.
+func TestAFasterHunterFinishesInLongSteps(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	heading := func() mathkit.Angle { return mathkit.Degrees(360 * random.Float64()) }
+	for range 500 {
+		speed := 1 + 9*random.Float64()
+		prey := chase.Actor{Position: mathkit.Polar(1+10*random.Float64(), heading()), Velocity: mathkit.Polar(0.98*speed*random.Float64(), heading())}
+		bound := prey.Position.Len() / (speed - prey.Velocity.Len())
+		for _, radius := range []float64{0, 0.05} {
+			r := simulate(t, chase.Setup{Prey: prey, HunterStrategy: chase.Direct(speed), Step: 0.25, Radius: radius, Duration: bound + 0.25})
+			if !r.Caught {
+				t.Fatalf("speed %v after %v, radius %v: %v", speed, prey, radius, r)
+			}
+		}
+	}
+}
