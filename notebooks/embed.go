@@ -5,5 +5,5 @@ import "embed"
 
 // Files holds the lessons.
 //
-//go:embed *
+//go:embed *.ipynb
 var Files embed.FS

@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"runtime"
 	"strings"
@@ -19,7 +18,6 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"example.com/dotcross/internal/course"
 	"example.com/dotcross/internal/testenv"
 	"example.com/dotcross/internal/testenv/chrome"
 )
@@ -30,12 +28,6 @@ func TestLabInABrowser(t *testing.T) {
 	dir := t.TempDir()
 	address := startLab(t, dir)
 	server, _, _ := strings.Cut(address, "/lab")
-	if len(course.Shipped().Names()) == 0 { // then the address leads to no lesson
-		if err := os.CopyFS(filepath.Join(dir, "ja"), os.DirFS("../../notebooks/testdata")); err != nil {
-			t.Fatal(err)
-		}
-		address = strings.Replace(address, "/lab?", "/lab/tree/ja/00-sample.ipynb?", 1)
-	}
 
 	response, err := http.Get(server + "/api/contents")
 	for tries := 0; err != nil && tries < 600; tries++ { // Jupyter prints its address before it listens

@@ -5,5 +5,5 @@ import "embed"
 
 // Files holds the translations.
 //
-//go:embed *
+//go:embed */*.md
 var Files embed.FS
