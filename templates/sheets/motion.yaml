@@ -37,4 +37,3 @@ problems:
   - ray-circle
   - bezier-point
   - projectile-time-step
-  - quaternion-slerp
