@@ -37,4 +37,3 @@ problems:
   - ellipse-orbit
   - complex-pivot
   - quaternion-product
-  - quaternion-slerp
