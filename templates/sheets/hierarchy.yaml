@@ -1,5 +1,5 @@
 title:
-  en: Pivots, parents and children
+  en: Parents and children
   ja: 回転の中心と親子関係
   th: จุดหมุนและวัตถุแม่ลูก
 subtitle:

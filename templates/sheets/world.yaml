@@ -36,9 +36,9 @@ preamble:
     @{end}
 problems:
   - point-or-direction
-  - stretch-and-turn
-  - local-to-world
   - model-faces-back
+  - local-to-world
+  - stretch-and-turn
   - rows-or-columns
   - mixed-conventions
   - place-backward-model
