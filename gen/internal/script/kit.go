@@ -16,6 +16,7 @@ func newKit() namespace {
 	return newNamespace("kit",
 		kitTransformFunctions(), kitCameraFunctions(),
 		kitChanceFunctions(), kitDistributionFunctions(),
+		kitVisionFunctions(), kitGridFunctions(), kitChaseFunctions(),
 		kitVectorFunctions(), kitAngleFunctions(), kitShapeFunctions(), kitQuatFunctions(), kitCurveFunctions(),
 	)
 }
