@@ -18,11 +18,11 @@ preamble:
     $$\lvert\vec v\rvert = \sqrt{v_x^2 + v_y^2 + v_z^2} \qquad \vec f \cdot \vec v = f_x v_x + f_y v_y + f_z v_z$$
 problems:
   - vision-range
+  - vision-wall
   - vision-facing
   - vision-threshold
-  - vision-wall
   - guard-decide
+  - guard-trace
   - vision-table
   - vision-two-doors
-  - guard-trace
   - vision-bug
