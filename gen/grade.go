@@ -75,7 +75,8 @@ func (m *Marks) Scores() []Score {
 // Pending returns a line for each cell or column that a teacher has to decide, with its address and a remedy.
 func (m *Marks) Pending() []string { return m.class.Pending() }
 
-// Notices returns what else a teacher should know: who was absent, and which rows and columns were passed over.
+// Notices returns what else a teacher should know: who was absent, what was
+// left blank, and which rows and columns were passed over.
 func (m *Marks) Notices() []string { return m.class.Notices() }
 
 // FeedbackOptions say how slips and the report are written.

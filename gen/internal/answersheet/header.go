@@ -58,7 +58,7 @@ func (h headings) find(text string) (Column, bool) {
 }
 
 // columnLike matches the heading of some quiz's answer or mark.
-var columnLike = regexp.MustCompile(`^\d+ \S.*(?:\S: \S+| mark)$`)
+var columnLike = regexp.MustCompile(`^\d+ .+(?:: \S+| mark)$`)
 
 func (h headings) parse(row spreadsheet.Row) *header {
 	found := &header{row: row, labels: map[Label]int{}, columns: map[Column]int{}, at: map[int]Column{}}

@@ -26,6 +26,7 @@ type Row struct {
 	Student quiz.Student
 	Line    int  // in the file, or 0 if the student has no row there
 	Absent  bool // nothing is filled in
+	Typed   bool // some answer is, and not only marks
 
 	table  *table
 	cells  spreadsheet.Row
@@ -118,11 +119,13 @@ func (r *reading) add(row Row) error {
 	}
 	row.Absent = true
 	for c := range r.table.columns {
-		row.Absent = row.Absent && saysNothing(row.Cell(c).Text)
+		if !saysNothing(row.Cell(c).Text) {
+			row.Absent, row.Typed = false, row.Typed || !c.Mark
+		}
 	}
 	paper, doubt, err := r.index.match(o)
 	if err != nil {
-		if isTotal(row.cells) || row.Absent && !errors.Is(err, errOtherQuiz) || row.Absent && o[idLabel]+o[nameLabel]+o[paperLabel] == "" {
+		if isTotal(row.cells) || row.Absent && !errors.Is(err, errOtherQuiz) {
 			r.notice(row.Line, "this row is no student's answers, and is passed over")
 			return nil
 		}

@@ -68,7 +68,7 @@ func (s scores) histogram() []bar {
 
 // chart draws bars of whole values, on an axis that reaches top or else the tallest.
 func (j Job) chart(bars []bar, role plots.Role, top, millimetres float64, x, y string) (template.HTML, error) {
-	const roomFor = 14 // labels along the axis, and values over the bars
+	roomFor := int(millimetres / 5.5) // labels along the axis
 	var tops []mathkit.Vec2
 	var xTicks, yTicks plot.ConstantTicks
 	var said []string
@@ -80,7 +80,7 @@ func (j Job) chart(bars []bar, role plots.Role, top, millimetres float64, x, y s
 		said = append(said, fmt.Sprintf("%s: %g", b.label, b.value))
 	}
 	step := 1.0
-	for i := 0; top/step > 5; i++ {
+	for i := 0; top/step > 6; i++ {
 		step = []float64{2, 5, 10}[i%3] * math.Pow10(i/3)
 	}
 	for v := 0.0; v <= top; v += step {
@@ -91,12 +91,7 @@ func (j Job) chart(bars []bar, role plots.Role, top, millimetres float64, x, y s
 	if len(tops) > 0 {
 		figure.Add(plots.Bars(0.7, tops...).As(role))
 	}
-	for _, t := range tops {
-		if len(bars) <= roomFor {
-			figure.Add(plots.Text(mathkit.Vec2{X: t.X, Y: t.Y + 0.07*top}, fmt.Sprint(t.Y)))
-		}
-	}
-	svg, err := figure.Frame(mathkit.Vec2{X: 0.4}, mathkit.Vec2{X: float64(len(bars)) + 0.6, Y: 1.15 * top}).
+	svg, err := figure.Frame(mathkit.Vec2{X: 0.4}, mathkit.Vec2{X: float64(len(bars)) + 0.6, Y: 1.05 * top}).
 		Ticks(xTicks, yTicks).Axes(x, y).Size(vg.Length(millimetres)*vg.Millimeter, 50*vg.Millimeter).Language(j.Language).
 		Alt(x + " → " + y + ". " + strings.Join(said, "; ")).SVG()
 	return template.HTML(svg), err

@@ -5,6 +5,7 @@ import (
 	"context"
 	"html/template"
 	"slices"
+	"strings"
 
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/grade"
@@ -33,6 +34,7 @@ type missedProblem struct {
 type line struct {
 	Label template.HTML
 	Typed string
+	Read  template.HTML // stands in for Typed where that is hard to compare with the Key
 	Key   template.HTML
 	Why   template.HTML // the named mistake, unless the line above has it
 	Prose bool          // Key is a model answer in words
@@ -108,7 +110,15 @@ func (j Job) line(view *problem.View, question *script.Passage, p grade.Problem,
 	if l.Label, err = label(question, a.Key); err != nil {
 		return l, err
 	}
-	l.Key, err = j.key(view, a.Key)
+	if matrix, ok := a.Read.(answer.Matrix); ok && !a.Key.IsChoice() {
+		matrix.Decimal = strings.ContainsAny(a.Text, ".．")
+		l.Read, err = j.value(view, a.Key, matrix)
+	} else if a.Read != nil && a.Key.IsChoice() {
+		l.Read, err = j.value(view, a.Key, a.Read)
+	}
+	if err == nil {
+		l.Key, err = j.value(view, a.Key, a.Key.Value)
+	}
 	return l, err
 }
 
@@ -124,14 +134,14 @@ func label(question *script.Passage, a answer.Answer) (template.HTML, error) {
 	return "", nil
 }
 
-// key returns the right answer, compactly.
-func (j Job) key(view *problem.View, a answer.Answer) (template.HTML, error) {
+// value returns v as an answer to a.
+func (j Job) value(view *problem.View, a answer.Answer, v answer.Value) (template.HTML, error) {
 	if a.Value.Kind() == answer.KindDrawing {
 		return template.HTML(template.HTMLEscapeString(j.Word("marking.drawing"))), nil
 	}
-	html, err := inline(view.Markdown(a.Value))
+	html, err := inline(view.Markdown(v))
 	if a.IsChoice() {
-		html = template.HTML("("+a.Letter(a.Value)+") ") + html
+		html = template.HTML("("+a.Letter(v)+") ") + html
 	}
 	return html + template.HTML(template.HTMLEscapeString(a.Unit)), err
 }

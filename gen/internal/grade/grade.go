@@ -48,12 +48,11 @@ type Problem struct {
 // An Answer is one marked answer.
 type Answer struct {
 	Score
-	Column  answersheet.Column
-	Key     answer.Answer
-	Text    string // as typed
-	Verdict mark.Verdict
-	Mistake string // named only where points were lost
-	Marked  bool   // the teacher gave the mark
+	Column      answersheet.Column
+	Key         answer.Answer
+	Text        string // as typed
+	mark.Result        // its Mistake is named only where points were lost
+	Marked      bool   // the teacher gave the mark
 }
 
 // A Reason is why a mark is pending.
@@ -171,7 +170,7 @@ func (m marker) answer(row answersheet.Row, variant *problem.Variant, a *Answer)
 	if err := dateFault(cell, a.Key, result); err != nil {
 		result = mark.Result{Verdict: mark.Unclear, Err: err}
 	}
-	a.Text, a.Verdict, a.Mistake = cell.Text, result.Verdict, result.Mistake
+	a.Text, a.Result = cell.Text, result
 	markColumn := a.Column.AsMark()
 	_, isDate := errors.AsType[*typed.DateError](result.Err)
 	switch {
@@ -187,6 +186,8 @@ func (m marker) answer(row answersheet.Row, variant *problem.Variant, a *Answer)
 		return &Query{cell, a.Column, NoColumn, nil}
 	case m.untyped[a.Column]:
 		return &Query{cell, a.Column, Untyped, nil}
+	case cell.Text == "" && !row.Typed: // marked on paper, so this is a mark overlooked
+		return &Query{row.Cell(markColumn), markColumn, Unmarked, nil}
 	case isDate:
 		return &Query{cell, a.Column, Date, result.Err}
 	case result.Verdict == mark.Unclear:

@@ -9,12 +9,14 @@ import (
 )
 
 // Addresses lists the first few of the group's cells.
-func (g Group) Addresses() string {
+func (g Group) Addresses() string { return firstFew(g.Cells) }
+
+func firstFew(cells []string) string {
 	const most = 6
-	if len(g.Cells) > most {
-		return strings.Join(g.Cells[:most], ", ") + ", …"
+	if len(cells) > most {
+		return strings.Join(cells[:most], ", ") + ", …"
 	}
-	return strings.Join(g.Cells, ", ")
+	return strings.Join(cells, ", ")
 }
 
 // Pending returns a line for each cell or column that the teacher has to decide.
@@ -41,14 +43,24 @@ func (c *Class) Pending() []string {
 	return lines
 }
 
-// Notices returns what else the teacher should know: who was absent, and what was passed over.
+// Notices returns what else the teacher should know: who was absent, and what was left blank or passed over.
 func (c *Class) Notices() []string {
 	notices := append([]string{}, c.Sheet.Notices...)
-	var absent []string
+	var absent, blanks []string
 	for _, r := range c.Results {
 		if r.Absent {
 			absent = append(absent, answersheet.Who(r.Paper, r.Student))
 		}
+		for _, p := range r.Problems {
+			for _, a := range p.Answers {
+				if a.Text == "" && !a.Marked && a.Missed() {
+					blanks = append(blanks, r.Cell(a.Column).Address)
+				}
+			}
+		}
+	}
+	if len(blanks) > 0 {
+		notices = append(notices, fmt.Sprintf("%s: empty cells count as answers left blank, and score 0 (%d of them: %s)", c.Sheet.File, len(blanks), firstFew(blanks)))
 	}
 	if len(absent) > 0 {
 		notices = append(notices, fmt.Sprintf("%s: nothing is filled in for these, who count as absent and get no score: %s", c.Sheet.File, strings.Join(absent, ", ")))

@@ -29,9 +29,10 @@ const (
 // A Result is the verdict on one typed answer.
 type Result struct {
 	Verdict Verdict
-	Mistake string // the name of the mistake that gives this wrong value, if one does
-	Rounded bool   // it is Unclear because it is the exact answer rounded
-	Err     error  // why the answer is Unclear
+	Mistake string       // the name of the mistake that gives this wrong value, if one does
+	Rounded bool         // it is Unclear because it is the exact answer rounded
+	Read    answer.Value // what Text took a Right or Wrong answer to be
+	Err     error        // why the answer is Unclear
 }
 
 // Text judges text against a, which is one of the variant's answers in the convention.
@@ -47,9 +48,16 @@ func Text(v *problem.Variant, c mathkit.Convention, a answer.Answer, text string
 	if errors.Is(err, typed.ErrEmpty) {
 		return Result{Verdict: Empty}
 	} else if err != nil {
+		// A mistake may have another shape than the answer, such as a component too many.
+		for _, m := range a.Mistakes {
+			if value, err := (reader{v, c, a}).like(m.Value, text); err == nil && !a.IsChoice() && answer.Within(value, m.Value, a.Tolerance) {
+				return Result{Verdict: Wrong, Mistake: m.Name, Read: value}
+			}
+		}
 		return Result{Verdict: Unclear, Err: err}
 	}
 	result := Value(a, value)
+	result.Read = value
 	if result.Verdict != Wrong || result.Mistake != "" || a.IsChoice() {
 		return result
 	}
