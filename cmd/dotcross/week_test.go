@@ -83,11 +83,8 @@ func TestATeachersWeek(t *testing.T) {
 		t.Error("want a report with three plots, and several slips to a page")
 	}
 
-	w.says(w.run("retake week -o again --format pdf"), "Papers: 15.")
+	w.says(w.run("retake week -o again"), "Papers: 15.")
 	w.asks("again", map[string]int{"move-scale-order": 10, "move-2d": 4, "move-2d scale-2d move-scale-order": 1})
-	if n := w.pages("again/papers.pdf"); n < 15 {
-		t.Errorf("15 retakes have %d pages", n)
-	}
 	w.fill("again", func(id, heading string, right map[string]string) string {
 		if id == "011" && heading == "move-2d: Q" {
 			return "(99, 99)"
@@ -96,7 +93,10 @@ func TestATeachersWeek(t *testing.T) {
 	})
 	w.says(w.run("grade again"), "Marked: 15. With marks pending: 0. Absent: 0.")
 	w.totals("again", map[string]string{"001": "8 8 0 marked", "011": "1 2 0 marked", "040": "12 12 0 marked"})
-	w.run("retake again -o last")
+	w.run("retake again -o last --format pdf")
+	if n := w.pages("last/papers.pdf"); n != 1 {
+		t.Errorf("a retake of one short problem has %d pages", n)
+	}
 	w.asks("last", map[string]int{"move-2d": 1})
 
 	seen := map[string]bool{}

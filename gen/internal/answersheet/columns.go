@@ -153,7 +153,7 @@ func (l Label) Of(p *quiz.Paper, s quiz.Student) string {
 }
 
 func labelOf(heading string) (Label, bool) {
-	switch strings.NewReplacer("_", "", "-", "", "–", "").Replace(fold(heading)) {
+	switch foldHeading(heading) {
 	case "paper", "version":
 		return paperLabel, true
 	case "code", "問題番号", "รหัส":

@@ -37,7 +37,7 @@ func newHeadings(q *quiz.Quiz) headings {
 			columns = append(columns, c, c.AsMark())
 		}
 		for _, c := range columns {
-			exact, folded := spaced(c.String()), fold(c.String())
+			exact, folded := spaced(c.String()), foldHeading(c.String())
 			h.exact[exact], h.folded[folded] = append(h.exact[exact], c), append(h.folded[folded], c)
 		}
 	}
@@ -46,10 +46,14 @@ func newHeadings(q *quiz.Quiz) headings {
 
 func spaced(text string) string { return strings.Join(strings.Fields(text), " ") }
 
-// find ignores case and spacing, unless only they tell two answers apart, as with P and p.
+func foldHeading(text string) string {
+	return strings.NewReplacer("_", "", "-", "", "–", "").Replace(fold(text))
+}
+
+// find ignores case, spacing and hyphens, unless only they tell two answers apart, as with P and p.
 func (h headings) find(text string) (Column, bool) {
 	text = strings.NewReplacer("’", "'", "′", "'").Replace(text)
-	for _, found := range [][]Column{h.exact[spaced(text)], h.folded[fold(text)]} {
+	for _, found := range [][]Column{h.exact[spaced(text)], h.folded[foldHeading(text)]} {
 		if len(found) == 1 {
 			return found[0], true
 		}
