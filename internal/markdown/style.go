@@ -30,7 +30,7 @@ math{font-family:"STIX Two Math",var(--text-font,sans-serif);font-size:1.08em}
 })
 
 // fitAmongWords sets an inline formula a little apart from Japanese or Thai
-// letters, and keeps the punctuation after it from starting a line.
+// letters, and keeps the punctuation round it on the same line.
 func fitAmongWords(n mathNode, src string) {
 	f := n.maths()
 	class, stop := "", ""
@@ -46,9 +46,26 @@ func fitAmongWords(n mathNode, src string) {
 			t.Value = text.NewSingleLineValueFromIndex(text.NewIndex(i.Start+width, i.Stop), decoder())
 		}
 	}
-	if class != "" || stop != "" {
-		f.html = `<span class="tx-inline` + class + `">` + f.html + stop + "</span>"
+	open := takeOpeningBracket(n, src)
+	if class != "" || stop != "" || open != "" {
+		f.html = `<span class="tx-inline` + class + `">` + open + f.html + stop + "</span>"
 	}
+}
+
+// takeOpeningBracket removes a bracket from just before a formula, and returns it.
+func takeOpeningBracket(n mathNode, src string) string {
+	start := n.maths().start
+	r, width := utf8.DecodeLastRuneInString(src[:start])
+	t, ok := n.PreviousSibling().(*ast.Text)
+	if !ok || !strings.ContainsRune("(（「", r) || strings.HasSuffix(src[:start-width], `\`) {
+		return ""
+	}
+	i := t.Value.Index()
+	if i.Stop != start || i.Start > start-width {
+		return ""
+	}
+	t.Value = text.NewSingleLineValueFromIndex(text.NewIndex(i.Start, i.Stop-width), decoder())
+	return string(r)
 }
 
 var decoder = sync.OnceValue(func() text.Decoder { return text.NewDecoder() })

@@ -18,6 +18,7 @@ room: {en: Working, ja: 計算欄, th: ที่ว่างสำหรับ�
 solution: {en: Solution, ja: 途中式, th: วิธีทำ}
 mistakes: {en: Likely slips, ja: 誤答の見分け方, th: คำตอบผิดที่พบบ่อย}
 see-figure: {en: see the figure, ja: 図を参照, th: ดูรูป}
+idle-convention: {en: "Convention: {1}", ja: "約束：{1} 形式", th: "ข้อตกลง: แบบ {1}"}
 directx:
   en: "**Convention:** DirectX (left-handed). Points are row vectors, and matrices go on their right: $P' = PM$."
   ja: "**約束**：DirectX 形式（左手系）で考える。点は行ベクトルで表し、$P' = PM$ のように行列を右から掛ける。"

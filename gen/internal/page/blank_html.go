@@ -12,6 +12,7 @@ import (
 	"example.com/dotcross/gen/internal/words"
 	"example.com/dotcross/internal/markdown"
 	"example.com/dotcross/internal/tex"
+	"example.com/dotcross/mathkit/exact"
 )
 
 // A Side is the student's paper or the teacher's key.
@@ -129,7 +130,7 @@ func (w *blankWriter) blank(b *script.Blank) {
 func (w *blankWriter) value(b *script.Blank) {
 	switch v := b.Value().(type) {
 	case answer.Matrix:
-		fmt.Fprintf(w, `<span class="grid" style="--n:%d">`, len(v.M[0]))
+		fmt.Fprintf(w, `<span class="grid%s" style="--n:%d">`, longClass(v), len(v.M[0]))
 		for _, row := range answer.Parts(v) {
 			for _, entry := range answer.Parts(row) {
 				w.box("cell", entry)
@@ -139,7 +140,7 @@ func (w *blankWriter) value(b *script.Blank) {
 	case answer.Vector:
 		for i, component := range answer.Parts(v) {
 			w.WriteString([]string{"(", ","}[min(i, 1)])
-			w.box("line", component)
+			w.box("line"+longClass(v), component)
 		}
 		w.WriteString(")")
 	case answer.Written, answer.Cells:
@@ -152,6 +153,15 @@ func (w *blankWriter) value(b *script.Blank) {
 	case answer.Number:
 		w.box("line long", v)
 	}
+}
+
+// longClass asks for wider boxes if some number of v is a sum, such as 3 + 2√3.
+// All its boxes get it, so that they do not tell which.
+func longClass(v answer.Value) string {
+	if answer.Match(v, v, func(n, _ exact.Number) bool { return n.Equal(n.Floor()) || len(n.Terms()) < 2 }) {
+		return ""
+	}
+	return " long"
 }
 
 func (w *blankWriter) options(a answer.Answer) {

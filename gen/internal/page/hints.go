@@ -16,7 +16,7 @@ import (
 func hints(view *problem.View, question *script.Passage) ([]string, error) {
 	var names []string
 	symptoms, matrices := map[string][]string{}, map[string][]string{}
-	for _, s := range question.Slots {
+	for i, s := range question.Slots {
 		if s.Blank == nil || s.Blank.Cell != nil {
 			continue
 		}
@@ -24,6 +24,9 @@ func hints(view *problem.View, question *script.Passage) ([]string, error) {
 			text, err := symptom(view, s.Blank, m.Value)
 			if err != nil {
 				return nil, err
+			}
+			if part := question.Part(i); s.Blank.Label == "" && part != "" {
+				text = "(" + part + ") " + text
 			}
 			if !slices.Contains(names, m.Name) {
 				names = append(names, m.Name)
@@ -53,6 +56,10 @@ func hints(view *problem.View, question *script.Passage) ([]string, error) {
 func symptom(view *problem.View, b *script.Blank, wrong answer.Value) (string, error) {
 	a, tex := b.Answer, answer.TeX(wrong)
 	switch wrong := wrong.(type) {
+	case answer.Number:
+		if _, isFraction := wrong.N.Rat(); isFraction {
+			tex = answer.Plain(wrong) // 7/72 is easier to read in small print than its stacked form
+		}
 	case answer.Matrix:
 		tex = `\left(\begin{smallmatrix} ` + wrong.TeXRows() + ` \end{smallmatrix}\right)`
 	case answer.Table, answer.Cells:
@@ -61,11 +68,14 @@ func symptom(view *problem.View, b *script.Blank, wrong answer.Value) (string, e
 	if !a.IsChoice() {
 		return "$" + strings.TrimSpace(b.Label+" "+tex) + "$" + markdown.Escape(a.Unit), nil
 	}
-	text := "(" + a.Letter(wrong) + ")"
+	text := "**" + a.Letter(wrong) + "**"
+	if spelled, err := view.Markdown(wrong); err != nil {
+		return "", err
+	} else if !a.Shuffled && len([]rune(spelled)) <= 16 { // a verdict, which says more than its letter
+		text += " " + spelled
+	}
 	if b.Label != "" {
 		text = "$" + b.Label + "$ " + text
-	} else if slices.ContainsFunc(view.Answers, func(other answer.Answer) bool { return other.IsChoice() && other.Name != a.Name }) {
-		text = markdown.Escape(a.Name) + " " + text
 	}
 	return text, nil
 }

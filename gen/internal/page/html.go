@@ -7,10 +7,12 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 
 	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/gen/internal/script"
 	"example.com/dotcross/gen/internal/words"
 	"example.com/dotcross/internal/markdown"
 	"example.com/dotcross/internal/parallel"
@@ -51,6 +53,7 @@ type front struct {
 	Language        string
 	Title, Subtitle string
 	Convention      template.HTML
+	Idle            bool // nothing on the sheet depends on the convention
 	Preamble        template.HTML
 }
 
@@ -76,7 +79,7 @@ func (j Job) front() (f front, err error) {
 	if err != nil {
 		return f, err
 	}
-	f.Convention = template.HTML(text)
+	f.Convention, f.Idle = template.HTML(text), !j.usesConvention()
 	preamble, err := heading.FillPreamble(j.Language, j.Quiz.Convention)
 	if preamble == nil {
 		return f, err
@@ -91,8 +94,17 @@ func (j Job) front() (f front, err error) {
 
 // convention returns the Markdown that states the quiz's convention.
 func (j Job) convention() string {
+	if !j.usesConvention() {
+		return words.Get(j.Language, "page.idle-convention", j.Quiz.Convention.String())
+	}
 	name, _ := j.Quiz.Convention.MarshalText()
 	return words.Get(j.Language, "page."+string(name))
+}
+
+// usesConvention reports whether a student needs the convention spelled out.
+func (j Job) usesConvention() bool {
+	return script.MayUseConvention(j.Quiz.Sheet.Preamble.In(j.Language)) ||
+		slices.ContainsFunc(j.Quiz.Problems, func(s quiz.Source) bool { return j.Quiz.Problem(s.ID).UsesConvention })
 }
 
 // Problems renders the problems of one paper.

@@ -3,6 +3,7 @@ package script
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -142,6 +143,20 @@ func (f *filling) indent() string {
 	line := f.out[bytes.LastIndexByte(f.out, '\n')+1:]
 	return strings.Repeat(" ", len(listMarker.Find(line)))
 }
+
+// rejoinParagraph takes back the empty lines at the end of the output, if they follow ordinary text.
+func (f *filling) rejoinParagraph() {
+	kept := bytes.TrimRight(f.out, " \n")
+	last := bytes.TrimSpace(kept[bytes.LastIndexByte(kept, '\n')+1:])
+	if len(last) == 0 || len(kept) == len(f.out) || blockLine.Match(last) {
+		return
+	}
+	f.passage.lines = f.passage.lines[:len(f.passage.lines)-bytes.Count(f.out[len(kept):], []byte("\n"))]
+	f.out = append(kept, ' ')
+}
+
+// blockLine matches a line that nothing may be added to: of a table, heading, rule, fence or display.
+var blockLine = regexp.MustCompile("^[|#>]|(```|~~~|---|\\$\\$|\\||" + markClose + ")$")
 
 // resolve returns the side of a by_convention value that the sheet uses.
 func (c *call) resolve(v starlark.Value) starlark.Value {

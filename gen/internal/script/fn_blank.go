@@ -102,6 +102,7 @@ func (b blankValue) place(c *call) {
 		b.head = make([]string, width)
 	}
 	indent := c.run.fill.indent()
+	c.run.fill.rejoinParagraph() // the table's points go at the end of the sentence that asks for it
 	row := func(cells []string) string {
 		if len(cells) != width {
 			c.fail("each row of the table %q has %d cells, with the given ones, but head= or a row of given= makes %d; make them match", b.Answer.Name, width, len(cells))

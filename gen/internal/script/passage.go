@@ -4,6 +4,7 @@ import (
 	"errors"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/source"
@@ -71,6 +72,17 @@ func (p *Passage) Expand(rendered string, fill func(Slot) (string, error)) (stri
 		return text
 	})
 	return out, first
+}
+
+var partNumber = regexp.MustCompile(`^(\d+)[.)] `)
+
+// Part returns the number of the list item that holds slot i, or "" if none does.
+func (p *Passage) Part(i int) string {
+	before, _, _ := strings.Cut(p.Markdown, markOpen+strconv.Itoa(i)+markClose)
+	if m := partNumber.FindStringSubmatch(before[strings.LastIndexByte(before, '\n')+1:]); m != nil {
+		return m[1]
+	}
+	return ""
 }
 
 // ErrorAt returns a fault at the line of the file that gave the line of Markdown, counted from 1.
