@@ -21,9 +21,9 @@ import (
 // Estimated widths in millimetres. They decide only which problems share a
 // table: a cell that is given less wraps.
 const (
-	charWidth    = 1.35
-	labelWidth   = 7
-	gapWidth     = 3
+	charWidth    = 1.2
+	labelWidth   = 6
+	gapWidth     = 2.5
 	widestAnswer = 50
 	narrowest    = 22
 )

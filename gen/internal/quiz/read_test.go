@@ -1,0 +1,131 @@
+package quiz
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"example.com/dotcross/gen/internal/problem"
+	"example.com/dotcross/gen/internal/sheet"
+	"example.com/dotcross/mathkit"
+)
+
+// sample returns a quiz of a problem whose answer is always (3, 4), with a spare and a retake noted.
+func sample(t testing.TB, students ...Student) *Quiz {
+	t.Helper()
+	p, err := problem.Parse("step.md", "```starlark\nn = pick(1, 3000)\nanswer(\"v\", vec(3, 4))\n```\n# en: Step\n@{n} @{blank(\"v\")}\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	q, err := New(sheet.Of(p), "7", "en", mathkit.DirectX)
+	if err == nil {
+		err = q.AddPapers(t.Context(), students)
+	}
+	if err == nil {
+		err = q.AddSpare(t.Context())
+	}
+	if err == nil {
+		_, err = q.NewRetake(t.Context(), []Missed{{q.Papers[0], []string{"step"}}}, "../again", "../first")
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return q
+}
+
+func sampleRecord(t testing.TB) []byte {
+	t.Helper()
+	data, err := sample(t, Student{ID: "007", Name: `{"number":`}, Student{}).Bytes()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func TestARecordSurvivesAnEditor(t *testing.T) {
+	data := sampleRecord(t)
+	var indented bytes.Buffer
+	if err := json.Indent(&indented, data, "", "\t"); err != nil {
+		t.Fatal(err)
+	}
+	q, err := Parse("quiz.json", []byte("\ufeff"+strings.ReplaceAll(indented.String(), "\n", "\r\n")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if again, _ := q.Bytes(); !bytes.Equal(again, data) {
+		t.Errorf("it became %s", again)
+	}
+}
+
+func TestFaultsInARecordNameTheirCause(t *testing.T) {
+	data := string(sampleRecord(t))
+	for _, c := range [][3]string{
+		{`"format":1`, `"format":2,"papers":"other"`, "format 2, and this dotcross reads up to format 1; install a newer"},
+		{`["3","4"]`, `["3","5"]`, `problem 1 (step): the record has v = ["3","5"] (vector, points: 1), but the problem's script gives v = ["3","4"]`},
+		{`vec(3, 4)`, `vec(4, 3)`, `script gives v = ["4","3"]`},
+		{`"points":1`, `"points":9`, "points: 9"},
+		{`"choices":[`, `"choices":[0,`, "the recorded draw does not fit"},
+		{`{"number":2`, `{"number":1`, "paper 1 is out of order"},
+		{`{"number":2`, `{"number":"2"`, `quiz.json:4: the record is damaged`},
+		{`"code":"`, `"code":"../`, "lacks its code"},
+		{`"variant":0`, `"variant":-1`, "cannot give"},
+		{`"last":3`, `"last":99999999`, "cannot give"},
+		{`"language":"en"`, `"language":"xx"`, "lacks its format, language"},
+		{`"sheet"`, `"pageSize":"a0","sheet"`, "not a page size"},
+		{`"spares":`, `"spares"`, "quiz.json:4: the record is damaged"},
+	} {
+		_, err := Parse("quiz.json", []byte(strings.Replace(data, c[0], c[1], 1)))
+		if !strings.Contains(fmt.Sprint(err), c[2]) {
+			t.Errorf("with %s the error is %v, want %q", c[1], err, c[2])
+		}
+	}
+}
+
+func TestFind(t *testing.T) {
+	q := sample(t, Student{ID: "007", Name: "生徒　一"}, Student{ID: "3", Name: "Student One"}, Student{ID: "a9", Name: "Student One More"})
+	code := q.Papers[2].Code
+	for who, want := range map[string]string{
+		"1": "1 <nil>", "007": "1 <nil>", "００７": "1 <nil>", "生徒一": "1 <nil>", "student one": "2 <nil>", "more": "3 <nil>", "A9": "3 <nil>",
+		strings.ToLower(code): "3 <nil>", strings.ReplaceAll(code, "-", ""): "3 <nil>",
+		"3": "fits 2 papers", "Student": "fits 2 papers", "7": "no paper", " ": "no paper",
+	} {
+		if p, err := q.Find(who); !strings.Contains(fmt.Sprint(p.Number, " ", err), want) {
+			t.Errorf("%q finds paper %d, %v; want %s", who, p.Number, err, want)
+		}
+	}
+}
+
+func TestNoTwoPapersShareACode(t *testing.T) {
+	// By chance alone, 2,500 papers would have about six pairs alike.
+	if codes := sample(t, make([]Student, 2500)...).codes(); len(codes) != 2501 {
+		t.Errorf("2,500 papers and a spare have %d codes", len(codes))
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(sampleRecord(f))
+	f.Add([]byte(`{"format":1,"language":"en","retakeOf":{"retake":1},"problems":[{}],"papers":[{"number":1,"problems":[null]}]}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		q, err := Parse("quiz.json", data)
+		if err != nil {
+			if !strings.Contains(err.Error(), "quiz.json") {
+				t.Fatalf("the error does not name the file: %v", err)
+			}
+			return
+		}
+		written, err := q.Bytes()
+		if err != nil {
+			t.Fatal(err)
+		}
+		again, err := Parse("quiz.json", written)
+		if err != nil {
+			t.Fatalf("what was read cannot be written and read again: %v", err)
+		}
+		if loss, err := again.Continue(t.Context(), q); loss != "" || err != nil {
+			t.Fatalf("writing it lost %q: %v", loss, err)
+		}
+		q.Notes(again)
+	})
+}
