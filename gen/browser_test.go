@@ -41,16 +41,22 @@ func TestTheProjectorRevealsOneStepAtATime(t *testing.T) {
 		"two", script+"# en: Two\nNEXT @{n} @{blank(\"a\")}\n\n## Mistakes\n- slip: SLIP\n")
 	dir, tab := t.TempDir(), chrome.New(t)
 	saveQuiz(t, drawQuiz(t, sheet, Options{Papers: 1}), dir, HTML)
+	if text := evaluate[string](t, tab, visibleText, chromedp.Navigate(browser.FileURL(filepath.Join(dir, "projector.html")))); strings.Contains(text, "ALPHA") {
+		t.Fatal("the page opens with its solution showing")
+	}
+	click := func(selector string) chromedp.Action[chromedp.Void] {
+		box := evaluate[struct{ X, Y float64 }](t, tab, `document.querySelector("`+selector+`").getBoundingClientRect().toJSON()`)
+		return chromedp.MouseClickXY(box.X+8, box.Y+8)
+	}
 	for i, c := range []struct {
 		action chromedp.Action[chromedp.Void]
 		want   string
 	}{
-		{chromedp.Navigate(browser.FileURL(filepath.Join(dir, "projector.html"))), "ASK"},
-		{chromedp.KeyEvent(kb.ArrowLeft), "ASK"},
+				{chromedp.KeyEvent(kb.ArrowLeft), "ASK"},
 		{chromedp.KeyEvent(kb.ArrowRight), "ASK ALPHA"},
 		{chromedp.KeyEvent(" "), "ASK ALPHA BETA"},
 		{chromedp.MouseClickXY(300, 300), "ASK ALPHA BETA GAMMA"},
-		{chromedp.Click("#next"), "ASK ALPHA BETA GAMMA DELTA"},
+		{click("#next"), "ASK ALPHA BETA GAMMA DELTA"},
 		{chromedp.KeyEvent(" "), "ASK ALPHA BETA GAMMA DELTA 77"},
 		{chromedp.KeyEvent(kb.PageDown), "ASK ALPHA BETA GAMMA DELTA 77 SLIP"},
 		{chromedp.KeyEvent(kb.Enter), "NEXT"},
@@ -58,9 +64,9 @@ func TestTheProjectorRevealsOneStepAtATime(t *testing.T) {
 		{chromedp.KeyEvent(kb.End), "77 SLIP NEXT"},
 		{chromedp.KeyEvent(kb.ArrowRight), "77 SLIP NEXT"},
 		{chromedp.KeyEvent(kb.Home), "NEXT"},
-		{chromedp.Click("#back"), "ASK ALPHA BETA GAMMA DELTA 77 SLIP"},
+		{click("#back"), "ASK ALPHA BETA GAMMA DELTA 77 SLIP"},
 		{chromedp.KeyEvent(kb.ArrowLeft), "ASK ALPHA BETA GAMMA DELTA 77"},
-		{chromedp.Click("button.go"), "ASK"},
+		{click("button.go"), "ASK"},
 	} {
 		text := evaluate[string](t, tab, visibleText, c.action)
 		var seen []string

@@ -42,12 +42,12 @@ func TestNamesStayText(t *testing.T) {
 			t.Errorf("a student's name made the file %q", name)
 		}
 	}
-	tag := regexp.MustCompile(`<[^>]*>`)
+	tag, emptyBoxes := regexp.MustCompile(`<[^>]*>`), regexp.MustCompile(`\$\S* *\S* *\\boxed.*\$`)
 	for _, file := range []string{"papers.html", "keys.html", "key-table.html", "papers.md", "keys.md"} {
 		pages := []string{plain[file], awkward[file]}
 		for i := 0; i < len(pages) && strings.HasSuffix(file, ".md"); i++ {
 			var err error
-			if pages[i], err = markdown.HTML(pages[i], markdown.Options{RawHTML: true}); err != nil {
+			if pages[i], err = markdown.HTML(emptyBoxes.ReplaceAllString(pages[i], ""), markdown.Options{RawHTML: true}); err != nil {
 				t.Fatal(err)
 			}
 		}

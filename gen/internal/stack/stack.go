@@ -154,7 +154,8 @@ func paperAnchor(i int) string { return fmt.Sprint("paper-", i+1) }
 func problemAnchor(edge string, i, j int) string { return fmt.Sprintf("%s-%d-%d", edge, i, j) }
 
 // withAnchors marks the top and the end of each problem of paper i. A
-// teacher's text is escaped, so every section is a problem.
+// teacher's text is escaped, so every section is a problem. The end's mark is
+// just inside it, since the very foot of a page counts as the top of the next.
 func withAnchors(article []byte, i int) []byte {
 	var out bytes.Buffer
 	for j := 0; ; j++ {
@@ -163,7 +164,7 @@ func withAnchors(article []byte, i int) []byte {
 			return out.Bytes()
 		}
 		inside, after, _ := bytes.Cut(rest, []byte("</section>"))
-		fmt.Fprintf(&out, `<section id="%s" %s<div id="%s" style="clear:both"></div></section>`, problemAnchor("top", i, j), inside, problemAnchor("end", i, j))
+		fmt.Fprintf(&out, `<section id="%s" %s<div id="%s" style="margin-top:-2mm;height:2mm"></div></section>`, problemAnchor("top", i, j), inside, problemAnchor("end", i, j))
 		article = after
 	}
 }
