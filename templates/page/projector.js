@@ -40,7 +40,7 @@ function pieces(block) {
   }
   const parts = block.matches("ol, ul") ? within(":scope > li")
     : block.matches("table") ? within("tbody > tr")
-    : block.matches("math.tx-wrap") ? within(":scope > mrow")
+    : block.matches("math.tx-wrap") ? within(":scope > mrow").slice(1) // the left-hand side is no step by itself
     : within(".tx-aligned > mtr, .tx-lines > mtr");
   return [block, ...parts.slice(1)];
 }
