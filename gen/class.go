@@ -13,7 +13,8 @@ import (
 
 func (s *saving) pdf(ctx context.Context) error {
 	return s.pair(PDF, func(papers, keys io.Writer) error {
-		cuts, err := stack.Write(ctx, s.job("PDF"), papers, keys)
+		job := page.Job{Quiz: s.quiz, Papers: s.papers, Language: s.quiz.Language}
+		cuts, err := stack.Write(ctx, job, papers, keys, func(done int) { s.progress("PDF", done) })
 		for _, cut := range cuts {
 			file, remedy := "papers.pdf", `lower its "room", shorten it or split it in two`
 			if cut.Side == page.Key {

@@ -36,15 +36,18 @@ func (s *saving) path(name string) string { return filepath.Join(s.dir, filepath
 
 // job returns the papers to write, and reports their progress as a task.
 func (s *saving) job(task string) page.Job {
-	job := page.Job{Quiz: s.quiz, Papers: s.papers, Language: s.quiz.Language}
-	if done := 0; s.options.Progress != nil {
-		s.options.Progress(task, 0, len(s.papers))
-		job.Done = func() {
-			done++
-			s.options.Progress(task, done, len(s.papers))
-		}
+	done := 0
+	s.progress(task, done)
+	return page.Job{Quiz: s.quiz, Papers: s.papers, Language: s.quiz.Language, Done: func() {
+		done++
+		s.progress(task, done)
+	}}
+}
+
+func (s *saving) progress(task string, done int) {
+	if s.options.Progress != nil {
+		s.options.Progress(task, done, len(s.papers))
 	}
-	return job
 }
 
 func (s *saving) warn(format string, args ...any) {
@@ -131,7 +134,7 @@ func (s *saving) giveWarnings() {
 // removeStale removes the files that were made from an earlier record and have not been made again.
 func (s *saving) removeStale() error {
 	reprints := reprintsFolder + "/*/"
-	if s.earlier != nil {
+	if s.earlier != nil && slices.Equal(s.earlier.Problems, s.quiz.Problems) {
 		reprints = reprintsFolder + "/" + everyPaper + "-*/" // a reprint of some papers still holds
 	}
 	fresh := map[string]bool{}

@@ -31,15 +31,18 @@ type Cut struct {
 	Papers  []int  // the numbers of those on which it does
 }
 
-// Write prints the job's papers and its keys, each as one PDF.
-func Write(ctx context.Context, job page.Job, papers, keys io.Writer) ([]Cut, error) {
+// Write prints the job's papers and its keys, each as one PDF. It tells
+// progress how many papers are done, at the start and after each batch.
+func Write(ctx context.Context, job page.Job, papers, keys io.Writer, progress func(done int)) ([]Cut, error) {
 	files := [2]*browser.Joiner{browser.NewJoiner(papers), browser.NewJoiner(keys)}
 	var cuts []Cut
 	var guess [2]int
+	done := 0
+	progress(done)
 	for part := range slices.Chunk(job.Papers, max(1, batchProblems/len(job.Quiz.Problems))) {
 		batches := [2]batch{{job: job, side: page.Paper}, {job: job, side: page.Key}}
 		for side := range batches {
-			batches[side].job.Papers, batches[side].job.Done = part, nil
+			batches[side].job.Papers = part
 		}
 		err := batches[0].job.Articles(ctx, func(i int, sides [2][]byte) error {
 			for side, article := range sides {
@@ -60,9 +63,8 @@ func Write(ctx context.Context, job page.Job, papers, keys io.Writer) ([]Cut, er
 		if err != nil {
 			return nil, err
 		}
-		for i := 0; i < len(part) && job.Done != nil; i++ {
-			job.Done()
-		}
+		done += len(part)
+		progress(done)
 	}
 	title := job.Quiz.Sheet.Title.In(job.Language)
 	return cuts, errors.Join(files[page.Paper].Close(title), files[page.Key].Close(title+" – "+words.Get(job.Language, "page.key")))
