@@ -19,7 +19,7 @@ func TestBadProbabilityCallsSayWhatIsWrong(t *testing.T) {
 		`kit.dice("d6").chance(lambda x: x / 0 > 1)`:   "division by zero",
 		`kit.dice("d6").mode`:                          "a distribution has no .mode",
 		`kit.uniform(1, 2501)`:                         "the limit is 2500",
-		`[kit.dice("d6").mean for i in range(100)][0]`: "steps",
+		`[kit.dice("d6").mean for i in range(100)][0]`: "limit of work",
 	} {
 		_, err := fill("answer('a', 1)\nx = "+code, "", mathkit.DirectX)
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "p.md:2") {
