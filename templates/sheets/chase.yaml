@@ -21,6 +21,6 @@ problems:
   - chase-estimate
   - intercept-crossing
   - tile-moving-target
-  - chase-bug
   - intercept-exact
+  - chase-bug
   - chase-three-times
