@@ -20,9 +20,10 @@ var ErrNoBrowser = browser.ErrNotFound
 
 // SaveOptions say what Save writes.
 type SaveOptions struct {
-	// Formats are, if empty, those that the folder has already, or else Markdown and HTML.
+	// Formats are, if empty, those that the quiz (for a new retake, its first quiz)
+	// was saved in, or else Markdown and HTML.
 	Formats []Format
-	// Force replaces a different quiz. Its filled-in sheets are kept under other names.
+	// Force replaces a different quiz. Its filled-in sheets and marks are kept under other names.
 	Force bool
 	// Progress, if set, is told how many of a task's papers are done.
 	Progress func(task string, done, total int)
@@ -50,7 +51,11 @@ func (q *Quiz) Save(ctx context.Context, dir string, o SaveOptions) ([]string, e
 	before, err := os.ReadFile(s.path(quiz.RecordName))
 	changed := err == nil && !bytes.Equal(before, record)
 
-	formats, noBrowser := s.formats(dir)
+	like := q.firstDir
+	if s.earlier != nil {
+		like = dir
+	}
+	formats, noBrowser := s.formats(like)
 	if err := s.write(ctx, outputs(), formats); err != nil {
 		return nil, err
 	}
@@ -69,6 +74,9 @@ func (q *Quiz) Save(ctx context.Context, dir string, o SaveOptions) ([]string, e
 	q.first = nil
 	if changed {
 		err = s.removeStale()
+	}
+	if changed && s.earlier == nil {
+		err = errors.Join(err, s.setResultsAside())
 	}
 	return paths, errors.Join(err, noBrowser)
 }
@@ -97,12 +105,12 @@ func (s *saving) takeOver(ctx context.Context) error {
 	return nil
 }
 
-// formats returns the formats to write, by default those of the quiz in dir.
+// formats returns the formats to write, by default those of the quiz in dir, if one is named.
 // If PDF is among them and cannot be printed, HTML takes its place, and the error says so.
 func (s *saving) formats(dir string) ([]Format, error) {
 	formats := slices.Clone(s.options.Formats)
 	for _, out := range outputs() {
-		if len(s.options.Formats) == 0 && s.earlier != nil && out.format != "" && exists(filepath.Join(dir, out.files[0])) {
+		if len(s.options.Formats) == 0 && dir != "" && out.format != "" && exists(filepath.Join(dir, out.files[0])) {
 			formats = append(formats, out.format)
 		}
 	}

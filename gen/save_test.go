@@ -238,3 +238,24 @@ func TestNoVariantIsGivenOutTwice(t *testing.T) {
 		t.Errorf("a retake whose first quiz is gone gave %v", err)
 	}
 }
+
+func TestARetakeThatMustRepeatGivesNobodyTheirOwnNumbers(t *testing.T) {
+	dir, out := t.TempDir(), t.TempDir()
+	// Two papers and the spare use up the deck, so the retake starts again from the first paper's.
+	q := drawQuiz(t, ownSheet(t, "few", strings.Replace(doubling, "43400", "43003", 1)), Options{Papers: 2})
+	saveQuiz(t, q, dir, Markdown)
+	papers := q.quiz.Papers
+	r, err := newRetake(t.Context(), dir, out, []quiz.Missed{{Paper: papers[0], Problems: []string{"few"}}, {Paper: papers[1], Problems: []string{"few"}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, p := range r.quiz.Papers {
+		if fmt.Sprint(p.Problems[0].Choices) == fmt.Sprint(papers[i].Problems[0].Choices) {
+			t.Errorf("paper %d has the same numbers again", p.Number)
+		}
+	}
+	saveQuiz(t, r, out)
+	if files := snapshot(t, out); len(r.Notices()) != 1 || files["papers.md"] == "" || files["papers.html"] != "" || !openQuiz(t, dir).quiz.Notes(r.quiz) {
+		t.Errorf("want one notice, the first quiz's format and a note in its record; the notices are %q", r.Notices())
+	}
+}

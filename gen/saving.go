@@ -92,16 +92,36 @@ func (s *saving) addSheet(name string, empty []byte, filled func(old []byte) boo
 	case !s.options.Force:
 		return fmt.Errorf("%s is filled in for another quiz; choose another folder with -o, or set it aside with --force", s.path(name))
 	default:
-		aside, ext := name, path.Ext(name)
-		for n := 1; exists(s.path(aside)); n++ {
-			aside = fmt.Sprintf("%s.old-%d%s", strings.TrimSuffix(name, ext), n, ext)
-		}
+		aside := s.asideName(name)
 		if err := s.batch.AddBytes(s.path(aside), old); err != nil {
 			return err
 		}
 		s.warn("%s was filled in for the quiz that this one replaces; it is kept as %s", s.path(name), s.path(aside))
 	}
 	return s.addBytes(name, empty)
+}
+
+// asideName returns a free name, such as answers.old-1.csv, for a file of a quiz that is replaced.
+func (s *saving) asideName(name string) string {
+	aside, ext := name, path.Ext(name)
+	for n := 1; exists(s.path(aside)); n++ {
+		aside = fmt.Sprintf("%s.old-%d%s", strings.TrimSuffix(name, ext), n, ext)
+	}
+	return aside
+}
+
+// setResultsAside renames what marking a replaced quiz gave. It cannot be made again, and must not pass for the new quiz's.
+func (s *saving) setResultsAside() error {
+	defer s.giveWarnings()
+	for _, name := range []string{marksCSV, marksXLSX, "feedback.html", "feedback.pdf", "report.html", "report.pdf"} {
+		if aside := s.asideName(name); aside != name {
+			if err := os.Rename(s.path(name), s.path(aside)); err != nil {
+				return fmt.Errorf("%w; it belongs to the quiz that was replaced, so move it yourself", err)
+			}
+			s.warn("%s belongs to the quiz that this one replaces; it is kept as %s", s.path(name), s.path(aside))
+		}
+	}
+	return nil
 }
 
 // commit moves the files into place, and returns the paths of all but the figures.

@@ -65,13 +65,14 @@ func (q *Quiz) NewRetake(ctx context.Context, missed []Missed, there, back strin
 			continue
 		}
 		entries, warning, err := q.Deal(ctx, s.ID, wanted[s.ID])
+		if warning != "" { // the deck has come round, so each student may need to pass one over
+			r.Warnings = append(r.Warnings, warning)
+			entries, _, err = q.Deal(ctx, s.ID, 2*wanted[s.ID])
+		}
 		if err != nil {
 			return nil, err
 		}
-		if warning != "" {
-			r.Warnings = append(r.Warnings, warning)
-		}
-		dealt[s.ID], note.Variants[s.ID] = entries, Span{entries[0].Variant, entries[len(entries)-1].Variant}
+		dealt[s.ID], note.Variants[s.ID] = entries, Span{First: entries[0].Variant}
 		r.Problems, r.problems[s.ID] = append(r.Problems, s), q.problems[s.ID]
 	}
 	codes := q.codes()
@@ -79,7 +80,12 @@ func (q *Quiz) NewRetake(ctx context.Context, missed []Missed, there, back strin
 		paper := m.Paper
 		paper.Code, paper.Problems = codes.add(q.Seed, fmt.Sprintf("retake/%d/%d", number, paper.Number)), nil
 		for _, id := range m.Problems {
+			if len(dealt[id]) > wanted[id] && m.Paper.has(dealt[id][0]) {
+				dealt[id] = dealt[id][1:]
+			}
+			note.Variants[id] = Span{note.Variants[id].First, dealt[id][0].Variant}
 			paper.Problems, dealt[id] = append(paper.Problems, dealt[id][0]), dealt[id][1:]
+			wanted[id]--
 		}
 		r.Papers = append(r.Papers, paper)
 	}
@@ -95,6 +101,11 @@ func (q *Quiz) Asks(missed []Missed) bool {
 	return slices.EqualFunc(q.Papers, missed, func(p Paper, m Missed) bool {
 		return p.Number == m.Paper.Number && p.Student == m.Paper.Student && slices.Equal(p.ProblemIDs(), m.Problems)
 	})
+}
+
+// has reports whether the paper has the problem with the same numbers.
+func (p Paper) has(e Entry) bool {
+	return slices.ContainsFunc(p.Problems, func(own Entry) bool { return own.ID == e.ID && slices.Equal(own.Choices, e.Choices) })
 }
 
 // ProblemIDs returns the ids of the paper's problems, in order.
