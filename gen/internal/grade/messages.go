@@ -23,7 +23,8 @@ func firstFew(cells []string) string {
 func (c *Class) Pending() []string {
 	var lines []string
 	for _, g := range c.Groups() {
-		line, text := 0, ""
+		var line int
+		var text string
 		students := fmt.Sprintf("%d students", g.Students)
 		if g.Students == 1 {
 			students = answersheet.Who(g.Result.Paper, g.Result.Student)
