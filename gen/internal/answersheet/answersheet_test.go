@@ -69,6 +69,7 @@ func TestRowsFindTheirPapers(t *testing.T) {
 		{"after Excel", head + "#1,7,?? ?,a\n#2,10,Twin,b\n#3,2.03E+11,Twin,c\n", all},
 		{"typed loosely", head + ",７,生徒　一,a\n" + rest, all},
 		{"titled, pasted and summed", "Week 3\n\n" + head + "#1,007,,a\n" + head + rest + "Average,,,5\n", all + "a:8: this row is no student's answers"},
+		{"a note at the foot", head + "#1,,,a\n" + rest + "Typed on Friday\n", all + "a:5: this row is no student's answers"},
 		{"ids alone", "1 p: x,ID\nc,202600000011\nb,10\na,7\n", all + `a:1: there is no "code" column`},
 		{"a name misspelt", head + "#1,007,Somebody,a\n" + rest, all + `a:2: the name "Somebody" is not "生徒 一"`},
 		{"a column of notes", "code,1 p: x,notes\n#1,a,late\n#2,b\n#3,c\n", all + `a:1: column C, "notes", is no answer or mark`},

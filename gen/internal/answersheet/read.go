@@ -125,7 +125,7 @@ func (r *reading) add(row Row) error {
 	}
 	paper, doubt, err := r.index.match(o)
 	if err != nil {
-		if isTotal(row.cells) || row.Absent && !errors.Is(err, errOtherQuiz) {
+		if isTotal(row.cells) || row.Absent {
 			r.notice(row.Line, "this row is no student's answers, and is passed over")
 			return nil
 		}
