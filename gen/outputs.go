@@ -34,6 +34,8 @@ func outputs() []output {
 		{PDF, []string{"papers.pdf", "keys.pdf"}, (*saving).pdf},
 		{PDF, []string{"key-table.pdf", "projector.html"}, (*saving).teachersPDF},
 
+		{Moodle, []string{moodleName}, (*saving).moodle},
+
 		{"", nil, (*saving).answerSheets},
 	}
 }

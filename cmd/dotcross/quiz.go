@@ -21,7 +21,7 @@ type quizCommand struct {
 	Seed       string             `placeholder:"S" help:"Any text. The same seed gives the same numbers. Default: that of this sheet's quiz in DIR, or a new one."`
 	Lang       string             `enum:"en,ja,th" default:"en" help:"Language: en, ja or th."`
 	Convention mathkit.Convention `default:"directx" help:"directx (row vectors) or opengl (column vectors)."`
-	Format     []gen.Format       `enum:"md,html,pdf" default:"md,html" help:"What to write: md, html, pdf."`
+	Format     []gen.Format       `enum:"md,html,pdf,moodle" default:"md,html" help:"What to write: md, html, pdf, moodle."`
 	Paper      gen.PageSize       `enum:"a4,b5,letter" default:"a4" help:"The size of the page: a4, b5 (JIS) or letter."`
 	Duplex     bool               `help:"In the PDF, start each paper on a fresh sheet, for printing on both sides."`
 	Out        string             `short:"o" placeholder:"DIR" help:"The folder to write. Default: the sheet's name with -quiz."`
