@@ -2,11 +2,13 @@ package page
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/problem"
 	"example.com/dotcross/gen/internal/script"
+	"example.com/dotcross/gen/internal/words"
 	"example.com/dotcross/internal/markdown"
 )
 
@@ -62,7 +64,9 @@ func symptom(view *problem.View, b *script.Blank, wrong answer.Value) (string, e
 		}
 	case answer.Matrix:
 		tex = `\left(\begin{smallmatrix} ` + wrong.TeXRows() + ` \end{smallmatrix}\right)`
-	case answer.Table, answer.Cells:
+	case answer.Table:
+		return tableSymptom(view, a.Value.(answer.Table), wrong)
+	case answer.Cells:
 		return view.Markdown(wrong)
 	}
 	if !a.IsChoice() {
@@ -78,4 +82,19 @@ func symptom(view *problem.View, b *script.Blank, wrong answer.Value) (string, e
 		text = "$" + b.Label + "$ " + text
 	}
 	return text, nil
+}
+
+// tableSymptom writes the first row in which a wrong table leaves the right one.
+// A short table is written whole.
+func tableSymptom(view *problem.View, right, wrong answer.Table) (string, error) {
+	const short = 6 // cells
+	if len(wrong)*len(wrong[0]) <= short {
+		return view.Markdown(wrong)
+	}
+	i := 0
+	for i+1 < min(len(right), len(wrong)) && answer.Equal(right[i:i+1], wrong[i:i+1]) {
+		i++
+	}
+	row, err := view.Markdown(wrong[i : i+1])
+	return words.Get(view.Language, "page.row", strconv.Itoa(i+1), row), err
 }
