@@ -52,7 +52,7 @@ func TestTheProjectorRevealsOneStepAtATime(t *testing.T) {
 		action chromedp.Action[chromedp.Void]
 		want   string
 	}{
-				{chromedp.KeyEvent(kb.ArrowLeft), "ASK"},
+		{chromedp.KeyEvent(kb.ArrowLeft), "ASK"},
 		{chromedp.KeyEvent(kb.ArrowRight), "ASK ALPHA"},
 		{chromedp.KeyEvent(" "), "ASK ALPHA BETA"},
 		{chromedp.MouseClickXY(300, 300), "ASK ALPHA BETA GAMMA"},

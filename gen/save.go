@@ -84,14 +84,12 @@ func (q *Quiz) Save(ctx context.Context, dir string, o SaveOptions) ([]string, e
 // takeOver has the quiz continue the one in the folder, or fails if that would be lost without Force.
 func (s *saving) takeOver(ctx context.Context) error {
 	old, err := quiz.Load(s.dir)
-	if errors.Is(err, fs.ErrNotExist) {
+	const remedy = "choose another folder with -o, or replace it with --force"
+	if old == nil && (s.options.Force || errors.Is(err, fs.ErrNotExist)) {
 		return nil
 	}
-	const remedy = "choose another folder with -o, or replace it with --force"
-	if err != nil && !s.options.Force {
+	if err != nil {
 		return fmt.Errorf("the folder has a record that cannot be read; %s\n%w", remedy, err)
-	} else if err != nil {
-		return nil
 	}
 	loss, err := s.quiz.Continue(ctx, old)
 	switch {
