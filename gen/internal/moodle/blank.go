@@ -37,11 +37,16 @@ func (q *question) blank(slot *script.Blank) string {
 		}
 		return q.layOut(b, slot.Value(), first)
 	}
-	var out string
-	if a.Value.Kind() != answer.KindTable {
-		out = q.label(slot) + q.layOut(b, a.Value, 0)
+	after := plain(a.Unit) + " " + q.note(q.advice(b)...)
+	switch kind := a.Value.Kind(); {
+	case kind == answer.KindTable: // its cells have slots of their own
+		return after
+	case a.IsChoice() && !q.fitsDropDown(b):
+		return q.label(slot) + after + `<div style="margin:.25em 0 .5em">` + q.box(b, 0) + "</div>"
+	case kind == answer.KindCells && !a.IsChoice(): // the order must be read first
+		return after + "<br>" + q.label(slot) + q.layOut(b, a.Value, 0)
 	}
-	return `<span style="display:inline-block;margin:.15em 0">` + out + " " + plain(a.Unit) + "</span> " + q.note(q.advice(b)...)
+	return `<span style="display:inline-block;margin:.15em 1em .15em 0">` + q.label(slot) + q.layOut(b, a.Value, 0) + " " + after + "</span>"
 }
 
 func (q *question) label(slot *script.Blank) string {
@@ -52,14 +57,15 @@ func (q *question) label(slot *script.Blank) string {
 }
 
 func (q *question) note(texts ...string) string {
-	return `<small class="text-muted">` + strings.TrimSpace(strings.Join(texts, " ")) + "</small>"
+	return `<small class="text-muted" style="display:inline-block">` + strings.TrimSpace(strings.Join(texts, " ")) + "</small>"
 }
 
 // advice returns the small print beside a blank: how to type it, and its points.
 func (q *question) advice(b *boxes) []string {
 	how := plain(page.Rounding(q.view.Language, b.Answer))
-	if b.Value.Kind() == answer.KindCells && !b.IsChoice() {
-		how = q.word("moodle.cells")
+	if cells, ok := b.Value.(answer.Cells); ok && !b.IsChoice() {
+		o, way := orderOf(cells), map[int]string{1: "moodle.rising", -1: "moodle.falling"}
+		how = q.word("moodle.cells", words.Get(q.view.Language, way[o[0]]), words.Get(q.view.Language, way[o[1]]))
 	} else if how == "" && slices.ContainsFunc(b.numbers(), func(n exact.Number) bool { return !n.Floor().Equal(n) }) {
 		how = q.word("moodle.places", strconv.Itoa(b.places))
 	}
@@ -134,15 +140,21 @@ func (q *question) numbers(b *boxes, i int) []string {
 	return append(alternatives, "%0%-"+strings.Repeat("9", width-1)+":0")
 }
 
-// choices lists the options. A drop-down list can show only plain text.
-func (q *question) choices(b *boxes, i int) (kind string, alternatives []string) {
-	kind = "MULTICHOICE"
-	for _, option := range b.Options {
+// fitsDropDown reports whether the options suit a drop-down list, which shows only a line of plain text.
+func (q *question) fitsDropDown(b *boxes) bool {
+	return !slices.ContainsFunc(b.Options, func(option answer.Value) bool {
 		text := q.value(option)
-		if strings.ContainsAny(text, `<\`) || b.IsChoice() && utf8.RuneCountInString(text) > longestDropDown {
-			kind = "MULTICHOICE_V"
-		}
-		if answer.Equal(option, b.right[i]) {
+		return strings.ContainsAny(text, `<\`) || b.IsChoice() && utf8.RuneCountInString(text) > longestDropDown
+	})
+}
+
+// choices lists the options, as a drop-down list or as radio buttons.
+func (q *question) choices(b *boxes, i int) (kind string, alternatives []string) {
+	if kind = "MULTICHOICE"; !q.fitsDropDown(b) {
+		kind = "MULTICHOICE_V"
+	}
+	for _, option := range b.Options {
+		if text := q.value(option); answer.Equal(option, b.right[i]) {
 			alternatives = append(alternatives, "="+inBlank(text))
 		} else {
 			alternatives = append(alternatives, "%0%"+inBlank(text)+q.feedback(b, i, option))

@@ -1,6 +1,7 @@
 package moodle
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,7 +28,7 @@ func entries(a answer.Answer, v answer.Value) (all []answer.Value) {
 		return []answer.Value{v}
 	}
 	if cells, ok := v.(answer.Cells); ok {
-		for _, cell := range slices.Compact(slices.SortedFunc(slices.Values(cells), func(p, q [2]int) int { return slices.Compare(p[:], q[:]) })) {
+		for _, cell := range slices.Compact(slices.SortedFunc(slices.Values(cells), orderOf(a.Value.(answer.Cells)).compare)) {
 			all = append(all, whole(cell[0]), whole(cell[1]))
 		}
 		return all
@@ -40,6 +41,24 @@ func entries(a answer.Answer, v answer.Value) (all []answer.Value) {
 		all = append(all, entries(a, part)...)
 	}
 	return all
+}
+
+// An order sorts cells by their first numbers and then their second: 1 for rising, −1 for falling.
+type order [2]int
+
+func (o order) compare(p, q [2]int) int {
+	return cmp.Or(o[0]*cmp.Compare(p[0], q[0]), o[1]*cmp.Compare(p[1], q[1]))
+}
+
+// orderOf returns the order that the boxes ask for. Where it can, that is the
+// key's own, so that a path is entered from its start as it is on paper.
+func orderOf(key answer.Cells) order {
+	for _, o := range []order{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
+		if slices.IsSortedFunc(key, o.compare) {
+			return o
+		}
+	}
+	return order{1, 1}
 }
 
 // boxes is an answer taken apart into the boxes that Moodle marks one by one.

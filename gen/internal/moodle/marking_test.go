@@ -62,6 +62,7 @@ func TestBankIsMarkedAsGradeMarksIt(t *testing.T) {
 
 var (
 	smallPrint   = regexp.MustCompile(`<small[^>]*>(.*?)</small>`)
+	statedWay    = regexp.MustCompile(`(smallest|小さい|น้อยไปมาก)|largest|大きい|มากไปน้อย`)
 	statedPlaces = regexp.MustCompile(`(?:to |小数第|ยาวกว่า |ทศนิยม )(\d+)`)
 )
 
@@ -103,6 +104,9 @@ func sit(t *testing.T, j page.Job) {
 			if m := statedPlaces.FindStringSubmatch(notes[0]); m != nil {
 				s.places, _ = strconv.Atoi(m[1])
 			}
+			for _, m := range statedWay.FindAllStringSubmatch(notes[0], -1) {
+				s.ways = append(s.ways, map[bool]int{true: 1, false: -1}[m[1] != ""])
+			}
 			if notes = notes[1:]; s.ByHand() {
 				continue
 			}
@@ -134,14 +138,15 @@ type sitting struct {
 	variant *problem.Variant
 	view    *problem.View
 	gaps    []gap
-	places  int // that the page asks for
+	places  int   // that the page asks for
+	ways    []int // in which it asks for cells: 1 for rising, −1 for falling
 }
 
 // flat lists v in reading order.
 func (s sitting) flat(v answer.Value) (list []answer.Value) {
 	if cells, ok := v.(answer.Cells); ok && !s.IsChoice() {
 		cells = slices.Clone(cells)
-		slices.SortFunc(cells, func(p, q [2]int) int { return cmp.Or(p[0]-q[0], p[1]-q[1]) })
+		slices.SortFunc(cells, func(p, q [2]int) int { return cmp.Or(s.ways[0]*(p[0]-q[0]), s.ways[1]*(p[1]-q[1])) })
 		for _, c := range slices.Compact(cells) {
 			list = append(list, answer.Number{N: exact.Int(int64(c[0]))}, answer.Number{N: exact.Int(int64(c[1]))})
 		}

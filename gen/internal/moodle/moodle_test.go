@@ -70,7 +70,8 @@ func TestPlacesFitTheAnswerAndItsMistakes(t *testing.T) {
 		{`answer("x", -sqrt(2), mistakes={"near": -1.4142})`, "to 5 d.p.", "-1.41421", "-1.4142 1.41421"},
 		{`answer("x", sqrt(5), places=1, unit="s")`, "to 1 d.p.", "2.2 2.236 2.15 2.25", "2.3 2.251"},
 		{`answer("x", 100/3, tolerance=2)`, "[1]", "32 35.3", "31.3 35.4"},
-		{`answer("x", cells([(4, 1), (2, 3)]))`, "in order", "2", "4"},
+		{`answer("x", cells([(4, 1), (2, 3)]))`, "first number, largest first", "4", "2"},
+		{`answer("x", cells([(4, 1), (2, 3), (5, 0)]))`, "first number, smallest first", "2", "4"},
 		{`answer("x", 4, points=0)`, "[0]", "4", "5"},
 	} {
 		questions, _ := export(t, own(t, c.script, "Find it."))

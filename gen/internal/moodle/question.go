@@ -71,13 +71,13 @@ func newQuestion(j page.Job, e quiz.Entry) (*question, error) {
 	return q, q.err
 }
 
-// wrap gives the browser the language, for its fonts and line breaks, and keeps floating figures inside.
+// wrap gives the browser the language, for its fonts and line breaks, and lets a wide formula scroll.
 func (q *question) wrap(markup string) string {
-	return `<div lang="` + q.view.Language + `" style="display:flow-root">` + markup + "</div>"
+	return `<div lang="` + q.view.Language + `" style="overflow-x:auto">` + markup + "</div>"
 }
 
 func smallPrint(markup string) string {
-	return `<div class="small" style="clear:both;margin:.75em 0">` + markup + "</div>\n"
+	return `<div class="small" style="margin:.75em 0">` + markup + "</div>\n"
 }
 
 // rules tells the student how Moodle differs from paper.
@@ -85,7 +85,7 @@ func (q *question) rules(marked []*boxes) string {
 	if len(marked) == 0 {
 		return q.word("moodle.essay")
 	}
-	var typed, several string
+	var typed, several, zeros string
 	for _, b := range marked {
 		if len(b.numbers()) > 0 {
 			typed = q.word("moodle.decimals")
@@ -93,8 +93,11 @@ func (q *question) rules(marked []*boxes) string {
 		if len(b.right) > 1 {
 			several = q.word("moodle.each-box")
 		}
+		if b.Value.Kind() == answer.KindMatrix && !b.IsChoice() {
+			zeros = q.word("moodle.zeros")
+		}
 	}
-	return strings.TrimSpace(typed + " " + several)
+	return strings.TrimSpace(typed + " " + several + " " + zeros)
 }
 
 // key returns what the student sees afterwards: the key's figures, the model
@@ -113,7 +116,7 @@ func (q *question) key(asked, solution *script.Passage) string {
 			models += "<li>" + q.value(a.Value) + "</li>\n"
 		}
 		for _, m := range a.Mistakes {
-			slips += "<li>" + q.label(s.Blank) + q.value(m.Value) + plain(a.Unit) + " → " + q.mistake(m.Name) + "</li>\n"
+			slips += `<li style="margin:.4em 0">` + q.label(s.Blank) + q.value(m.Value) + plain(a.Unit) + " → " + q.mistake(m.Name) + "</li>\n"
 		}
 	}
 	section := func(heading, open, body, end string) string {

@@ -25,7 +25,10 @@ var (
 
 // forMathJax respells the commands that MathJax lacks, and parts a line break
 // from a bracket after it, which Moodle's filter would read as a delimiter.
-var forMathJax = map[string]string{`\bm`: `\boldsymbol`, `\degree`: `{}^\circ `, `\\(`: `\\ (`, `\\)`: `\\ )`}
+var forMathJax = map[string]string{
+	`\bm`: `\boldsymbol`, `\degree`: `{}^\circ `, `\textdegree`: "°", `\coloneqq`: `\mathrel{:=}`, `\medspace`: `\:`, `\thickspace`: `\;`,
+	`\\(`: `\\ (`, `\\)`: `\\ )`,
+}
 
 // A paragraph cannot hold a table or Moodle's radio buttons, so it becomes a div.
 var blocks = strings.NewReplacer(
