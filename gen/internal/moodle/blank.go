@@ -108,11 +108,12 @@ func (q *question) layOut(b *boxes, v answer.Value, first int) string {
 
 // box returns box i in Moodle's cloze syntax.
 func (q *question) box(b *boxes, i int) string {
-	kind, alternatives := "NUMERICAL", []string(nil)
+	var kind string
+	var alternatives []string
 	if b.IsChoice() || b.right[i].Kind() == answer.KindWord {
 		kind, alternatives = q.choices(b, i)
 	} else {
-		alternatives = q.numbers(b, i)
+		kind, alternatives = "NUMERICAL", q.numbers(b, i)
 	}
 	return fmt.Sprintf("{%d:%s:%s}", b.weight, kind, strings.Join(alternatives, "~"))
 }

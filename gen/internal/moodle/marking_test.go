@@ -215,7 +215,7 @@ func (s sitting) tryMistakes(generalFeedback string) {
 		}
 		right, feedback := s.enter(m.Value, s.places)
 		if right || !slices.ContainsFunc(feedback, func(f string) bool { return strings.Contains(f, why) }) {
-			s.Errorf("%s: the mistake %s in %s is marked right, or explained as %q", s.name, m.Name, s.Answer.Name, feedback)
+			s.Errorf("%s: the mistake %s in %s is marked right, or explained as %q", s.name, m.Name, s.Name, feedback)
 		}
 		for _, f := range feedback {
 			if f != "" && !strings.Contains(f, why) {
@@ -255,7 +255,7 @@ func (s sitting) tryNearMisses() {
 					s.Errorf("%s: Moodle takes %s for %s, which grade finds plainly wrong", s.name, text, n.N)
 				}
 				if got := s.gaps[i].match(text).right; got != want {
-					s.Errorf("%s: %s for %s in %s: right is %v in Moodle, and should be %v", s.name, text, n.N, s.Answer.Name, got, want)
+					s.Errorf("%s: %s for %s in %s: right is %v in Moodle, and should be %v", s.name, text, n.N, s.Name, got, want)
 				}
 			}
 		}
