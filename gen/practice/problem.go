@@ -111,10 +111,13 @@ func (e Exercise) show(side page.Side) {
 	}
 }
 
+// answerNames lists the answers that can be typed.
 func answerNames(view *problem.View) []string {
-	names := make([]string, len(view.Answers))
-	for i, a := range view.Answers {
-		names[i] = a.Name
+	var names []string
+	for _, a := range view.Answers {
+		if a.Value.Kind() != answer.KindDrawing {
+			names = append(names, a.Name)
+		}
 	}
 	return names
 }

@@ -35,7 +35,7 @@ func fill(code, text string, c mathkit.Convention) (string, error) {
 	return passage.Markdown, nil
 }
 
-// The expected values were worked by hand.
+// The expected values are school arithmetic, worked without this package.
 func TestNumbersAreExact(t *testing.T) {
 	for _, c := range [][3]string{
 		{"", "1/3 + 1/6", "1/2"},

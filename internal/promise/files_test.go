@@ -1,0 +1,81 @@
+package promise
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"reflect"
+	"testing"
+
+	"example.com/dotcross/gen"
+	"example.com/dotcross/internal/kernel"
+	"example.com/dotcross/internal/notebook"
+)
+
+const released = "testdata/format-1/"
+
+func must[T any](value T, err error) func(*testing.T) T {
+	return func(t *testing.T) T {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return value
+	}
+}
+
+// papers returns what a record says each paper drew, with its code and answers.
+func papers(t *testing.T, dir string) []map[string]any {
+	var record struct{ Papers []map[string]any }
+	if err := json.Unmarshal(must(os.ReadFile(filepath.Join(dir, "quiz.json")))(t), &record); err != nil || len(record.Papers) == 0 {
+		t.Fatalf("%s has no papers: %v", dir, err)
+	}
+	return record.Papers
+}
+
+func TestASeedDrawsTheReleasedNumbers(t *testing.T) {
+	sheet, class := must(gen.LoadSheet(released+"sheet.yaml"))(t), must(gen.LoadRoster(released+"roster.csv"))(t)
+	dir := t.TempDir()
+	must(must(gen.NewQuiz(t.Context(), sheet, gen.Options{Seed: "7", Students: class}))(t).Save(t.Context(), dir, gen.SaveOptions{}))(t)
+	if got, want := papers(t, dir), papers(t, released+"own"); !reflect.DeepEqual(got, want) {
+		t.Errorf("seed 7 now draws\n%v\nand it drew\n%v", got, want)
+	}
+}
+
+// Opening a record replays each script, and fails if an answer is not the stored one.
+func TestReleasedRecordsReprint(t *testing.T) {
+	for _, name := range []string{"own", "final"} {
+		q := must(gen.Open(released + name))(t)
+		for number := 1; number <= q.Len(); number++ {
+			key := must(must(q.Key(number))(t).HTML())(t)
+			if code := papers(t, released+name)[number-1]["code"].(string); !bytes.Contains([]byte(key), []byte(code)) {
+				t.Errorf("%s: key %d lacks its code %s", name, number, code)
+			}
+		}
+	}
+}
+
+func TestAReleasedAnswersSheetScoresTheSame(t *testing.T) {
+	marks := must(gen.Grade(t.Context(), released+"own", released+"own/answers.csv"))(t)
+	var got []float64
+	for _, score := range marks.Scores() {
+		got = append(got, score.Earned)
+	}
+	// Counted from the sheet: all right; share, far, parity, depth and half a mark; the matrix alone.
+	if want := []float64{12, 4.5, 2}; !reflect.DeepEqual(got, want) || len(marks.Pending()) > 0 {
+		t.Errorf("the scores are %v with %v pending, want %v", got, marks.Pending(), want)
+	}
+}
+
+func TestAReleasedNotebookRunsTheSame(t *testing.T) {
+	nb := must(notebook.ReadFile(released + "lesson.ipynb"))(t)
+	session := must(kernel.NewSession(t.Context(), os.DirFS("../.."), "."))(t)
+	defer func() { _ = session.Close() }()
+	if err := nb.Run(t.Context(), session); err != nil {
+		t.Fatal(err)
+	}
+	if got := nb.Bytes(); !bytes.Equal(got, must(os.ReadFile(released+"lesson.ipynb"))(t)) {
+		t.Errorf("the notebook now gives:\n%s", got)
+	}
+}
