@@ -189,6 +189,9 @@ func shapeOf(a answer.Answer) string {
 		}
 		return "…"
 	}
+	if a.Value.Kind() == answer.KindNumber && !a.IsChoice() {
+		return "12, -0.5, 3/4, sqrt(2)"
+	}
 	if a.IsChoice() {
 		return "A–" + answer.OptionLetter(len(a.Options)-1)
 	}

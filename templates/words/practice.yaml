@@ -4,7 +4,7 @@ names:
   ja: "答え合わせに使う名前：{1}"
   th: "ชื่อคำตอบที่ใช้ตรวจ: {1}"
 empty:
-  en: "○ Not answered yet. Type it between the quotes, as {1}."
+  en: "○ Not answered yet. Type it between the quotes, like this: {1}"
   ja: "□ まだ答えていません。引用符の間に {1} の形で入力してください。"
   th: "○ ยังไม่ได้ตอบ พิมพ์คำตอบในเครื่องหมายคำพูด ในรูป {1}"
 right: {en: "✓ **Right.**", ja: "◯ **正解**です。", th: "✓ **ถูกต้อง**"}
@@ -18,7 +18,7 @@ rounded:
   ja: "△ **あと少し**です。それは近似値です。分数や `sqrt(…)` を使って正確な値で答えてください。"
   th: "≈ **เกือบถูกแล้ว** นั่นเป็นค่าประมาณ ให้ตอบเป็นค่าที่แน่นอนด้วยเศษส่วนหรือ `sqrt(…)`"
 unreadable:
-  en: "? That cannot be read. Type it as {1}. ({2})"
+  en: "? That cannot be read. Type it like this: {1} ({2})"
   ja: "? 読み取れませんでした。{1} の形で入力してください。（{2}）"
   th: "? อ่านคำตอบนี้ไม่ได้ ให้พิมพ์ในรูป {1} ({2})"
 compare:

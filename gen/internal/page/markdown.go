@@ -1,7 +1,6 @@
 package page
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -9,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/problem"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/script"
@@ -160,7 +158,10 @@ func (w *markdownWriter) passage(view *problem.View, p *script.Passage, sides ..
 			if s.Figure != nil {
 				return w.figure(s.Figure, side)
 			}
-			return blankMarkdown(view, s.Blank, side)
+			if w.stem == "" { // an exercise on its own has no marks
+				return blankMarkdown(view, s.Blank, side, Rounding(view.Language, s.Blank.Answer))
+			}
+			return blankMarkdown(view, s.Blank, side, Note(view.Language, s.Blank.Answer))
 		})
 		w.keep(err)
 		text = figureLine.ReplaceAllString(text, "$1\n\n$2")
@@ -178,60 +179,4 @@ func (w *markdownWriter) figure(f *script.Figure, side Side) (string, error) {
 	file := File{fmt.Sprintf("%s-figures/%s-%d.svg", [2]string{"papers", "keys"}[side], w.stem, len(w.files)+1), svg}
 	w.files = append(w.files, file)
 	return "![" + markdown.Escape(f.Paper.Description()) + "](" + file.Path + ")", err
-}
-
-// GitHub refuses \phantom, so the room to write in is made of spaces.
-const emptyBox = `\underline{\qquad}`
-
-func blankMarkdown(view *problem.View, b *script.Blank, side Side) (string, error) {
-	a, value := b.Answer, b.Value()
-	if b.Cell != nil {
-		if side == Paper {
-			return "", nil
-		}
-		return view.Markdown(value)
-	}
-	var text string
-	var err error
-	if b.Label != "" && value.Kind() != answer.KindTable {
-		text = "$" + b.Label + "$ "
-	}
-	switch kind := value.Kind(); {
-	case a.IsChoice():
-		for i, option := range a.Options {
-			box := "☐"
-			if side == Key && answer.Equal(option, value) {
-				box = "☒"
-			}
-			spelled, e := view.Markdown(option)
-			text, err = text+box+" "+answer.OptionLetter(i)+". "+spelled+"\u2003", cmp.Or(err, e)
-		}
-	case kind == answer.KindNumber || kind == answer.KindVector || kind == answer.KindMatrix:
-		filled := `\boxed{` + answer.TeX(value) + `}`
-		if side == Paper {
-			filled = emptyTeX(value)
-		}
-		text = "$" + strings.TrimSpace(b.Label+" "+filled) + "$"
-	case kind == answer.KindTable:
-	case side == Key:
-		var spelled string
-		spelled, err = view.Markdown(value)
-		text += "→ " + spelled
-	case kind != answer.KindDrawing:
-		text += strings.Repeat(`\_`, 40)
-	}
-	return strings.TrimLeft(text+markdown.Escape(a.Unit)+" ", " ") + Note(view.Language, a), err
-}
-
-// emptyTeX returns an empty box for each number of v.
-func emptyTeX(v answer.Value) string {
-	boxes := func(n int, between string) string { return strings.Repeat(emptyBox+between, n-1) + emptyBox }
-	switch v := v.(type) {
-	case answer.Vector:
-		return `\left(` + boxes(len(v.V), ", ") + `\right)`
-	case answer.Matrix:
-		row := boxes(len(v.M[0]), " & ")
-		return `\begin{pmatrix} ` + strings.Repeat(row+` \\ `, len(v.M)-1) + row + ` \end{pmatrix}`
-	}
-	return `\underline{\qquad\qquad}`
 }
