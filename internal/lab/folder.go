@@ -61,6 +61,9 @@ func Prepare(dir, kitDir string, c course.Course, lang string) (added []string, 
 		}
 		added = append(added, path)
 	}
+	if err := kit.Keep(kitDir); err != nil {
+		return nil, err
+	}
 	_, err = batch.Commit()
 	return added, err
 }

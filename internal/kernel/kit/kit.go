@@ -44,7 +44,7 @@ func Locate(source fs.FS, workDir string) (string, error) {
 // Extract copies source, less its tests, to a folder in the user's cache that
 // is named after its content, and returns that folder. A copy that is already
 // there is kept, and mended where a file is missing or has been changed. Any
-// number of processes may call it at once.
+// number of processes may call it at once. Long unused copies are removed.
 func Extract(source fs.FS) (string, error) {
 	files, err := read(source)
 	if err != nil {
@@ -71,6 +71,7 @@ func Extract(source fs.FS) (string, error) {
 			return "", fmt.Errorf("unpacking the kit's source: %w; set %s to a folder that you can write to", err, CacheEnv)
 		}
 	}
+	prune(dir)
 	return dir, nil
 }
 
