@@ -18,6 +18,13 @@ type checkCommand struct {
 	Variants int      `short:"n" default:"200" help:"How many variants of each problem to try."`
 }
 
+func (*checkCommand) Help() string {
+	return `Examples:
+
+    dotcross check potion.md
+    dotcross check my-problems week3.yaml`
+}
+
 func (c *checkCommand) Run(ctx context.Context, con console) error {
 	if c.Variants < 1 {
 		return usageError{fmt.Errorf("-n is %d; ask for 1 variant or more", c.Variants)}

@@ -2,8 +2,8 @@ package main
 
 // notebookCommands are the commands for notebooks.
 type notebookCommands struct {
-	Lab    labCommand    `cmd:"" help:"Open the course in JupyterLab."`
-	Run    runCommand    `cmd:"" help:"Run notebooks without Jupyter, and save them as HTML or .ipynb."`
+	Lab    labCommand    `cmd:"" help:"Copy the built-in lessons to a folder of your own, and open them in JupyterLab."`
+	Run    runCommand    `cmd:"" help:"Run notebooks or built-in lessons without Jupyter, and save them as HTML or .ipynb."`
 	Doctor doctorCommand `cmd:"" help:"Report what is installed, and how to get what is missing."`
 	Kernel kernelCommand `cmd:"" help:"Set up the Jupyter kernel."`
 }

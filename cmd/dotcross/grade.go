@@ -14,6 +14,13 @@ type gradeCommand struct {
 	Format  []gen.Format `enum:"html,pdf" default:"html" help:"What to write the slips and the report as: html, pdf."`
 }
 
+func (*gradeCommand) Help() string {
+	return `Examples:
+
+    dotcross grade week3
+    dotcross grade week3 typed.csv --format pdf`
+}
+
 func (c *gradeCommand) Run(ctx context.Context, con console) error {
 	if err := (printFlags{Lang: c.Lang}).check(); err != nil {
 		return err

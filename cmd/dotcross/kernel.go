@@ -9,7 +9,6 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
-	"runtime/debug"
 	"strconv"
 	"syscall"
 
@@ -29,6 +28,13 @@ type kernelCommand struct {
 type kernelInstallCommand struct {
 	GoNB   bool   `name:"gonb" help:"Run the course on the GoNB that is on the PATH, not on the built-in kernel."`
 	Prefix string `placeholder:"DIR" type:"path" help:"Register it in DIR/share/jupyter, for every user of the Jupyter installed in DIR."`
+}
+
+func (kernelInstallCommand) Help() string {
+	return `Examples:
+
+    dotcross kernel install
+    dotcross kernel install --prefix /usr/local`
 }
 
 func (c kernelInstallCommand) Run(con console) error {
@@ -82,12 +88,8 @@ func (c kernelServeCommand) Run(ctx context.Context, con console) error {
 	if parent, err := strconv.Atoi(os.Getenv("JPY_PARENT_PID")); err == nil {
 		go proc.WatchParent(ctx, parent, stop)
 	}
-	version := "unknown"
-	if info, ok := debug.ReadBuildInfo(); ok {
-		version = info.Main.Version
-	}
 	return jupyter.Serve(ctx, jupyter.Config{
-		Connection: connection, Source: dotcross.Source(), Dir: ".", Version: version,
+		Connection: connection, Source: dotcross.Source(), Dir: ".", Version: programVersion(),
 		Log: log.New(con.err, "dotcross kernel: ", 0), Interrupts: interrupts,
 	})
 }

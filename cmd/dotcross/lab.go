@@ -27,10 +27,22 @@ import (
 )
 
 type labCommand struct {
-	Lang    *string  `enum:"en,ja,th" placeholder:"en|ja|th" help:"Language of the course (default: the one last used)."`
-	Dir     string   `placeholder:"DIR" help:"Working folder (default: dotcross-course in your home folder)."`
-	Yes     bool     `short:"y" help:"If there is no JupyterLab, install a private one without asking."`
-	Jupyter []string `arg:"" optional:"" name:"jupyter-flag" help:"After --, flags for JupyterLab, such as --no-browser."`
+	Lang      *string  `enum:"en,ja,th" placeholder:"en|ja|th" help:"Language of the course (default: the one last used)."`
+	Dir       string   `placeholder:"DIR" help:"Working folder (default: dotcross-course in your home folder)."`
+	Yes       bool     `short:"y" help:"If there is no JupyterLab, install a private one without asking."`
+	SetupOnly bool     `help:"Copy the lessons, register the kernel and download what it needs, but do not install or start JupyterLab."`
+	Jupyter   []string `arg:"" optional:"" name:"jupyter-flag" help:"After --, flags for JupyterLab, such as --no-browser."`
+}
+
+func (*labCommand) Help() string {
+	return `Examples:
+
+    dotcross lab
+    dotcross lab --lang ja
+    dotcross lab --setup-only
+    dotcross lab -- --no-browser --port 9000
+
+The lessons are inside this program. Your copies of them are never overwritten.`
 }
 
 func (c *labCommand) Run(ctx context.Context, con console) error {
@@ -44,7 +56,7 @@ func (c *labCommand) Run(ctx context.Context, con console) error {
 		return err
 	}
 	jupyter, err := c.findOrInstall(ctx, con)
-	if err != nil {
+	if err != nil && (!c.SetupOnly || !errors.Is(err, lab.ErrNoJupyter)) {
 		return err
 	}
 	first, err := c.copyCourse(ctx, dir, jupyter, con.err)
@@ -54,7 +66,7 @@ func (c *labCommand) Run(ctx context.Context, con console) error {
 	if err := registerKernel(); err != nil {
 		return err
 	}
-	if err := warmKit(ctx, dir, con.err); err != nil {
+	if err := warmKit(ctx, dir, con.err); err != nil || c.SetupOnly {
 		return err
 	}
 	fmt.Fprintf(con.err, "Starting JupyterLab %s. Keep this window open; press Ctrl+C here to stop.\n", jupyter.Version)
@@ -96,6 +108,9 @@ func (c *labCommand) copyCourse(ctx context.Context, dir string, jupyter lab.Jup
 	}
 	folder, names := filepath.Join(dir, lang), lessons.Names()
 	fmt.Fprintf(messages, "Your lessons are in %s (%d copied now, %d left as they were).\n", folder, len(added), len(names)-len(added))
+	if jupyter.Command == nil {
+		return "", nil // there is no Jupyter to sign or open them
+	}
 	if err := jupyter.Trust(ctx, added); err != nil {
 		fmt.Fprintf(messages, "warning: Jupyter could not sign the lessons (%v), so their pictures show only once you run the cells\n", err)
 	}
@@ -132,7 +147,7 @@ func (c *labCommand) findOrInstall(ctx context.Context, con console) (lab.Jupyte
 		return lab.Jupyter{}, err
 	}
 	jupyter, err := lab.FindJupyter(ctx, private)
-	if !errors.Is(err, lab.ErrNoJupyter) {
+	if !errors.Is(err, lab.ErrNoJupyter) || c.SetupOnly {
 		return jupyter, err
 	}
 	installers := lab.Installers(private)

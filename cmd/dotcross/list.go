@@ -33,6 +33,13 @@ type listed struct {
 	MoreVariants bool     `json:"more_variants"` // than were counted
 }
 
+func (*listCommand) Help() string {
+	return `Examples:
+
+    dotcross list
+    dotcross list transforms --lang ja`
+}
+
 func (c *listCommand) Run(ctx context.Context, con console) error {
 	bank, err := c.problems()
 	if err != nil {

@@ -26,6 +26,19 @@ type commands struct {
 	Authoring   authoringCommands  `embed:"" group:"Writing problems"`
 	Notebooks   notebookCommands   `embed:"" group:"Notebooks"`
 	Experiments experimentCommands `embed:"" group:"Experiments"`
+	Shell       shellCommands      `embed:"" group:"Shell"`
+
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+func (commands) Help() string {
+	return `Examples:
+
+    dotcross quiz affine -n 30    thirty different papers, with worked keys
+    dotcross lab                  the built-in lessons, in JupyterLab
+    dotcross run course           the same lessons as web pages, without Jupyter
+    dotcross roll 4d6kh3          exact chances beside an experiment
+    dotcross doctor               what is installed, and what is missing`
 }
 
 // console is what a command talks through: results go to out, messages to err.
@@ -50,6 +63,7 @@ func run(ctx context.Context, args []string, con console) int {
 	parser := kong.Must(&commands{},
 		kong.Name("dotcross"),
 		kong.Description("Quizzes, notebooks and experiments for the maths of games."),
+		kong.Vars{"version": versionLine()},
 		kong.Writers(con.out, con.err),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.BindTo(ctx, (*context.Context)(nil)),

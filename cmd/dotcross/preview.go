@@ -18,6 +18,13 @@ type previewCommand struct {
 	NoBrowser bool   `help:"Print the address, and do not open it."`
 }
 
+func (*previewCommand) Help() string {
+	return `Examples:
+
+    dotcross preview potion.md
+    dotcross preview affine`
+}
+
 func (c *previewCommand) Run(ctx context.Context, con console) error {
 	// A file with a fault is shown with its error, but one that is not there would never come right.
 	if _, err := os.Stat(c.Path); err != nil {

@@ -28,6 +28,16 @@ type quizCommand struct {
 	Force      bool               `help:"Replace a different quiz in DIR."`
 }
 
+func (*quizCommand) Help() string {
+	return `Examples:
+
+    dotcross quiz affine -n 30 --seed 7
+    dotcross quiz vision --roster class.csv --lang ja --format pdf -o week3
+    dotcross quiz week3.yaml --versions 4 --convention opengl
+
+Built-in sheets: ` + strings.Join(gen.SheetNames(), ", ") + "."
+}
+
 func (c *quizCommand) Run(ctx context.Context, con console) error {
 	options, err := c.options()
 	if err != nil {

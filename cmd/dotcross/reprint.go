@@ -19,6 +19,14 @@ type reprintCommand struct {
 	Out   string     `short:"o" placeholder:"FOLDER" help:"The folder to write. Default: one in DIR/reprints."`
 }
 
+func (*reprintCommand) Help() string {
+	return `Examples:
+
+    dotcross reprint week3 004
+    dotcross reprint week3 "Student 4" --lang th
+    dotcross reprint week3 --add "Student 7" --id 007`
+}
+
 func (c *reprintCommand) Run(ctx context.Context, con console) error {
 	if err := c.Print.check(); err != nil {
 		return err

@@ -16,6 +16,13 @@ type retakeCommand struct {
 	Force   bool       `help:"Replace a different retake in that folder."`
 }
 
+func (*retakeCommand) Help() string {
+	return `Examples:
+
+    dotcross retake week3
+    dotcross retake week3 -o week4`
+}
+
 func (c *retakeCommand) Run(ctx context.Context, con console) error {
 	if err := c.Print.check(); err != nil {
 		return err

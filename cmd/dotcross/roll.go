@@ -43,7 +43,12 @@ func (rollCommand) Help() string {
 	"max(1, 1d4-2)"  the larger; min gives the smaller
 	"2d6 >= 8"       the chance that this is true
 
-Put quotes round an expression that has spaces, brackets, *, < or >.`
+Put quotes round an expression that has spaces, brackets, *, < or >.
+
+Examples:
+
+	dotcross roll 4d6kh3
+	dotcross roll 1d100 10d100/10 --trials 1e6 -o both.svg`
 }
 
 // A trialCount is a number of trials as people write it: 1000000, 1,000,000 or 1e6.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -23,7 +24,7 @@ import (
 const defaultRunFolder = "out"
 
 type runCommand struct {
-	Notebooks []string `arg:"" name:"notebook" help:"Notebook files, or folders of them."`
+	Notebooks []string `arg:"" name:"notebook" help:"Notebook files or folders of them; a built-in lesson's number or name; or course, for every lesson."`
 	Out       string   `short:"o" placeholder:"DIR" help:"Folder to write to (default: out)."`
 	Format    []string `enum:"html,ipynb" default:"html" help:"What to write: html, ipynb or both, parted by a comma."`
 	Lang      *string  `enum:"en,ja,th" placeholder:"en|ja|th" help:"Language of the course's prose and of its exercises' feedback."`
@@ -32,7 +33,20 @@ type runCommand struct {
 // A notebookFile is a notebook and where it came from.
 type notebookFile struct {
 	page.Source
-	path string
+	path    string
+	builtIn bool // path is then only a name
+}
+
+func (*runCommand) Help() string {
+	return `Examples:
+
+    dotcross run 04 --lang ja
+    dotcross run course -o site
+    dotcross run my-work.ipynb --format html,ipynb
+
+For copies to work in, run "dotcross lab". The built-in lessons are:
+
+    ` + strings.Join(lessonNames(), "\n    ")
 }
 
 func (c *runCommand) Run(ctx context.Context, con console) error {
@@ -64,7 +78,7 @@ func (c *runCommand) target(name, format string) string {
 
 // load reads every notebook, and finds what faults it can before any has run.
 func (c *runCommand) load() ([]notebookFile, error) {
-	paths, err := notebookPaths(c.Notebooks)
+	files, err := notebookFiles(c.Notebooks)
 	if err != nil {
 		return nil, err
 	}
@@ -72,13 +86,12 @@ func (c *runCommand) load() ([]notebookFile, error) {
 		return nil, usageError{fmt.Errorf("%s is a file; name a folder with -o", cmp.Or(c.Out, defaultRunFolder))}
 	}
 	taken := map[string]string{} // by name in lower case, as Windows and macOS compare them
-	if len(paths) > 1 && slices.Contains(c.Format, "html") {
+	if len(files) > 1 && slices.Contains(c.Format, "html") {
 		taken[page.IndexName] = "the index"
 	}
-	var files []notebookFile
-	for _, path := range paths {
-		f, err := c.read(path)
-		if err != nil {
+	for i := range files {
+		f, path := &files[i], files[i].path
+		if err := c.read(f); err != nil {
 			return nil, err
 		}
 		if other, ok := taken[strings.ToLower(f.Name)]; ok {
@@ -88,36 +101,47 @@ func (c *runCommand) load() ([]notebookFile, error) {
 		if c.Out == "" && slices.Contains(c.Format, "ipynb") && isSameFile(path, c.target(f.Name, "ipynb")) {
 			return nil, usageError{fmt.Errorf("%s would be overwritten; add -o %s if you mean that, or name another folder", path, defaultRunFolder)}
 		}
-		files = append(files, f)
 	}
 	return files, nil
 }
 
-func (c *runCommand) read(path string) (notebookFile, error) {
+// read fills in the notebook of f, and its language.
+func (c *runCommand) read(f *notebookFile) error {
+	path := f.path
+	if f.builtIn {
+		return c.readLesson(f)
+	}
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf(`%s: there is no such file or lesson; "dotcross run --help" lists the built-in lessons`, path)
+	}
 	nb, err := notebook.ReadFile(path)
 	if err != nil {
-		return notebookFile{}, err
+		return err
 	}
 	if language := nb.KernelLanguage(); language != "" && language != "go" {
-		return notebookFile{}, fmt.Errorf("%s: this is a %s notebook, and dotcross runs only Go; run it with jupyter nbconvert --execute", path, language)
+		return fmt.Errorf("%s: this is a %s notebook, and dotcross runs only Go; run it with jupyter nbconvert --execute", path, language)
 	}
 	dir, file := filepath.Dir(path), filepath.Base(path)
-	f := notebookFile{page.Source{Name: strings.TrimSuffix(file, filepath.Ext(file)), Notebook: nb, Files: os.DirFS(dir)}, path}
+	f.Source = page.Source{Name: strings.TrimSuffix(file, filepath.Ext(file)), Notebook: nb, Files: os.DirFS(dir)}
 	if c.Lang != nil {
 		f.Lang = *c.Lang
-		return f, course.Shipped().Translate(nb, file, f.Lang)
+		return course.Shipped().Translate(nb, file, f.Lang)
 	}
 	recorded, _ := courselang.Parse(nb.Lang())
 	ofFolder, _ := courselang.OfFolder(dir)
 	ofUser, _ := courselang.Parse(os.Getenv(courselang.Env))
 	f.Lang = cmp.Or(ofUser, recorded, ofFolder, courselang.English)
-	return f, nil
+	return nil
 }
 
-// notebookPaths expands folders, and the patterns that Windows leaves to programs.
-func notebookPaths(args []string) ([]string, error) {
-	var paths []string
+// notebookFiles expands lessons' names, folders, and the patterns that Windows leaves to programs.
+func notebookFiles(args []string) ([]notebookFile, error) {
+	var files []notebookFile
 	for _, arg := range args {
+		if lessons := builtInLessons(arg); lessons != nil {
+			files = append(files, lessons...)
+			continue
+		}
 		found := []string{arg}
 		if entries, err := os.ReadDir(arg); err == nil {
 			found = nil
@@ -134,9 +158,11 @@ func notebookPaths(args []string) ([]string, error) {
 				found = matches
 			}
 		}
-		paths = append(paths, found...)
+		for _, path := range found {
+			files = append(files, notebookFile{path: path})
+		}
 	}
-	return paths, nil
+	return files, nil
 }
 
 func isSameFile(a, b string) bool {
@@ -152,7 +178,15 @@ func (f notebookFile) run(ctx context.Context) error {
 	if err := os.Setenv(courselang.Env, f.Lang); err != nil {
 		return err
 	}
-	session, err := kernel.NewSession(ctx, dotcross.Source(), filepath.Dir(f.path))
+	dir := filepath.Dir(f.path)
+	if f.builtIn { // what its cells write must not land on the user's files
+		var err error
+		if dir, err = os.MkdirTemp("", "dotcross-lesson-"); err != nil {
+			return err
+		}
+		defer os.RemoveAll(dir) //nolint:errcheck // only a temporary folder
+	}
+	session, err := kernel.NewSession(ctx, dotcross.Source(), dir)
 	if err != nil {
 		return err
 	}
