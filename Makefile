@@ -1,6 +1,6 @@
 # Each target is a plain go command or two, which work on Windows as they stand.
 
-.PHONY: demo lab test race test-install lint bench notebooks gallery
+.PHONY: demo lab test race test-install lint bench notebooks gallery dist notices
 
 # A class set with keys, and the whole course as HTML.
 demo:
@@ -21,6 +21,14 @@ race:
 # Builds an archive and a clone, and uses each outside the checkout.
 test-install:
 	go test -tags install -count 1 -timeout 20m ./internal/release
+
+# Archives for every system in dist/, or for some: make dist TARGETS=windows/amd64 VERSION=v1.0.0
+dist:
+	go run ./internal/release -version "$(VERSION)" $(TARGETS)
+
+# Lists the third-party components in NOTICE.md.
+notices:
+	go run ./internal/release -notices
 
 lint:
 	test -z "$$(gofmt -l . | tee /dev/stderr)"
