@@ -16,7 +16,7 @@ func Distance(distance func(a, b mathkit.Vec2) float64) {
 func distanceTrial() trial[mathkit.Segment, float64] {
 	type segment = mathkit.Segment
 	v := mathkit.V2
-	cases := []segment{{B: v(3, 0)}, {B: v(3, 4)}, {A: v(1, 1), B: v(5, 4)}, {A: v(5, 4), B: v(1, 1)}, {A: v(2, 3), B: v(2, 3)}}
+	cases := []segment{{B: v(3, 4)}, {B: v(3, 0)}, {A: v(1, 1), B: v(5, 4)}, {A: v(5, 4), B: v(1, 1)}, {A: v(2, 3), B: v(2, 3)}}
 	for _, a := range []mathkit.Vec2{v(-2, 1), v(4, -3), v(0.5, 0.25)} {
 		for _, b := range []mathkit.Vec2{v(3, 5), v(-6, 2), v(-1, -4), v(4, 0.5), v(1, 0)} {
 			cases = append(cases, segment{A: a, B: b})
