@@ -63,6 +63,10 @@ func TestLabInABrowser(t *testing.T) {
 
 	s.run(`fmt.Println(6 * 7000)`)
 	s.waitFor(activeOutput, "42000")
+
+	s.run(`f := plots.Plane(); plots.SideBySide(f, f, f, f, f, f, f, f).Columns(8).Alt("eight abreast")`)
+	s.waitUntil(`(i => i?.naturalWidth > innerWidth && i.getBoundingClientRect().right <= innerWidth)(document.querySelector("img[alt='eight abreast']"))`)
+	s.waitUntil(`!document.body.textContent.includes("Jupyter news")`)
 }
 
 const (
@@ -77,7 +81,7 @@ func startLab(t *testing.T, dir string) string {
 	ctx, stop := context.WithTimeout(context.Background(), 15*time.Minute)
 	// TestMain has put this program on the PATH. The last flags keep Jupyter off the network.
 	cmd := exec.CommandContext(ctx, "dotcross", "lab", "--lang", "ja", "--dir", dir, "--",
-		"--no-browser", "--allow-root", "--ServerApp.port=0",
+		"--no-browser", "--allow-root", "--ip=127.0.0.1", "--ServerApp.port=0",
 		"--LabApp.extension_manager=readonly", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate")
 	cmd.Env = os.Environ()
 	for _, name := range []string{"JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTER_CONFIG_DIR", "DOTCROSS_CACHE"} {

@@ -3,19 +3,13 @@ package lab
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io"
-	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
-
-	"example.com/dotcross/internal/kernel/kernelspec"
 )
 
 // A Jupyter is a way to start JupyterLab.
@@ -96,26 +90,4 @@ func (j Jupyter) Trust(ctx context.Context, paths []string) error {
 		j.Command = []string{filepath.Join(filepath.Dir(program), "jupyter-trust"+filepath.Ext(program))}
 	}
 	return j.command(ctx, paths...).Run()
-}
-
-// Serve runs JupyterLab on the folder dir, for this computer only and behind
-// its usual token, until it ends or ctx does. It opens the file first, given
-// relative to dir, unless that is empty. Extra holds more arguments for Jupyter.
-func (j Jupyter) Serve(ctx context.Context, dir, first string, extra []string, log io.Writer) error {
-	args := []string{"--ServerApp.ip=127.0.0.1", "--ServerApp.answer_yes=True", "--MultiKernelManager.default_kernel_name=" + kernelspec.Name}
-	if first != "" {
-		args = append(args, "--LabApp.default_url="+(&url.URL{Path: "/lab/tree/" + filepath.ToSlash(first)}).EscapedPath())
-	}
-	cmd := j.command(ctx, slices.Concat(args, []string{"--ServerApp.root_dir=" + dir}, extra)...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, log, log
-	cmd.Cancel = func() error {
-		// Jupyter needs time to stop its kernels. Windows cannot send this, but there
-		// Ctrl+C has reached Jupyter too; WaitDelay kills it if it lingers.
-		_ = cmd.Process.Signal(syscall.SIGTERM)
-		return nil
-	}
-	if err := cmd.Run(); err != nil && ctx.Err() == nil {
-		return fmt.Errorf(`JupyterLab stopped (%w); read its messages above, or run "dotcross doctor"`, err)
-	}
-	return nil
 }
