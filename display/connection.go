@@ -18,15 +18,15 @@ var stdout = os.Stdout
 // connection is the one link that a process has to its kernel.
 var connection = sync.OnceValue(func() sender {
 	if token := os.Getenv(frame.TokenEnv); token != "" {
-		return func(f frame.Frame) error {
+		return fitting(func(f frame.Frame) error {
 			_, err := stdout.Write(f.Encode(token))
 			return err
-		}
+		})
 	}
 	if pipe := os.Getenv("GONB_PIPE"); pipe != "" {
 		link, err := dialGoNB(pipe, os.Getenv("GONB_PIPE_BACK"))
 		if err == nil {
-			return link.send
+			return fitting(link.send)
 		}
 		fmt.Fprintln(os.Stderr, "display: cannot reach GoNB, so showing text:", err)
 	}

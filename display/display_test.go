@@ -131,3 +131,20 @@ func TestGoNBAcknowledgement(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestOnlyWideFiguresGetAnHTMLForm(t *testing.T) {
+	for svg, wide := range map[string]bool{
+		`<svg width="660pt">`:                      true,
+		`<?xml version="1.0"?><svg width="800px">`: true,
+		`<svg width="420pt">`:                      false,
+		`<svg stroke-width="900">`:                 false,
+		`<svg width="100%"><rect width="900"/>`:    false,
+	} {
+		var got string
+		send := fitting(func(f frame.Frame) error { got = f.Data[frame.HTML]; return nil })
+		err := send(frame.Frame{Data: map[string]string{frame.SVG: svg, frame.Plain: `"a" < b`}})
+		if err != nil || strings.Contains(got, `alt="&quot;a&quot; &lt; b" style="max-width:100%`) != wide {
+			t.Errorf("%s: got %q, %v", svg, got, err)
+		}
+	}
+}
