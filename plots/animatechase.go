@@ -41,13 +41,7 @@ func AnimateChase(r chase.Result) *Animation {
 	if err := whole.check(); err != nil {
 		return new(Animation).fail(err)
 	}
-	ahead := 0 // Even a direct pursuer aims ahead in its last step or so, which is not worth a legend.
-	for k := range min(len(r.Aims), len(r.Prey)) {
-		if !r.Aims[k].Near(r.Prey[k], 1e-9) {
-			ahead++
-		}
-	}
-	leads := 4*ahead > len(r.Aims)
+	leading := leads(r)
 	reach := whole.content()
 	ticks := layout.Multiples(tickInterval(r.Time), 0, r.Time)
 	actor := func(path []mathkit.Vec2, k int, name phrase) Layer {
@@ -72,12 +66,12 @@ func AnimateChase(r chase.Result) *Animation {
 			actor(r.Prey, k, preyWord()).As(Target),
 			actor(r.Hunter, k, hunterWord()).As(Hunter),
 		).Cover(Point(reach.Min, reach.Max))
-		if leads {
+		if leading {
 			aim := Point()
 			if k < len(r.Aims) {
 				aim = Group(Point(r.Aims[k]), Segment(r.Hunter[k], r.Aims[k]).Width(0.7))
 			}
-			f.Add(aim.As(Estimate).Clipped().listed(phrase{"point aimed at", "狙った点", "จุดที่เล็ง"}))
+			f.Add(aim.As(Estimate).Clipped().listed(aimWord()))
 		}
 		f.title = phrase{"Distance %s", "距離 %s", "ระยะห่าง %s"}.with(layout.Number(r.Hunter[k].Dist(r.Prey[k]), 3))
 		if k == len(r.Times)-1 {

@@ -173,8 +173,11 @@ func TestOnlyALeadingHunterShowsItsAim(t *testing.T) {
 		t.Fatal(err)
 	}
 	for want, r := range map[bool]chase.Result{false: direct, true: pursuitOf(t, 20)} {
-		if svg, err := AnimateChase(r).SVG(); err != nil || strings.Contains(svg, "point aimed at") != want {
-			t.Errorf("the aim should be shown: %v (%v)", want, err)
+		everyStep := chaseFigure(r, r.Times[1], true) // so that a mark falls on the pounce
+		for _, p := range []Picture{AnimateChase(r), everyStep} {
+			if svg, err := p.SVG(); err != nil || strings.Contains(svg, "point aimed at") != want {
+				t.Errorf("%T: the aim should be shown: %v (%v)", p, want, err)
+			}
 		}
 	}
 }

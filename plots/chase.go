@@ -13,6 +13,9 @@ import (
 
 func hunterWord() phrase { return phrase{"hunter", "追跡者", "ผู้ล่า"} }
 func preyWord() phrase   { return phrase{"prey", "獲物", "เหยื่อ"} }
+func aimWord() phrase {
+	return phrase{"point aimed at", "狙った点", "จุดที่เล็ง"}
+}
 
 // Chase draws a chase in the plane: both paths, marked at equal steps of time,
 // the sight line and the point aimed at for each mark, and the capture.
@@ -70,12 +73,13 @@ func chaseOutcome(r chase.Result) phrase {
 func chaseFigure(r chase.Result, interval float64, detailed bool) *Figure {
 	var hunter, prey, aims []mathkit.Vec2
 	var sights, times []Layer
+	leading := leads(r)
 	for _, t := range layout.Multiples(interval, 0, r.Time) {
 		k, share := stepAt(r.Times, t)
 		next := min(k+1, len(r.Times)-1)
 		h, p := r.Hunter[k].Lerp(r.Hunter[next], share), r.Prey[k].Lerp(r.Prey[next], share)
 		sights = append(sights, Segment(h, p))
-		if k < len(r.Aims) && !r.Aims[k].Near(r.Prey[k], 1e-9) {
+		if leading && aimsAhead(r, k) {
 			aims = append(aims, r.Aims[k])
 		}
 		if t > 0 {
@@ -99,7 +103,7 @@ func chaseFigure(r chase.Result, interval float64, detailed bool) *Figure {
 	if detailed {
 		sightLayer = sightLayer.listed(phrase{"sight line, every %s", "視線（%s ごと）", "แนวสายตา ทุก %s"}.with(interval))
 		if len(aims) > 0 {
-			aimLayer = aimLayer.listed(phrase{"point aimed at", "狙った点", "จุดที่เล็ง"})
+			aimLayer = aimLayer.listed(aimWord())
 		}
 		if r.Caught {
 			end = end.labelled(phrase{"caught at %s", "捕獲 %s", "จับได้ที่ %s"}.with(coordinates(r.Prey[last])))
@@ -119,6 +123,22 @@ func chaseFigure(r chase.Result, interval float64, detailed bool) *Figure {
 		"เส้นทางของผู้ล่าจาก %s และเหยื่อจาก %s %s",
 	}.with(coordinates(r.Hunter[0]), coordinates(r.Prey[0]), chaseOutcome(r))
 	return f
+}
+
+func aimsAhead(r chase.Result, k int) bool {
+	return k < len(r.Aims) && !r.Aims[k].Near(r.Prey[k], 1e-9)
+}
+
+// leads reports whether the hunter's aim is worth drawing. Even a direct
+// pursuer aims ahead in its last step or so.
+func leads(r chase.Result) bool {
+	ahead := 0
+	for k := range r.Prey {
+		if aimsAhead(r, k) {
+			ahead++
+		}
+	}
+	return 4*ahead > len(r.Aims)
 }
 
 // stepAt returns the step in which time t falls, and how far through it t is.
