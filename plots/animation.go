@@ -155,7 +155,8 @@ func (a *Animation) Alt(text string) *Animation {
 	return a
 }
 
-// Language chooses the language of the captions, and calls [Figure.Language] on every figure.
+// Language chooses the language of the captions and the player's buttons,
+// and calls [Figure.Language] on every figure.
 func (a *Animation) Language(lang string) *Animation {
 	a.lang = lang
 	for _, p := range a.pictures {
@@ -227,6 +228,12 @@ func (a *Animation) HTML() (string, error) {
 	width, _ := frames[0].Picture.Dimensions()
 	reel := player.Reel{Still: a.still, Alt: a.Description(), Name: a.name.in(a.lang),
 		Width: int(math.Round(width.Dots(96))), Rate: a.rate, Loop: a.loop}
+	reel.Buttons = player.Buttons{
+		Play:  phrase{"Play", "再生", "เล่น"}.in(a.lang),
+		Pause: phrase{"Pause", "一時停止", "หยุดชั่วคราว"}.in(a.lang),
+		Back:  phrase{"Step back", "1 コマ戻る", "ย้อนกลับหนึ่งเฟรม"}.in(a.lang),
+		On:    phrase{"Step forward", "1 コマ進む", "ไปข้างหน้าหนึ่งเฟรม"}.in(a.lang),
+	}
 	total := 0
 	for _, f := range frames {
 		svg, err := f.Picture.SVG()

@@ -76,14 +76,14 @@ const helpers = `<!DOCTYPE html><meta charset="utf-8"><link rel="icon" href="dat
 const part = (n, selector) => document.querySelectorAll("[data-frames]")[n].shadowRoot.querySelector(selector);
 const shown = n => part(n, ".stage text").textContent;
 const frame = n => +shown(n).split("#")[1];
-const playing = n => part(n, ".play").getAttribute("aria-label") == "Pause";
+const playing = n => ["Pause", "一時停止"].includes(part(n, ".play").getAttribute("aria-label"));
 let escaped = 0;
 addEventListener("keydown", () => escaped++);
 addEventListener("error", () => window.failed = true);
 </script>`
 
 func TestTwoPlayersOnOnePage(test *testing.T) {
-	first := counter(test, 41, "a", func(a *plots.Animation) { a.Rate(100) })
+	first := counter(test, 41, "a", func(a *plots.Animation) { a.Rate(100).Language("ja") })
 	second := counter(test, 21, awkward, func(a *plots.Animation) {
 		a.Still(3).Loop().Alt(awkward).Captions(func(i int) string { return fmt.Sprint("'<", i) })
 	})
@@ -103,6 +103,7 @@ func TestTwoPlayersOnOnePage(test *testing.T) {
 	// Each opens on its own still frame, and text stays text.
 	t.until(`shown(0) == "a#40" && shown(1) == %q && document.images[1].alt == %q`, awkward+"#3", awkward)
 	t.until(`[...document.images].every(i => !i.checkVisibility())`)
+	t.until(`part(0, ".play").title == "再生" && part(0, ".on").title == "1 コマ進む" && part(1, ".back").title == "Step back"`)
 
 	// Step, then drag the first scrubber from its middle to its start.
 	t.click(0, ".back")

@@ -20,7 +20,7 @@ var script string
 
 // tag names the custom element. The first definition on a page serves every
 // player there, saved ones too, so a change to the data needs a new number.
-const tag = "dotcross-player-1"
+const tag = "dotcross-player-2"
 
 // A Reel is what a player shows.
 type Reel struct {
@@ -32,6 +32,15 @@ type Reel struct {
 	Width    int      // in CSS pixels
 	Rate     float64  // frames a second
 	Loop     bool     // whether playing goes round again after the last frame
+	Buttons  Buttons
+}
+
+// Buttons are the names of a player's controls, in the reader's language.
+type Buttons struct {
+	Play  string `json:"play"`
+	Pause string `json:"pause"`
+	Back  string `json:"back"`
+	On    string `json:"on"`
 }
 
 // HTML returns the player. Each frame is stored as its changes from the one
@@ -43,7 +52,8 @@ func (r Reel) HTML() (string, error) {
 		Name     string   `json:"name"`
 		Rate     float64  `json:"rate"`
 		Loop     bool     `json:"loop"`
-	}{r.Captions, r.Still, r.Name, r.Rate, r.Loop})
+		Buttons  Buttons  `json:"buttons"`
+	}{r.Captions, r.Still, r.Name, r.Rate, r.Loop, r.Buttons})
 	if err != nil {
 		return "", err
 	}

@@ -8,8 +8,8 @@
     back: "M3 3h2v10H3zM13 3v10L6 8z",
     on: "M11 3h2v10h-2zM3 3v10l7-5z",
   };
-  const button = (name, label) =>
-    `<button type="button" class="${name}" aria-label="${label}" title="${label}"><svg viewBox="0 0 16 16" aria-hidden="true"><path d="${icons[name]}"/></svg></button>`;
+  const buttons = ["play", "back", "on"];
+  const button = name => `<button type="button" class="${name}"><svg viewBox="0 0 16 16" aria-hidden="true"><path/></svg></button>`;
   // The controls take the page's text colour, so they suit light and dark themes.
   const layout = `<style>
     :host{display:block}
@@ -23,7 +23,7 @@
     .caption{text-align:right;white-space:nowrap;font-variant-numeric:tabular-nums}
     @media print{button,input{display:none}}
     </style><div class="stage"></div><div class="bar" role="group">
-    ${button("play", "Play")}${button("back", "Step back")}${button("on", "Step forward")}
+    ${buttons.map(button).join("")}
     <input type="range" min="0"><span class="caption" aria-hidden="true"></span></div>`;
 
   // See appendDelta for the format.
@@ -53,6 +53,7 @@
 
       this.attachShadow({mode: "open"}).innerHTML = layout;
       still.style.display = "none";
+      for (const name of buttons) this.offer(name, name);
       const range = this.find("input");
       range.max = this.last;
       range.setAttribute("aria-label", this.settings.name);
@@ -118,20 +119,20 @@
         this.request = requestAnimationFrame(tick);
       };
       this.request = requestAnimationFrame(tick);
-      this.offer("pause", "Pause");
+      this.offer("play", "pause");
     }
 
     pause() {
       cancelAnimationFrame(this.request);
       this.request = 0;
-      this.offer("play", "Play");
+      this.offer("play", "play");
     }
 
-    offer(icon, label) {
-      const play = this.find(".play");
-      play.title = label;
-      play.setAttribute("aria-label", label);
-      play.querySelector("path").setAttribute("d", icons[icon]);
+    offer(name, action) {
+      const control = this.find("." + name);
+      control.title = this.settings.buttons[action];
+      control.setAttribute("aria-label", control.title);
+      control.querySelector("path").setAttribute("d", icons[action]);
     }
   });
 })
