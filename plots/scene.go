@@ -148,31 +148,44 @@ func (t inscription) box() layout.Box {
 	return layout.Around(t.at.Add(xy((float64(t.align)+0.5)*w, 0)), w, h)
 }
 
-// placeLabels finds room for the labels, now that all the marks are known.
+// placeLabels finds room for the labels, now that all the marks are known,
+// and says how many it had to leave out. Minor ones are not missed.
 func (s *scene) placeLabels() {
-	tried := 0
+	tried, missing := 0, 0
 	for _, minor := range [...]bool{false, true} {
 		for _, r := range s.wanted {
-			if r.minor != minor || tried >= maxLabels {
+			if r.minor != minor {
 				continue
 			}
 			tried++
-			w, h := labelSize(r.text, r.size)
-			if most := 0.7 * s.area.Width(); w > most {
-				r.text = strings.Join(layout.Wrap(r.text, r.size, most), "\n")
-				w, h = labelSize(r.text, r.size)
-			}
-			spot, ok := s.placer.Place(w, h, r.anchors, r.minor)
-			if !ok {
-				continue
-			}
-			s.texts = append(s.texts, r.at(spot))
-			if spot.Far {
-				leader := []mathkit.Vec2{spot.Anchor.At, spot.Box.Grow(1, 1).Nearest(spot.Anchor.At)}
-				s.add(shape{depth: lineDepth, lines: [][]mathkit.Vec2{leader}, style: style{colour: r.colour, width: 0.4}})
+			if placed := tried <= maxLabels && s.place(r); !placed && !minor {
+				missing++
 			}
 		}
 	}
+	if missing > 0 { // The top margin is the one strip that is always clear.
+		notice := phrase{"labels with no room: %d", "入らないラベル: %d", "ป้ายที่ไม่มีที่วาง: %d"}.with(missing)
+		s.inscribe(inscription{text: notice.in(s.figure.lang), at: s.page.Max.Sub(xy(2, 3.6)), size: 6.5, align: text.XRight, colour: rgb(inkColour)})
+	}
+}
+
+// place writes a label, and reports whether there was room for it.
+func (s *scene) place(r request) bool {
+	w, h := labelSize(r.text, r.size)
+	if most := 0.7 * s.area.Width(); w > most {
+		r.text = strings.Join(layout.Wrap(r.text, r.size, most), "\n")
+		w, h = labelSize(r.text, r.size)
+	}
+	spot, ok := s.placer.Place(w, h, r.anchors, r.minor)
+	if !ok {
+		return false
+	}
+	s.texts = append(s.texts, r.at(spot))
+	if spot.Far {
+		leader := []mathkit.Vec2{spot.Anchor.At, spot.Box.Grow(1, 1).Nearest(spot.Anchor.At)}
+		s.add(shape{depth: lineDepth, lines: [][]mathkit.Vec2{leader}, style: style{colour: r.colour, width: 0.4}})
+	}
+	return true
 }
 
 // at sets the text against the side of the spot that faces its anchor, so that

@@ -208,3 +208,23 @@ func TestCrowdsAndLongTextStaySane(t *testing.T) {
 		t.Errorf("a scribble of half a million lines gives the error %v", err)
 	}
 }
+
+func TestLabelsWithNoRoomAreCounted(t *testing.T) {
+	for _, labels := range []int{1, 60, maxLabels + 50} {
+		f := Plane().Size(150, 150).Title("A crowd")
+		for i := range labels {
+			f.Add(Point(xy(float64(i%7), float64(i%5))).Label("guard"))
+		}
+		d, shown, admitted := readBack(t, f), 0, 0
+		for _, text := range d.Texts {
+			if text.Text == "guard" {
+				shown++
+			}
+			_, _ = fmt.Sscanf(text.Text, "labels with no room: %d", &admitted)
+		}
+		if shown+admitted != labels || (admitted > 0) != (labels > 1) {
+			t.Errorf("of %d labels, %d are shown and %d are said to be left out", labels, shown, admitted)
+		}
+		d.checkTidy(t, "crowd")
+	}
+}
