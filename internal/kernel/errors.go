@@ -135,11 +135,11 @@ func (e *execution) advice(f fault) string {
 		name := strings.Join(match[1:], "")
 		if slices.Contains(e.locals, name) {
 			return fmt.Sprintf("%[1]s is local to this cell's statements, so functions and earlier lines cannot see it.\n"+
-				"To share it, declare it as \"var %[1]s = …\" (above any %%%%).", name)
+				"To share it, declare it as \"var %[1]s = …\" (above its statements and any %%%%).", name)
 		}
 		if id, ok := e.gone[name]; ok {
 			return fmt.Sprintf("%[1]s was local to cell [%[2]d], and is gone: each cell runs as a new program.\n"+
-				"To keep it, declare it there as \"var %[1]s = …\" (above any %%%%), and run that cell again.", name, e.cells[id].Count)
+				"To keep it, declare it there as \"var %[1]s = …\" (above its statements and any %%%%), and run that cell again.", name, e.cells[id].Count)
 		}
 	}
 	if match := illegalCharacter.FindStringSubmatch(f.message); match != nil {

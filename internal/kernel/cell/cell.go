@@ -77,6 +77,14 @@ func (c *Cell) read(src *source, mainAt int) *SyntaxError {
 	}
 	body := []byte(src.code)
 	firstStatement := -1
+	fleeting := map[string]bool{} // the locals so far, and what the statements up to studied change
+	studied := 0
+	addLocals := func(names []string) {
+		c.Locals = append(c.Locals, names...)
+		for _, name := range names {
+			fleeting[name] = true
+		}
+	}
 	for _, ch := range chunks {
 		first := ch.lexemes[0]
 		general := first.tok == token.VAR || first.tok == token.CONST || first.tok == token.TYPE
@@ -86,12 +94,17 @@ func (c *Cell) read(src *source, mainAt int) *SyntaxError {
 			if fault != nil {
 				return fault
 			}
-			// What is worked out from a local cannot outlive it.
-			local = general && (first.offset > mainAt || slices.ContainsFunc(decls, c.usesLocal))
+			if first.tok == token.VAR && firstStatement >= 0 {
+				src.noteChanges(fleeting, string(body[studied:ch.start]), studied)
+				studied = ch.start
+			}
+			// What is worked out from a local cannot outlive it. And a remembered var
+			// gets its value before any statement runs, so it would miss their changes.
+			local = general && (first.offset > mainAt || slices.ContainsFunc(decls, func(d Decl) bool { return d.usesAny(fleeting) }))
 			for _, d := range decls {
 				switch {
 				case local:
-					c.Locals = append(c.Locals, d.Names()...)
+					addLocals(d.Names())
 				case d.Kind == Func && d.names[0].key == "main":
 					c.main = d.text
 				default:
@@ -103,7 +116,7 @@ func (c *Cell) read(src *source, mainAt int) *SyntaxError {
 			copy(body[ch.start:], blank(src.code[ch.start:ch.end]))
 			continue
 		}
-		c.Locals = append(c.Locals, ch.shortNames()...)
+		addLocals(ch.shortNames())
 		if firstStatement < 0 {
 			firstStatement = first.offset
 		}
@@ -115,13 +128,6 @@ func (c *Cell) read(src *source, mainAt int) *SyntaxError {
 		return src.fault(firstStatement, "this statement is outside func main; move it inside, or remove func main and keep its statements")
 	}
 	return fault
-}
-
-func (c *Cell) usesLocal(d Decl) bool {
-	return d.text != nil && slices.ContainsFunc(c.Locals, func(name string) bool {
-		_, used := d.text.free[name]
-		return used && name != "_"
-	})
 }
 
 // A source is a cell's code, with its commands blanked out.

@@ -40,6 +40,16 @@ func TestArgs(t *testing.T) {
 	if want := []string{"a", "b cd", "", `C:\new`, "say \"hi\"\n", "日本"}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
+	for c, want := range map[Command]string{
+		{Name: "%cd", Text: `"my games\new"`}:              `my games\new`,
+		{Name: "%%writefile", Text: `"\\server\t 1.txt"`}:  `\\server\t 1.txt`,
+		{Name: "%args", Text: `"C:\Users\taro\My Games\"`}: `C:\Users\taro\My Games\`,
+		{Name: "%goflags", Text: `"""`}:                    "",
+	} {
+		if got, err := c.Args(); err != nil || !slices.Equal(got, []string{want}) {
+			t.Errorf("%s %s: got %q, %v", c.Name, c.Text, got, err)
+		}
+	}
 	if _, err := (Command{Text: `"open\`}).Args(); err == nil {
 		t.Error("an open quotation was accepted")
 	}
@@ -50,6 +60,11 @@ func TestWhatIsRemembered(t *testing.T) {
 		"var a = 1\r\n%%\r\nvar b = 2\r\nfunc c() {}\r\n":   "a c",
 		"\uFEFFa := 1; var b = a; var c = b; var d = 1":     "d",
 		"var a = 1 /* one\nor two */\nvar b = 2 /**/":       "a b",
+		"var n int; n = 5; var m = 2 * n; var k = m":        "n",
+		"fmt.Scan(&n); var squares = make([]int, n)":        "",
+		"for range 3 { g.path[0].X++ }; var p = g":          "",
+		"show(n); var m = n; n = 1; var k = 2":              "m k",
+		"for n := range 3 { n++ }; var m = n":               "m",
 		"func(x int) int { return x }(1)":                   "",
 		"func (p *Pair[K, V]) Key() K { return p.k }":       "Pair.Key",
 		"type (A int; B = A)\nconst (_ = iota; C)":          "A B C",

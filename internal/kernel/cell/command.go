@@ -19,18 +19,21 @@ type Command struct {
 }
 
 // Args splits the command's text into words. Double quotes keep a word
-// together. Inside them \", \\, \n and \t are escapes; elsewhere a backslash
-// is itself, as in a Windows path.
+// together. Inside them \", \\, \n and \t are escapes; but elsewhere, and in
+// what may be a Windows path, a backslash is itself.
 func (c Command) Args() ([]string, error) {
 	var words []string
 	var word strings.Builder
 	started, quoted := false, false
 	text := []rune(c.Text + " ")
+	inPath := func() bool {
+		return c.Name == "%cd" || c.Name == "%%writefile" || strings.IndexByte(word.String()[:min(word.Len(), 2)], ':') == 1
+	}
 	for i := 0; i < len(text); i++ {
 		switch r := text[i]; {
 		case r == '"':
 			started, quoted = true, !quoted
-		case quoted && r == '\\' && strings.ContainsRune(`"\nt`, text[i+1]):
+		case quoted && r == '\\' && strings.ContainsRune(`"\nt`, text[i+1]) && !inPath():
 			i++
 			word.WriteByte("\"\\\n\t"[strings.IndexRune(`"\nt`, text[i])])
 		case quoted || !unicode.IsSpace(r):
@@ -40,6 +43,9 @@ func (c Command) Args() ([]string, error) {
 			words, started = append(words, word.String()), false
 			word.Reset()
 		}
+	}
+	if quoted && c.Text == `"""` { // as GoNB's help spells "nothing"
+		return []string{""}, nil
 	}
 	if quoted {
 		return nil, errors.New(`a quotation mark is never closed; add a " after the word`)

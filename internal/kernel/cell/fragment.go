@@ -63,13 +63,22 @@ func (f *fragment) write(out *strings.Builder, extras Extras, more ...edit) {
 	out.WriteString(f.text[done:] + f.after + "\n")
 }
 
+// freeNames returns the identifiers that the tree uses and does not declare.
+func (t tree) freeNames() map[ast.Expr]bool {
+	isFree := map[ast.Expr]bool{}
+	for _, id := range t.Unresolved { //nolint:staticcheck // scopes are all that is needed, and types are not to be had yet
+		isFree[id] = true
+	}
+	return isFree
+}
+
 // fragment studies node, whose text lies between two offsets.
 func (t tree) fragment(node ast.Node, start, end int) *fragment {
 	f := &fragment{src: t.src, start: start, text: t.src.code[start:end], free: map[string][]string{}}
-	isFree := map[ast.Expr]bool{}
-	for _, id := range t.Unresolved { //nolint:staticcheck // scopes are all that is needed, and types are not to be had yet
-		if isFree[id] = true; node.Pos() <= id.Pos() && id.End() <= node.End() {
-			f.free[id.Name] = nil
+	isFree := t.freeNames()
+	for id := range isFree {
+		if node.Pos() <= id.Pos() && id.End() <= node.End() {
+			f.free[id.(*ast.Ident).Name] = nil
 		}
 	}
 	ast.PreorderStack(node, nil, func(n ast.Node, stack []ast.Node) bool {
