@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -23,22 +24,29 @@ type Batch struct {
 
 type staged struct{ temp, path string }
 
-// Add stages the file at path with what write produces, making its folder if need be.
+// Add stages the file at path with what write produces, making its folder if
+// need be. A file that it replaces keeps its permissions.
 func (b *Batch) Add(path string, write func(io.Writer) error) error {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
+	old, err := os.Stat(path)
+	exists := err == nil
+	if exists && old.IsDir() {
 		return fmt.Errorf("cannot write %s: it is a folder; move it or choose another name", path)
 	}
 	dir := filepath.Dir(path)
 	if err := b.makeFolder(dir); err != nil {
 		return explain(path, err)
 	}
-	f, err := os.CreateTemp(dir, "."+filepath.Base(path)+".*.tmp")
+	// Not os.CreateTemp, whose files do not get the permissions that the umask allows.
+	f, err := os.OpenFile(filepath.Join(dir, fmt.Sprintf(".%016x.tmp", rand.Uint64())), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return explain(path, err)
 	}
+	if exists {
+		_ = f.Chmod(old.Mode().Perm()) // some disks have no permissions
+	}
 	w := bufio.NewWriterSize(f, 64<<10)
 	err = write(w)
-	if diskErr := errors.Join(w.Flush(), f.Chmod(0o644), f.Close()); diskErr != nil {
+	if diskErr := errors.Join(w.Flush(), f.Close()); diskErr != nil {
 		err = explain(path, diskErr)
 	}
 	if err != nil {
