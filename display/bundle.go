@@ -48,6 +48,9 @@ func bundle(value any) (map[string]string, error) {
 	case texValue:
 		data[frame.Plain] = v.TeX()
 		data[frame.TeX] = "$$" + data[frame.Plain] + "$$"
+	case matrixValue:
+		tex, text := matrixForms(v)
+		data[frame.TeX], data[frame.Plain] = "$$"+tex+"$$", text
 	case image.Image:
 		var file strings.Builder
 		err = png.Encode(&file, v)

@@ -21,6 +21,7 @@ import (
 //	SVG() (string, error)    a figure
 //	Markdown() string        formatted text
 //	TeX() string             maths, without dollar signs
+//	mat.Matrix               a gonum matrix, typeset
 //	image.Image              a picture
 //	error                    its message, on standard error
 //

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"gonum.org/v1/gonum/mat"
+
 	"example.com/dotcross/internal/kernel/frame"
 )
 
@@ -41,6 +43,8 @@ func TestBundle(t *testing.T) {
 		{figure{}, forms{"image/svg+xml": "<svg/>", "text/plain": "a chase"}},
 		{Markdown("# a"), forms{"text/markdown": "# a", "text/plain": "# a"}},
 		{norm{}, forms{"text/latex": `$$\|v\| = |x|$$`, "text/plain": `\|v\| = |x|`}},
+		{mat.NewDense(2, 2, []float64{1, -0.5, 1e-20, math.Inf(1)}), forms{
+			"text/latex": `$$\begin{pmatrix} 1 & -0.5 \\ \text{1e-20} & \text{+Inf} \end{pmatrix}$$`, "text/plain": "[1  -0.5]\n[1e-20  +Inf]"}},
 		{"<b>", forms{"text/plain": "<b>"}},
 		{nil, forms{"text/plain": "<nil>"}},
 		{(*figure)(nil), forms{"text/plain": "(*display.figure)(nil)"}},
@@ -52,6 +56,9 @@ func TestBundle(t *testing.T) {
 		}
 	}
 
+	if data, _ := bundle(mat.NewDense(500, 1, nil)); data["text/plain"] != strings.Repeat("[0]\n", 12)+"(a corner of 500 × 1)" {
+		t.Errorf("a tall matrix is shown as %q", data)
+	}
 	data, _ := bundle(image.NewGray(image.Rect(0, 0, 3, 2)))
 	if config, err := png.DecodeConfig(strings.NewReader(data["image/png"])); err != nil || config.Width != 3 {
 		t.Errorf("the picture reads back as %+v, %v", config, err)

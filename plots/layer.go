@@ -35,6 +35,9 @@ type Layer struct {
 	clipped bool
 }
 
+// String says how to see the layer, for a reader who has printed it by itself.
+func (Layer) String() string { return "a layer; to see it, put it in plots.Plane(…)" }
+
 // A swatch is the way in which a legend shows a layer.
 type swatch int
 

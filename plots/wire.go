@@ -24,6 +24,9 @@ type Wire struct {
 	err           error
 }
 
+// String says how to see the wire, for a reader who has printed it by itself.
+func (Wire) String() string { return "a wire; to see it, put it in plots.Space(…)" }
+
 type wireForm int
 
 const (

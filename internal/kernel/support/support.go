@@ -4,14 +4,10 @@ package support
 
 import (
 	"bufio"
-	"fmt"
 	"io"
 	"os"
-	"strconv"
-	"strings"
 	"sync"
 
-	"example.com/dotcross/display"
 	"example.com/dotcross/internal/kernel/frame"
 )
 
@@ -27,34 +23,6 @@ var (
 func send(kind frame.Kind, data map[string]string) error {
 	_, err := realStdout.Write(frame.Frame{Kind: kind, Data: data}.Encode(token))
 	return err
-}
-
-// Result shows the values of a cell's final expression. A last value of nil,
-// which is how a call says "no error", is left out.
-func Result(values ...any) {
-	if last := len(values) - 1; last >= 0 && values[last] == nil {
-		values = values[:last]
-	}
-	if len(values) == 0 {
-		return
-	}
-	value := values[0]
-	if err, failed := values[len(values)-1].(error); failed {
-		display.Show(err)
-		return
-	}
-	if len(values) > 1 {
-		texts := make([]string, len(values))
-		for i, v := range values {
-			if texts[i] = fmt.Sprint(v); texts[i] == "" {
-				texts[i] = strconv.Quote("")
-			}
-		}
-		value = strings.Join(texts, ", ")
-	}
-	if send(frame.Result, nil) == nil {
-		display.Show(value)
-	}
 }
 
 // Stdin stands in for os.Stdin. Reading it opens an input box.
