@@ -87,12 +87,18 @@ func (e *execution) compile(ctx context.Context, c *cell.Cell) (path string, pro
 	return "", program, e.compileError(failure.Output)
 }
 
+// gonbLibrary would build here, and then show nothing.
+const gonbLibrary = "github.com/janpfeifer/gonb/gonbui"
+
 // checkImports makes sure that the imports among decls can be had, even if the
 // cell does not use them yet, and gives each its package's real name.
 func (e *execution) checkImports(ctx context.Context, decls []cell.Decl) error {
 	var imports []*cell.Decl
 	var paths, fetched []string
 	for i, d := range decls {
+		if strings.HasPrefix(d.Path, gonbLibrary) {
+			return e.report("Import error", []fault{{d.Pos, `gonbui works only on GoNB; use package display, which works on both kernels, or switch with "dotcross kernel install --gonb"`}})
+		}
 		if d.Kind == cell.Import {
 			imports, paths = append(imports, &decls[i]), append(paths, d.Path)
 		}
