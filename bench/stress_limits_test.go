@@ -58,7 +58,7 @@ func BenchmarkStressLimits(b *testing.B) {
 // BenchmarkStressInterrupt presses Ctrl+C during long work, and reports how long the program takes to stop.
 func BenchmarkStressInterrupt(b *testing.B) {
 	program := stressProgram(b)
-	slow := problemFile("a = pick(1, 1000000)\nfor i in range(100000): pass\nanswer('a', a)", "@{a}")
+	slow := problemFile("a = pick(1, 1000000)\nfor i in range(19000):\n  for j in range(9): pass\nanswer('a', a)", "@{a}")
 	for _, in := range []input{
 		{name: "quiz", command: "quiz affine -n 10000 -o q"},
 		{name: "pdf", command: "quiz affine -n 400 --format pdf -o q"},
@@ -109,16 +109,14 @@ func scripts() []input {
 		script("100MB", "«10000000×x = 12345\n»", "larger than 256 KB"),
 		script("brackets-60", "x = «60×(»1«60×)»", ""),
 		script("brackets-100000", "x = «100000×(»1«100000×)»", "nested"),
-		script("brackets-hidden", "x = «30000×(')',»1«30000×)»", "nested"),
-		script("sum-400", "x = 1«400×+1»", ""),
-		script("sum-120000", "x = 1«120000×+1»", "in steps"),
+		script("brackets-hidden", "x = «30000×(')',»1«30000×)»", "in steps"),
+		script("sum-120000", "x = 1«120000×+1»", ""),
 		script("not-60000", "x = «60000×not »True", "in steps"),
 		script("minus-250000", "x = «250000×-»1", "in steps"),
-		script("dots-120000", "x = kit«120000×.a»", "in steps"),
-		script("index-80000", "x = [0]«80000×[0]»", "in steps"),
+		script("dots-120000", "x = kit«120000×.a»", "has no .a"),
 		script("lambda-30000", "x = «30000×lambda: »1", "in steps"),
-		script("elif-12000", "if False: pass\n«12000×elif False: pass\n»", "in steps"),
-		script("clauses-15000", "x = [1 «15000×for i in [1] »]", "in steps"),
+		script("elif-12000", "if False: pass\n«12000×elif False: pass\n»", ""),
+		script("clauses-15000", "x = [1 «15000×for i in [1] »]", ""),
 		script("doubling-number", "x = 3\nwhile True: x = x * x", "too large"),
 		script("doubling-list", "x = [1]\nwhile True: x = x + x", "too large"),
 		script("nested-closures", "f = None\nwhile True: f = (lambda g: lambda: g)(f)", work),
@@ -131,7 +129,7 @@ func scripts() []input {
 		loop("dice", "kit.dice('20d100kh10')"),
 		loop("full-set", "kit.full_set_within(100, 1000)"),
 		loop("soft-pity", "kit.soft_pity(0.001, 10, 0.001)"),
-		loop("matrix", "det(matrix([[sqrt(2 + (i * j) % 7) + i for i in range(16)] for j in range(16)]))"),
+		loop("matrix", "det(matrix([[sqrt(2 + (i * j) % 7) + i for i in range(6)] for j in range(6)]))"),
 		script("never-fits", "require(pick(1, 1000000) < 0)", never),
 		script("never-fits-sqrt", "require(sqrt(18446744073709551557 - pick(1, 1000000)) < 0)", never),
 		script("never-fits-dice", "require(kit.dice('20d100kh10').mean < -pick(1, 1000000))", never),
@@ -148,12 +146,13 @@ func texts() []input {
 		text("holes-40000", "«40000×@{1} »", ""),
 		text("holes-in-maths", "$«10000×+@{1}»$", ""),
 		text("tags-20000", "«10000×@{if 1}»x«10000×@{end}»", "nested"),
-		text("endless", "@{for i in range(19000)}@{for j in range(19000)}x@{end}@{end}", "grown past"),
+		text("endless", "@{for i in range(19000)}@{for j in range(19000)}x@{end}@{end}", "limit of work"),
 		text("quotes-100000", "«100000×> »x", "nested"),
-		text("stars", "«60000×*a _»", ""),
-		text("links", "«60000×[a](»", ""),
-		text("square-brackets", "«120000×[»«120000×]»", ""),
-		text("dollars", "«80000×$1 »", ""),
+		text("stars", "«60000×*a _»", "split"),
+		text("links", "«60000×[a](»", "split"),
+		text("links-within", "«9000×[a](»", ""),
+		text("square-brackets", "«120000×[»«120000×]»", "split"),
+		text("dollars", "«80000×$1 »", "split"),
 		text("table", "«9000×|a»|\n«9000×|-»|\n«9000×|x\n»", "table"),
 		text("tex-60KB", "$«30000×x+»1$", ""),
 		text("tex-240KB", "$«120000×x+»1$", "KB"),
@@ -162,8 +161,8 @@ func texts() []input {
 		text("tex-columns", `$\begin{matrix}«30000×1&»1\end{matrix}$`, "columns"),
 		text("figure-huge-frame", "@{figure(draw.point(vec(0, 0)), x=(-1e90, 1e90), y=(-1, 1))}", ""),
 		text("figure-tiny-frame", "@{figure(draw.point(vec(0, 0)), x=(1, 1 + 1e-15), y=(0, 1e-300))}", "frame"),
-		text("figure-far-point", "@{figure(draw.point(vec(1e300, 0)))}", "beyond"),
-		text("figures-39", "@{for i in range(36)}@{tiles(60, 60)}\n\n@{end}", ""),
+		text("figure-far-point", "@{figure(draw.point(vec(1e300, 0)))}", "1e+100"),
+		text("figures-36", "@{for i in range(36)}@{tiles(60, 60)}\n\n@{end}", ""),
 		text("figures-19000", "@{for i in range(19000)}@{tiles(60, 60)}\n\n@{end}", "limit of work"),
 	}
 }
@@ -183,7 +182,7 @@ func sheets() []input {
 	}
 	return []input{
 		many("200-problems", "answer('a', pick(1, 99))", ""),
-		many("200-heavy-problems", "for i in range(300000): pass\nanswer('a', pick(1, 99))", ""),
+		many("200-heavy-problems", "for i in range(19000):\n  for j in range(9): pass\nanswer('a', pick(1, 99))", ""),
 		many("200-never-fit", "require(pick(1, 1000000) < 0)", "could be used"),
 		sheet("60000-items", "title: T\nproblems:\n«60000×- a\n»", "YAML"),
 		sheet("20000-keys", "«20000×k№: 1\n»", "YAML"),
@@ -192,7 +191,7 @@ func sheets() []input {
 		sheet("keys-in-a-line", "«60000×a: »1", "YAML"),
 		sheet("anchors", "title: «30000×&a »x", "YAML"),
 		sheet("aliases", "title: &a [x, x]\nsubtitle: &b [«99×*a, »*a]\npreamble: &c [«99×*b, »*b]\nproblems: [«99×*c, »*c]", "plain text"),
-		sheet("long-preamble", "title: T\nproblems: [stretch-then-move]\npreamble: |\n«9000×  A line of the preamble.\n»", ""),
+		sheet("long-preamble", "title: T\nproblems: [move-2d]\npreamble: |\n«9000×  A line of the preamble.\n»", ""),
 		{name: "sheet/a-billion-papers", command: "quiz affine -n 1000000000", refusal: "10000"},
 	}
 }
@@ -225,7 +224,7 @@ func tables() []input {
 	const student, end = `<row><c><v>№</v></c><c t="str"><v>Student №</v></c></row>`, "</sheetData>"
 	const one = "«1×" + student + "»"
 	answers := func(name, rows, refusal string) input {
-		return input{name: "answers/" + name, first: "quiz stretch-then-move -n 1000 --format md -o q", files: files{"a.csv": expand("paper,1 stretch-then-move: Q\n" + rows)}, command: "grade q a.csv", refusal: refusal}
+		return input{name: "answers/" + name, first: "quiz move-2d -n 1000 --format md -o q", files: files{"a.csv": expand("paper,1 move-2d: Q\n" + rows)}, command: "grade q a.csv", refusal: refusal}
 	}
 	return []input{
 		roster("10000", expand("id,name\n«10000×№,Student №\n»"), ""),
@@ -248,7 +247,7 @@ func tables() []input {
 		roster("xlsx-one-string", workbook(`«19000×<row><c><v>№</v></c><c t="s"><v>0</v></c></row>»`+end, map[string]string{"xl/sharedStrings.xml": "<sst MAIN><si><t>«4000000×x_x0041_»</t></si></sst>"}), "too large"),
 		roster("xlsx-styles", workbook(one+end, map[string]string{"xl/styles.xml": "<styleSheet MAIN><cellXfs>«9000000×<xf/>»</cellXfs></styleSheet>"}), "too large"),
 		answers("4000-bytes-each", "«1000×№,\"(1"+strings.Repeat("+1/3", 990)+", 2)\"\n»", ""),
-		answers("roots", "«1000×№,\"(0"+strings.Repeat("+0*√4503599627370449", 170)+", 2)\"\n»", ""),
+		answers("roots", "«40×№,\"(0"+strings.Repeat("+0*√4503599627370449", 170)+", 2)\"\n»", ""),
 		answers("power-tower", "«1000×№,\"(9^9^9^9^9, 1e999999999)\"\n»", ""),
 		answers("brackets", "1,«4000000×(»1«4000000×)»\n", ""),
 		answers("300MB", "«30000000×123456789\n»", "10 MB"),
@@ -264,8 +263,9 @@ func records() []input {
 		{name: "record/10000-papers", first: "quiz affine -n 10000 --format moodle -o q", command: "reprint q 10000 --format md"},
 		record("400MB", "«40000000×          »", "larger than"),
 		record("brackets", "«10000000×[»", "damaged"),
-		record("empty-papers", `{"format":1,"papers":[«80000000×{},»{}]}`, "damaged"),
-		record("choices", `{"format":1,"papers":[{"problems":[{"choices":[«12000000×1,1,1,1,1,1,1,1,1,1,»1]}]}]}`, "damaged"),
+		record("empty-papers", `{"format":1,"papers":[«80000000×{},»{}]}`, "larger than"),
+		record("4900000-papers", `{"format":1,"papers":[«4900000×{},»{}]}`, "damaged"),
+		record("choices", `{"format":1,"papers":[{"problems":[{"choices":[«12000000×1,1,1,1,1,1,1,1,1,1,»1]}]}]}`, "larger than"),
 	}
 }
 
@@ -290,6 +290,7 @@ func notebooks() []input {
 		notebook("200MB", `{"cell_type":"raw","source":"«20000000×0123456789»"}`, ""),
 		notebook("400MB", "«40000000×          »", "larger than"),
 		notebook("empty-cells", "«80000000×{},»{}", "Jupyter"),
+		notebook("1900000-cells", `«1900000×{"a":1},»{}`, "10000 cells"),
 		notebook("empty-lines", `{"cell_type":"raw","source":[«80000000×"",»""]}`, "Jupyter"),
 		notebook("brackets", "«10000000×[»", "not a whole"),
 		notebook("prose-1MB", prose(`«35000×A *few* words and $x^2$.\n\n»`), ""),

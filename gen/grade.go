@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"slices"
 
 	"example.com/dotcross/gen/internal/answersheet"
@@ -41,14 +40,14 @@ type Score struct {
 // A row that cannot be matched safely to a paper is an error. An answer that
 // cannot be judged is not: its points are left pending.
 func Grade(ctx context.Context, dir, answers string) (*Marks, error) {
-	q, err := quiz.Load(dir)
+	q, err := quiz.Load(ctx, dir)
 	if err == nil && answers == "" {
 		answers, err = answersheet.Find(dir)
 	}
 	if err != nil {
 		return nil, err
 	}
-	data, err := os.ReadFile(answers)
+	data, err := spreadsheet.Load(answers)
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, fmt.Errorf("%s: cannot be read: %w; check the name and the folder", answers, e.Err)
 	}

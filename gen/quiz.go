@@ -100,8 +100,8 @@ func setLayout(q *quiz.Quiz, language string, size PageSize, duplex bool) error 
 
 // Open reads the quiz whose record is in dir. It works out every answer again,
 // and fails if one is not what the record says.
-func Open(dir string) (*Quiz, error) {
-	q, err := quiz.Load(dir)
+func Open(ctx context.Context, dir string) (*Quiz, error) {
+	q, err := quiz.Load(ctx, dir)
 	if err != nil {
 		return nil, err
 	}

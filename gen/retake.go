@@ -30,7 +30,7 @@ type RetakeOptions struct {
 // The notices say what was not decided, and are given in either case.
 func NewRetake(ctx context.Context, dir, out string, o RetakeOptions) (retake *Quiz, notices []string, err error) {
 	if o.Answers == "" {
-		if o.Answers, notices, err = savedMarks(dir); err != nil {
+		if o.Answers, notices, err = savedMarks(ctx, dir); err != nil {
 			return nil, nil, err
 		}
 	}
@@ -57,11 +57,11 @@ func NewRetake(ctx context.Context, dir, out string, o RetakeOptions) (retake *Q
 }
 
 // savedMarks returns the path of the marks in dir, and a notice if answers were typed after them.
-func savedMarks(dir string) (path string, notices []string, err error) {
+func savedMarks(ctx context.Context, dir string) (path string, notices []string, err error) {
 	path = filepath.Join(dir, marksCSV)
 	marked, err := os.Stat(path)
 	if err != nil {
-		if _, err := quiz.Load(dir); err != nil {
+		if _, err := quiz.Load(ctx, dir); err != nil {
 			return "", nil, err
 		}
 		return "", nil, fmt.Errorf(`%s has no %s; run "dotcross grade" first, or name the file of answers`, dir, marksCSV)

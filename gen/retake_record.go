@@ -13,13 +13,13 @@ import (
 // Saving it also notes its variants in the first quiz's record. If out already
 // holds this very retake, it gets no new numbers. Missed is in the papers' order.
 func newRetake(ctx context.Context, dir, out string, missed []quiz.Missed) (*Quiz, error) {
-	marked, err := quiz.Load(dir)
+	marked, err := quiz.Load(ctx, dir)
 	if err != nil {
 		return nil, err
 	}
 	first, firstDir := marked, dir
 	if marked.Origin != nil {
-		if first, firstDir, err = loadOrigin(marked, dir); err != nil {
+		if first, firstDir, err = loadOrigin(ctx, marked, dir); err != nil {
 			return nil, err
 		}
 	}
@@ -27,7 +27,7 @@ func newRetake(ctx context.Context, dir, out string, missed []quiz.Missed) (*Qui
 		return nil, fmt.Errorf("%s holds a quiz that this retake follows; give the retake a folder of its own with -o", out)
 	}
 	there, back := pathBetween(firstDir, out), pathBetween(out, firstDir)
-	if old, err := quiz.Load(out); err == nil && old.Origin != nil && old.Origin.Folder == back && first.Notes(old) && old.Asks(missed) {
+	if old, err := quiz.Load(ctx, out); err == nil && old.Origin != nil && old.Origin.Folder == back && first.Notes(old) && old.Asks(missed) {
 		return &Quiz{quiz: old}, nil
 	}
 	retake, err := first.NewRetake(ctx, missed, there, back)
@@ -38,12 +38,12 @@ func newRetake(ctx context.Context, dir, out string, missed []quiz.Missed) (*Qui
 }
 
 // loadOrigin returns the first quiz of the retake in dir, and its folder.
-func loadOrigin(retake *quiz.Quiz, dir string) (*quiz.Quiz, string, error) {
+func loadOrigin(ctx context.Context, retake *quiz.Quiz, dir string) (*quiz.Quiz, string, error) {
 	firstDir := filepath.FromSlash(retake.Origin.Folder)
 	if !filepath.IsAbs(firstDir) {
 		firstDir = filepath.Join(dir, firstDir)
 	}
-	first, err := quiz.Load(firstDir)
+	first, err := quiz.Load(ctx, firstDir)
 	if err == nil && !first.Notes(retake) {
 		err = fmt.Errorf("%s holds another quiz now", firstDir)
 	}

@@ -83,7 +83,10 @@ func (q *Quiz) Save(ctx context.Context, dir string, o SaveOptions) ([]string, e
 
 // takeOver has the quiz continue the one in the folder, or fails if that would be lost without Force.
 func (s *saving) takeOver(ctx context.Context) error {
-	old, err := quiz.Load(s.dir)
+	old, err := quiz.Load(ctx, s.dir)
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
 	const remedy = "choose another folder with -o, or replace it with --force"
 	if old == nil && (s.options.Force || errors.Is(err, fs.ErrNotExist)) {
 		return nil

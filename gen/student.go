@@ -2,14 +2,12 @@ package gen
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io"
-	"os"
 	"strings"
 
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/roster"
+	"example.com/dotcross/gen/internal/spreadsheet"
 )
 
 // A Student is who a paper is for. Any field may be empty.
@@ -23,14 +21,9 @@ func (s Student) stored() quiz.Student {
 
 // LoadRoster returns the students of a class list in CSV, TSV, xlsx or plain text, in its order.
 func LoadRoster(path string) ([]Student, error) {
-	const enough = 64 << 20 // to tell that a file is too large
-	f, err := os.Open(path)
+	data, err := spreadsheet.Load(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the roster: %w; check the name and the folder", err)
-	}
-	data, err := io.ReadAll(io.LimitReader(f, enough))
-	if err := errors.Join(err, f.Close()); err != nil {
-		return nil, fmt.Errorf("cannot read the roster: %w; name a CSV, TSV, xlsx or text file", err)
+		return nil, fmt.Errorf("cannot read the roster: %w; name a CSV, TSV, xlsx or text file, and check its folder", err)
 	}
 	listed, err := roster.Read(path, data)
 	var students []Student

@@ -52,7 +52,7 @@ func (c *quizCommand) Run(ctx context.Context, con console) error {
 	}
 	if options.Seed == "" {
 		options.Seed = strings.ToLower(rand.Text()[:6])
-		if old, err := gen.Open(c.Out); err == nil && old.SheetName() == sheet.Name() {
+		if old, err := gen.Open(ctx, c.Out); err == nil && old.SheetName() == sheet.Name() {
 			options.Seed = old.Seed()
 		}
 	}

@@ -37,7 +37,7 @@ func (c *reprintCommand) Run(ctx context.Context, con console) error {
 	if c.Add != nil && len(c.Who) > 0 {
 		return usageError{fmt.Errorf(`--add takes one name, and %q is left over; put a name with spaces in quotes`, c.Who[0])}
 	}
-	q, err := gen.Open(c.Dir)
+	q, err := gen.Open(ctx, c.Dir)
 	if err != nil {
 		return err
 	}

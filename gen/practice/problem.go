@@ -9,6 +9,7 @@
 package practice
 
 import (
+	"context"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -58,7 +59,7 @@ func draw(id string, variant int) (*problem.Variant, error) {
 	if err != nil {
 		return nil, err
 	}
-	d, err := p.Deck(seed).At(variant - 1)
+	d, err := p.Deck(seed).At(context.Background(), variant-1)
 	if err != nil {
 		return nil, err
 	}

@@ -50,7 +50,7 @@ func HTML(src string, opt Options) (string, error) {
 	if opt.Math == nil {
 		opt.Math = tex.MathML
 	}
-	size := 2 * len(src)
+	size, source := 2*len(src), []byte(src)
 	for _, n := range descendants(doc.root) {
 		switch n := n.(type) {
 		case mathNode:
@@ -60,7 +60,6 @@ func HTML(src string, opt Options) (string, error) {
 			size += len(n.maths().html)
 		case *ast.CodeBlock:
 			if opt.Code != nil {
-				source := []byte(src)
 				language, _ := n.Language(source)
 				block := newMathBlock()
 				block.html = opt.Code(n.Value.Str(source), language)

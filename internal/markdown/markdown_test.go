@@ -79,11 +79,20 @@ func TestErrorsNameTheLine(t *testing.T) {
 		{"a\nb $\\frac12 of it", 2, "$ is never closed"},
 		{"a\n\x82\xa0\nb", 2, "UTF-8"},
 		{"a\n" + strings.Repeat(">", 200), 2, "nested"},
+		{"a\n\n" + strings.Repeat("[a](", 12_000), 3, "split it with an empty line"},
+		{strings.Repeat("|a", 9999) + "\n" + strings.Repeat("|-", 9999) + strings.Repeat("\nx", 99), 51, "table cells"},
 	} {
 		_, err := HTML(c.src, Options{})
 		if e, ok := errors.AsType[*Error](err); !ok || e.Line != c.line || !strings.Contains(e.Msg, c.says) {
-			t.Errorf("HTML(%q) fails with %v, want line %d and %q", c.src, err, c.line, c.says)
+			t.Errorf("HTML(%.60q) fails with %v, want line %d and %q", c.src, err, c.line, c.says)
 		}
+	}
+}
+
+func TestARowOfNumbersIsNoNestedList(t *testing.T) {
+	row := strings.Repeat("1 -2 3.5 ", 99) + "4"
+	if got, err := HTML(row, Options{}); err != nil || got != "<p>"+row+"</p>\n" {
+		t.Errorf("got %.60q, %v", got, err)
 	}
 }
 

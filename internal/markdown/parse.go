@@ -2,22 +2,14 @@ package markdown
 
 import (
 	"bytes"
-	"fmt"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/extension"
 	"github.com/yuin/goldmark/v2/parser"
 	"github.com/yuin/goldmark/v2/text"
 	"github.com/yuin/goldmark/v2/util"
-)
-
-// Limits on one source.
-const (
-	maxBytes   = 16 << 20
-	maxNesting = 100 // of quotations and lists begun on one line
 )
 
 const byteOrderMark = "\ufeff"
@@ -95,18 +87,12 @@ type document struct {
 }
 
 func parse(src string, rawHTML bool) (*document, error) {
-	if len(src) > maxBytes {
-		return nil, &Error{1, fmt.Sprintf("the text is longer than %d MB; split it", maxBytes>>20)}
+	if err := checkLimits(src); err != nil {
+		return nil, err
 	}
 	source := []byte(src)
 	offset := 0
 	for line := range strings.Lines(src) {
-		if nesting(line) > maxNesting {
-			return nil, &Error{lineAt(src, offset), fmt.Sprintf("quotations or lists are nested more than %d deep; flatten them", maxNesting)}
-		}
-		if !utf8.ValidString(line) {
-			return nil, &Error{lineAt(src, offset), "the text is not valid UTF-8; save the file as UTF-8"}
-		}
 		hideBars(source[offset : offset+len(line)])
 		offset += len(line)
 	}
@@ -118,15 +104,6 @@ func parse(src string, rawHTML bool) (*document, error) {
 	pc.Set(codeKey, doc.code)
 	doc.root = p().Parse(source, parser.WithContext(pc))
 	return doc, nil
-}
-
-// nesting counts the quotation and list markers with which a line begins.
-func nesting(line string) int {
-	markers := line[:len(line)-len(strings.TrimLeft(line, "> \t-+*.)0123456789"))]
-	if len(markers) <= maxNesting {
-		return 0
-	}
-	return strings.Count(markers, ">") + len(strings.Fields(strings.ReplaceAll(markers, ">", "")))
 }
 
 // hideBars overwrites each | inside a line's formulas, so that $|v|$ does not

@@ -53,6 +53,7 @@ func TestFaults(t *testing.T) {
 		`{"nbformat":4,"cells":1}`: `"cells" holds the wrong kind`,
 		`{"nbformat":4,"cells":[{"cell_type":"raw"},null]}`:        "cell 2: its type",
 		`{"nbformat":4,"cells":[{"cell_type":"code","source":1}]}`: `cell 1: "source"`,
+		"[" + strings.Repeat("{},", maxValues+1):                   "lines and fields",
 		strings.Repeat("[", 20_000):                                "depth",
 	} {
 		if _, err := Parse("a.ipynb", []byte(src)); err == nil || !strings.Contains(err.Error(), want) {

@@ -5,32 +5,29 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"example.com/dotcross/internal/bounded"
 )
 
 // Limits on one notebook. The depth of its JSON is limited by encoding/json.
 const (
-	maxBytes = 256 << 20
-	maxCells = 10_000
+	maxBytes  = 256 << 20
+	maxCells  = 10_000
+	maxValues = 2_000_000 // of its JSON, in which each line of text is one
 )
 
 // ReadFile reads the notebook at path.
 func ReadFile(path string) (*Notebook, error) {
-	f, err := os.Open(path)
+	data, err := bounded.ReadFile(path, maxBytes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s: there is no such file; check its name and folder", path)
 	} else if err != nil {
-		return nil, err
-	}
-	data, err := io.ReadAll(io.LimitReader(f, maxBytes+1))
-	if err = errors.Join(err, f.Close()); err != nil {
 		return nil, err
 	}
 	return Parse(path, data)
@@ -44,6 +41,9 @@ func Parse(name string, data []byte) (*Notebook, error) {
 	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil || !utf8.Valid(data) {
 		return nil, fmt.Errorf("%s: the file is not valid UTF-8; save it as UTF-8", name)
+	}
+	if !bounded.JSON(data, maxValues) {
+		return nil, fmt.Errorf("%s: the notebook has more than %d lines and fields; clear its outputs in Jupyter", name, maxValues)
 	}
 	var top object
 	if e, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, &top)); ok {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -126,7 +125,7 @@ func Find(dir string) (string, error) {
 	var filled []string
 	for _, name := range []string{CSVName, XLSXName} {
 		path := filepath.Join(dir, name)
-		if data, err := os.ReadFile(path); !errors.Is(err, fs.ErrNotExist) && Touched(data) {
+		if data, err := spreadsheet.Load(path); !errors.Is(err, fs.ErrNotExist) && Touched(data) {
 			filled = append(filled, path)
 		}
 	}

@@ -38,7 +38,7 @@ type Finding struct {
 // Count returns how many distinct variants a problem has, counting no further than most+1.
 func Count(p *problem.Problem, most int) (int, error) {
 	deck := p.Deck(seed)
-	_, err := deck.At(most)
+	_, err := deck.At(context.Background(), most)
 	return deck.Distinct(), err
 }
 
@@ -46,14 +46,17 @@ func Count(p *problem.Problem, most int) (int, error) {
 func Problem(ctx context.Context, p *problem.Problem, variants int) (Report, error) {
 	c := &checker{problem: p, told: map[string]bool{}, questions: map[string]bool{}, tallies: map[string]*tally{}}
 	deck := p.Deck(seed)
-	_, err := deck.At(variants)
+	_, err := deck.At(ctx, variants)
+	if ctx.Err() != nil {
+		return Report{}, ctx.Err()
+	}
 	c.report.Variants, c.report.More = min(deck.Distinct(), variants), deck.Distinct() > variants
 	c.report.Rejected = float64(deck.Rejected) / float64(deck.Tried)
 	for k := 0; k < c.report.Variants && err == nil; k++ {
 		if ctx.Err() != nil {
 			return Report{}, ctx.Err()
 		}
-		draw, _ := deck.At(k)
+		draw, _ := deck.At(ctx, k)
 		err = c.variant(draw)
 	}
 	if e, ok := errors.AsType[*source.Error](err); ok {

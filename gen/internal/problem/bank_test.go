@@ -22,7 +22,7 @@ func TestTheBankIsTranslatedWorkedAndChecked(t *testing.T) {
 		if !slices.Equal(p.Languages(), words.Languages()) {
 			t.Errorf("%s is in %v", p.ID, p.Languages())
 		}
-		draw, err := p.Deck("7").At(0)
+		draw, err := p.Deck("7").At(t.Context(), 0)
 		if err != nil {
 			t.Fatal(err)
 		}

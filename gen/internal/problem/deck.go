@@ -2,6 +2,7 @@ package problem
 
 import (
 	"cmp"
+	"context"
 	"crypto/sha256"
 	"errors"
 	"math"
@@ -59,9 +60,9 @@ func (p *Problem) Deck(seed string) *Deck {
 
 // At returns variant k, counting from 0. Past the last distinct variant the
 // deck starts again, which keeps repeats as far apart as they can be.
-func (d *Deck) At(k int) (Draw, error) {
+func (d *Deck) At(ctx context.Context, k int) (Draw, error) {
 	for len(d.dealt) <= k {
-		more, err := d.deal()
+		more, err := d.deal(ctx)
 		if err != nil {
 			return Draw{}, err
 		}
@@ -80,13 +81,13 @@ func (d *Deck) At(k int) (Draw, error) {
 func (d *Deck) Distinct() int { return len(d.dealt) }
 
 // deal adds the next variant, preferring one whose answers differ from the last.
-func (d *Deck) deal() (bool, error) {
+func (d *Deck) deal(ctx context.Context) (bool, error) {
 	if d.problem.Fixed && len(d.dealt) == 1 {
 		return false, nil
 	}
 	differs := func(draw Draw) bool { return len(d.dealt) == 0 || draw.key != d.dealt[len(d.dealt)-1].key }
 	for !slices.ContainsFunc(d.waiting, differs) && len(d.waiting) < maxWaiting && !d.dry {
-		if err := d.search(); err != nil {
+		if err := d.search(ctx); err != nil {
 			return false, err
 		}
 	}
@@ -100,8 +101,11 @@ func (d *Deck) deal() (bool, error) {
 }
 
 // search draws until it has a new variant waiting, or finds that the deck is dry.
-func (d *Deck) search() error {
+func (d *Deck) search(ctx context.Context) error {
 	for tries, work := 0, uint64(0); !d.dry; tries++ {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		run, err := d.problem.program.Run(&d.explorer)
 		work += run.Steps
 		d.Tried++

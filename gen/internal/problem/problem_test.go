@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -26,7 +27,7 @@ func dealt(t *testing.T, d *Deck, n int) []string {
 	t.Helper()
 	var values []string
 	for k := range n {
-		draw, err := d.At(k)
+		draw, err := d.At(t.Context(), k)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -54,6 +55,15 @@ func TestDeckFindsEveryVariantOnceThenRepeats(t *testing.T) {
 	}
 }
 
+func TestASearchStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	deck := withScript(t, "require(pick(1, 1000000) < 0)").Deck("7")
+	if _, err := deck.At(ctx, 0); !errors.Is(err, context.Canceled) || deck.Tried > 0 {
+		t.Errorf("got %v after %d draws", err, deck.Tried)
+	}
+}
+
 func TestNeighboursDifferInTheirAnswers(t *testing.T) {
 	values := dealt(t, withScript(t, "answer('a', pick(1, 1000) % 3)").Deck("7"), 200)
 	if len(slices.Compact(slices.Clone(values))) != len(values) {
@@ -68,7 +78,7 @@ func TestDrawsDependOnSeedAndIDAlone(t *testing.T) {
 	p := withScript(t, "answer('a', pick(1, 1000000))")
 	first := dealt(t, p.Deck("7"), 10)
 	late := p.Deck("7")
-	if _, err := late.At(500); err != nil || !slices.Equal(dealt(t, late, 10), first) {
+	if _, err := late.At(t.Context(), 500); err != nil || !slices.Equal(dealt(t, late, 10), first) {
 		t.Errorf("dealing more changed the first ten (%v)", err)
 	}
 	renamed := *p
@@ -95,7 +105,7 @@ func TestFirstDrawIsEven(t *testing.T) {
 
 func TestARequireThatNeverHoldsIsNamed(t *testing.T) {
 	for _, ranges := range []string{"pick(1, 9)", "pick(1, 100000000)"} {
-		_, err := withScript(t, "a = "+ranges+"\nrequire(a % 9 == 0)\nrequire(a < 0)").Deck("7").At(0)
+		_, err := withScript(t, "a = "+ranges+"\nrequire(a % 9 == 0)\nrequire(a < 0)").Deck("7").At(t.Context(), 0)
 		if e, ok := errors.AsType[*source.Error](err); !ok || e.Line != 4 || !strings.Contains(e.Msg, "loosen") {
 			t.Errorf("got %v, want line 4", err)
 		}
@@ -174,7 +184,7 @@ func FuzzProblem(f *testing.F) {
 			if err != nil {
 				return err
 			}
-			draw, err := p.Deck("7").At(0)
+			draw, err := p.Deck("7").At(t.Context(), 0)
 			if err != nil {
 				return err
 			}

@@ -74,10 +74,7 @@ func (q *Quiz) drawsOtherwise(ctx context.Context, papers []Paper) (string, erro
 				continue
 			}
 			e := p.Problems[at]
-			draw, err := deck.At(e.Variant)
-			if err == nil {
-				err = ctx.Err()
-			}
+			draw, err := deck.At(ctx, e.Variant)
 			if err != nil {
 				return "", err
 			}

@@ -21,6 +21,7 @@ const (
 	// MaxVersions is the most papers that can be named by a letter.
 	MaxVersions = 26
 	maxVariant  = 10 * MaxPapers // retakes go on down the deck
+	maxEntries  = 150_000        // papers times problems
 )
 
 // A Quiz is a record with its problems parsed.
@@ -74,6 +75,8 @@ func (p Paper) Points() (sum int) {
 func (q *Quiz) AddPapers(ctx context.Context, students []Student) error {
 	if n := len(q.Papers) + len(students); n > MaxPapers {
 		return fmt.Errorf("%d papers are more than the %d that a quiz can have; make a quiz for each class", n, MaxPapers)
+	} else if n*len(q.Problems) > maxEntries {
+		return fmt.Errorf("%d papers of %d problems are more than the %d problems in all that a quiz can have; make a quiz for each class, or split the sheet", n, len(q.Problems), maxEntries)
 	}
 	papers, err := q.deal(ctx, len(students), true)
 	if err != nil {
@@ -137,10 +140,7 @@ func (q *Quiz) Deal(ctx context.Context, id string, n int) (entries []Entry, war
 	p, first := q.problems[id], q.firstUnused(id)
 	deck := p.Deck(q.Seed)
 	for k := range first + n {
-		draw, err := deck.At(k)
-		if err == nil {
-			err = ctx.Err()
-		}
+		draw, err := deck.At(ctx, k)
 		if err != nil {
 			return nil, "", err
 		}

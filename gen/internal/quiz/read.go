@@ -6,8 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -15,31 +13,29 @@ import (
 	"example.com/dotcross/gen/internal/sheet"
 	"example.com/dotcross/gen/internal/source"
 	"example.com/dotcross/gen/internal/words"
+	"example.com/dotcross/internal/bounded"
 	"example.com/dotcross/internal/parallel"
 )
 
 const (
-	maxRecordBytes = 256 << 20
-	restore        = "restore it from a copy, or make the quiz again with the same seed and --force"
+	maxRecordBytes  = 256 << 20
+	maxRecordValues = 5_000_000
+	restore         = "restore it from a copy, or make the quiz again with the same seed and --force"
 )
 
 // Load returns the quiz whose record is in dir, once it has checked every
 // stored answer. If there is no record, the error wraps fs.ErrNotExist.
-func Load(dir string) (*Quiz, error) {
+func Load(ctx context.Context, dir string) (*Quiz, error) {
 	file := filepath.Join(dir, RecordName)
-	f, err := os.Open(file)
+	data, err := bounded.ReadFile(file, maxRecordBytes)
 	if err != nil {
 		return nil, fmt.Errorf(`%w; name the folder that "dotcross quiz" wrote`, err)
 	}
-	data, err := io.ReadAll(io.LimitReader(f, maxRecordBytes+1))
-	if err := errors.Join(err, f.Close()); err != nil {
-		return nil, err
-	}
-	return Parse(file, data)
+	return Parse(ctx, file, data)
 }
 
 // Parse returns the quiz that a record describes, once it has checked every stored answer.
-func Parse(file string, data []byte) (*Quiz, error) {
+func Parse(ctx context.Context, file string, data []byte) (*Quiz, error) {
 	r, err := decode(file, data)
 	if err != nil {
 		return nil, err
@@ -61,7 +57,7 @@ func Parse(file string, data []byte) (*Quiz, error) {
 		q.problems[s.ID] = p
 	}
 	papers := slices.Concat(q.Papers, q.Spares)
-	err = parallel.InOrder(context.Background(), len(papers), q.verifier(papers), func(i int, fault string) error {
+	err = parallel.InOrder(ctx, len(papers), q.verifier(papers), func(i int, fault string) error {
 		if fault == "" {
 			return nil
 		}
@@ -74,9 +70,14 @@ func Parse(file string, data []byte) (*Quiz, error) {
 	return q, nil
 }
 
+// fits reports whether a record's JSON is within the limits.
+func fits(data []byte) bool {
+	return len(data) <= maxRecordBytes && bounded.JSON(data, maxRecordValues)
+}
+
 func decode(file string, data []byte) (*Record, error) {
-	if len(data) > maxRecordBytes {
-		return nil, source.Errorf(file, 0, "the file is larger than the %d MB that a record can be; check that it is the right file", maxRecordBytes>>20)
+	if !fits(data) {
+		return nil, source.Errorf(file, 0, "the file is larger than the %d MB and %d values that a record can be; check that it is the right file", maxRecordBytes>>20, maxRecordValues)
 	}
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	var version struct {

@@ -50,7 +50,7 @@ func TestARecordSurvivesAnEditor(t *testing.T) {
 	if err := json.Indent(&indented, data, "", "\t"); err != nil {
 		t.Fatal(err)
 	}
-	q, err := Parse("quiz.json", []byte("\ufeff"+strings.ReplaceAll(indented.String(), "\n", "\r\n")))
+	q, err := Parse(t.Context(), "quiz.json", []byte("\ufeff"+strings.ReplaceAll(indented.String(), "\n", "\r\n")))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -76,10 +76,25 @@ func TestFaultsInARecordNameTheirCause(t *testing.T) {
 		{`"sheet"`, `"pageSize":"a0","sheet"`, "not a page size"},
 		{`"spares":`, `"spares"`, "quiz.json:4: the record is damaged"},
 	} {
-		_, err := Parse("quiz.json", []byte(strings.Replace(data, c[0], c[1], 1)))
+		_, err := Parse(t.Context(), "quiz.json", []byte(strings.Replace(data, c[0], c[1], 1)))
 		if !strings.Contains(fmt.Sprint(err), c[2]) {
 			t.Errorf("with %s the error is %v, want %q", c[1], err, c[2])
 		}
+	}
+}
+
+func TestNoRecordIsWrittenThatCouldNotBeOpened(t *testing.T) {
+	q := sample(t, Student{})
+	q.Papers[0].Problems[0].Choices = make([]int, maxRecordValues)
+	if _, err := q.Bytes(); !strings.Contains(fmt.Sprint(err), "too large") {
+		t.Errorf("writing gave %v", err)
+	}
+	if _, err := Parse(t.Context(), "quiz.json", []byte(`{"papers":[`+strings.Repeat("{},", maxRecordValues+1))); !strings.Contains(fmt.Sprint(err), "larger than") {
+		t.Errorf("reading gave %v", err)
+	}
+	q.Problems = make([]Source, 200)
+	if err := q.AddPapers(t.Context(), make([]Student, 1000)); !strings.Contains(fmt.Sprint(err), "problems in all") {
+		t.Errorf("dealing gave %v", err)
 	}
 }
 
@@ -108,7 +123,7 @@ func FuzzParse(f *testing.F) {
 	f.Add(sampleRecord(f))
 	f.Add([]byte(`{"format":1,"language":"en","retakeOf":{"retake":1},"problems":[{}],"papers":[{"number":1,"problems":[null]}]}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		q, err := Parse("quiz.json", data)
+		q, err := Parse(t.Context(), "quiz.json", data)
 		if err != nil {
 			if !strings.Contains(err.Error(), "quiz.json") {
 				t.Fatalf("the error does not name the file: %v", err)
@@ -119,7 +134,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		again, err := Parse("quiz.json", written)
+		again, err := Parse(t.Context(), "quiz.json", written)
 		if err != nil {
 			t.Fatalf("what was read cannot be written and read again: %v", err)
 		}

@@ -3,6 +3,7 @@ package quiz
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"io"
 
 	"example.com/dotcross/gen/internal/sheet"
@@ -83,7 +84,11 @@ func (r *Record) Write(w io.Writer) error {
 	}
 	// A quote within a JSON string is escaped, so these occur only as structure.
 	data := bytes.ReplaceAll(out.Bytes(), []byte(`{"number":`), []byte("\n"+`{"number":`))
-	_, err := w.Write(bytes.ReplaceAll(data, []byte(`,"source":`), []byte(",\n"+`"source":`)))
+	data = bytes.ReplaceAll(data, []byte(`,"source":`), []byte(",\n"+`"source":`))
+	if !fits(data) {
+		return errors.New("the quiz is too large for its record to be opened again; make a quiz for each class, or split the sheet")
+	}
+	_, err := w.Write(data)
 	return err
 }
 

@@ -131,13 +131,29 @@ func settled(n answer.Number) exact.Number {
 func (c *call) sqrt(x answer.Number) answer.Number {
 	c.defined(x.N.Sign() >= 0, answer.Plain(x)+" is negative and has no square root")
 	if !x.Approximate {
-		c.charge(50)
+		c.charge(rootSteps(x.N))
 		if root, err := exact.Sqrt(x.N); err == nil {
 			return answer.Number{N: root, Form: x.Join(x.Form)}
 		}
 		c.charge(maxSteps / 200) // factoring was tried, and gave up
 	}
 	return c.approximate(math.Sqrt(x.N.Float64()))
+}
+
+// rootSteps is the most work that an exact square root of n can take. It tries
+// divisors up to the cube root, and for each root within n it takes more roots.
+func rootSteps(n exact.Number) int {
+	const dearest = maxSteps / 40 // a number of 64 bits or more
+	terms := n.Terms()
+	steps := 50
+	for _, t := range terms {
+		bits := max(t.Coefficient.Num().BitLen(), t.Coefficient.Denom().BitLen())
+		steps += min(1<<(min(bits, 64)/3)/32, dearest)
+	}
+	if len(terms) > 1 {
+		steps += 300 * len(terms) * len(terms)
+	}
+	return min(steps, maxSteps/4)
 }
 
 func (c *call) trig(degrees answer.Number, exactly func(exact.Number) (exact.Number, bool), roughly func(float64) float64) answer.Number {

@@ -3,6 +3,7 @@ package script
 import (
 	"fmt"
 	"math/big"
+	"regexp"
 	"strconv"
 
 	"go.starlark.net/starlark"
@@ -36,6 +37,7 @@ func kitDistributionFunctions() functions {
 		"kit.dice(notation)": func(c *call) starlark.Value {
 			dice, err := prob.ParseDice(c.arg("notation").text())
 			c.must(err)
+			c.charge(diceSteps(c.arg("notation").text()))
 			return c.distribution(dice.Dist())
 		},
 		"kit.uniform(low, high)": func(c *call) starlark.Value {
@@ -65,6 +67,20 @@ func kitDistributionFunctions() functions {
 			return c.distribution(prob.SoftPity(c.arg("p").chance(), tries(c.arg("after")), c.arg("rise").chance()))
 		},
 	}
+}
+
+var diceTerm = regexp.MustCompile(`(?i)(\d*)d(\d+)`)
+
+// diceSteps is the work of counting dice, which may be great though they have few outcomes.
+func diceSteps(notation string) int {
+	faces := 0
+	for _, term := range diceTerm.FindAllStringSubmatch(notation, -1) {
+		count, _ := strconv.Atoi(term[1])
+		sides, _ := strconv.Atoi(term[2])
+		faces += max(count, 1) * sides
+	}
+	faces = min(faces, maxSteps)
+	return faces * faces / 16
 }
 
 // distribution returns what mathkit/prob counted, or fails with its error.

@@ -104,6 +104,8 @@ func (p *Program) compileError(err error, code source.Text) error {
 		remedy = "type the script's signs and spaces in half-width (ASCII) characters"
 	case strings.Contains(e.Msg, "escape"):
 		remedy = `write TeX in a raw string, as in r"\theta"`
+	case strings.Contains(e.Msg, "excessive nesting"):
+		remedy = "work the value out in steps"
 	case strings.Contains(e.Msg, "does not associate"):
 		remedy = "write a < b and b < c"
 	case strings.HasPrefix(lines[i], "import ") || strings.HasPrefix(lines[i], "from "):

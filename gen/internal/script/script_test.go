@@ -225,6 +225,18 @@ func TestRunawayScriptsAreStopped(t *testing.T) {
 	}
 }
 
+// Each of these takes milliseconds, so a loop or a search for a variant must not get to do thousands.
+func TestSlowFunctionsAreChargedForTheirWork(t *testing.T) {
+	for _, call := range []string{"sqrt(18446744073709551557)", "length(vec(4294967291, 2))", "kit.dice('20d100kh1')"} {
+		if _, err := fill("x = "+call, "", mathkit.DirectX); err != nil {
+			t.Errorf("one %s fails: %v", call, err)
+		}
+		if _, err := fill("for i in range(50):\n  x = "+call, "", mathkit.DirectX); err == nil || !strings.Contains(err.Error(), "limit of work") {
+			t.Errorf("50 of %s gave %v, want the limit of work", call, err)
+		}
+	}
+}
+
 func TestUnfitDrawsAreRejected(t *testing.T) {
 	for code, says := range map[string]string{
 		"require(pick(1, 2) > 5)": "require never held",

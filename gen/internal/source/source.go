@@ -5,12 +5,12 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"example.com/dotcross/internal/bounded"
 )
 
 // MaxBytes is the size limit of a problem or sheet file.
@@ -44,12 +44,7 @@ type Text struct {
 
 // Read returns the text of the file at path, as Decode gives it.
 func Read(path string) (string, error) {
-	f, err := os.Open(path)
-	var data []byte
-	if err == nil {
-		data, err = io.ReadAll(io.LimitReader(f, MaxBytes+1))
-		_ = f.Close()
-	}
+	data, err := bounded.ReadFile(path, MaxBytes)
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
 		return "", Errorf(path, 0, "cannot be read: %v; check the name and the folder", e.Err)
 	} else if err != nil {

@@ -8,11 +8,18 @@ import (
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
 )
 
-// maxYAMLDepth bounds nesting, which costs the YAML parser dearly.
-const maxYAMLDepth = 50
+// The YAML parser's time and memory grow with the square of each of these.
+const (
+	maxYAMLDepth  = 50
+	maxYAMLTokens = 5_000 // 200 picks take about half
+)
+
+const tooDeep = "the YAML is nested too deeply; check its brackets and indents"
 
 // A Node is a YAML value that knows its place in its file. Its methods read
 // it as one kind of value, and say what to write if it is another.
@@ -27,17 +34,30 @@ type Node struct {
 // ParseYAML parses one YAML document.
 func ParseYAML(file string, text Text) (Node, error) {
 	root := Node{file: file, offset: text.Line - 1, line: text.Line, name: "the file"}
-	depth := 0
 	for i, line := range strings.Split(text.Content, "\n") {
 		if strings.HasPrefix(line, "\t") || strings.HasPrefix(line, "\u3000") {
 			return root, Errorf(file, text.Line+i, "this line is indented with a tab or a full-width space; indent YAML with ordinary spaces")
 		}
-		depth = max(0, depth+strings.Count(line, "[")+strings.Count(line, "{")-strings.Count(line, "]")-strings.Count(line, "}"))
-		if depth > maxYAMLDepth || len(line)-len(strings.TrimLeft(line, "-?: ")) > 4*maxYAMLDepth {
-			return root, Errorf(file, text.Line+i, "the YAML is nested too deeply; check its brackets and indents")
+		if len(line)-len(strings.TrimLeft(line, "-?: ")) > 4*maxYAMLDepth {
+			return root, Errorf(file, text.Line+i, tooDeep)
 		}
 	}
-	parsed, err := parser.ParseBytes([]byte(text.Content), 0)
+	tokens := lexer.Tokenize(text.Content)
+	depth := 0
+	for i, t := range tokens {
+		switch t.Type {
+		case token.SequenceStartType, token.MappingStartType:
+			depth++
+		case token.SequenceEndType, token.MappingEndType:
+			depth = max(0, depth-1)
+		}
+		if line := root.offset + t.Position.Line; depth > maxYAMLDepth {
+			return root, Errorf(file, line, tooDeep)
+		} else if i == maxYAMLTokens {
+			return root, Errorf(file, line, "the YAML has more than %d names, values and signs; check that it is the right file", maxYAMLTokens)
+		}
+	}
+	parsed, err := parser.Parse(tokens, 0)
 	if err != nil {
 		msg := err.Error()
 		if e, ok := errors.AsType[yaml.Error](err); ok && e.GetToken() != nil {

@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"example.com/dotcross/internal/bounded"
 )
 
 const (
@@ -65,6 +67,9 @@ func (r Row) Cell(i int) Cell {
 func (r Row) blank() bool {
 	return !slices.ContainsFunc(r.Cells, func(c Cell) bool { return strings.TrimSpace(c.Text) != "" })
 }
+
+// Load returns as much of a file as Read needs, to read it or to refuse it.
+func Load(path string) ([]byte, error) { return bounded.ReadFile(path, maxBytes) }
 
 // Read returns the visible sheets of a CSV, TSV, plain text or xlsx file: at
 // least one, and none empty. The contents decide the format, and name is for

@@ -13,17 +13,18 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-const maxUnzippedBytes = 50 << 20
-
 func readXLSX(data []byte) (sheets []Sheet, err error) {
 	defer func() {
 		if cause := recover(); cause != nil { // excelize trusts the indexes in a file
 			err = fmt.Errorf("%v", cause)
 		}
-		if _, located := errors.AsType[lineError](err); err != nil && !located {
-			sheets, err = nil, fmt.Errorf("the file is damaged, too large or not an xlsx workbook (%w); save the table again as .xlsx or CSV", err)
+		if _, located := errors.AsType[lineError](err); err != nil && !located && !errors.Is(err, errBookTooLarge) {
+			sheets, err = nil, fmt.Errorf("the file is damaged or not an xlsx workbook (%w); save the table again as .xlsx or CSV", err)
 		}
 	}()
+	if err := surveyWorkbook(data); err != nil {
+		return nil, err
+	}
 	// With both limits the same, nothing is unpacked to disk.
 	file, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnzippedBytes, UnzipXMLSizeLimit: maxUnzippedBytes})
 	if err != nil {
@@ -51,6 +52,7 @@ type workbook struct {
 	file    *excelize.File
 	formats map[int]numberFormat // by style
 	cells   int                  // read so far, in all sheets
+	text    int                  // bytes of those cells, which may all share one long string
 }
 
 // rows returns the filled rows of a sheet, all the same width, as in a saved CSV.
@@ -74,6 +76,9 @@ func (w *workbook) rows(sheet string) (rows []Row, err error) {
 		}
 		row := Row{Line: line, Cells: make([]Cell, len(values))}
 		for i, raw := range values {
+			if w.text += len(raw); w.text > maxUnzippedBytes {
+				return nil, errBookTooLarge
+			}
 			if row.Cells[i], err = w.cell(sheet, i+1, line, raw); err != nil {
 				return nil, err
 			}
