@@ -1,6 +1,6 @@
 # Each target is a plain go command or two, which work on Windows as they stand.
 
-.PHONY: demo lab test race test-install lint bench notebooks gallery dist notices
+.PHONY: demo lab test race test-install lint bench stress fuzz notebooks gallery dist notices
 
 # A class set with keys, and the whole course as HTML.
 demo:
@@ -40,7 +40,18 @@ lint:
 	cd bench && go vet ./... && golangci-lint run ./...
 
 bench:
-	go -C bench test -run '^$$' -bench . -timeout 40m .
+	go -C bench test -run '^$$' -bench . -skip Stress -timeout 40m .
+
+# The limits and loads of docs/limits.md. Needs Linux.
+stress:
+	go -C bench test -run '^$$' -bench Stress -benchtime 1x -timeout 60m .
+
+# Each fuzz test in turn. What one finds is saved under its package's testdata/fuzz.
+FUZZTIME = 30s
+fuzz:
+	git grep -o '^func Fuzz[A-Za-z]*' -- '*_test.go' | while IFS=': ' read -r file _ name; do \
+		go test -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1x "./$$(dirname "$$file")" || exit 1; \
+	done
 
 # Runs the lessons again, and saves their outputs in them.
 notebooks:
