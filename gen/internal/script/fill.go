@@ -25,13 +25,13 @@ type Context struct {
 // filling is the state of one call of Fill.
 type filling struct {
 	Context
-	template  *template
-	passage   *Passage
-	out       []byte
-	line      int // of the piece being written
-	skip      int // bytes of the next literal that the last hole has dealt with
-	numberEnd int // where in out the last number in maths ended
-	outer     *filling
+	template *template
+	passage  *Passage
+	out      []byte
+	line     int // of the piece being written
+	skip     int // bytes of the next literal that the last hole has dealt with
+	number   lastNumber
+	outer    *filling
 }
 
 // Fill fills text i of those that the program was compiled with.
@@ -42,7 +42,7 @@ func (r *Run) Fill(i int, ctx Context) (*Passage, error) {
 			return nil, r.errorAt(t.line, "this word is spelled with itself; write it out")
 		}
 	}
-	f := &filling{Context: ctx, template: t, passage: &Passage{file: r.program.file, lines: []int{t.line}}, numberEnd: -1, outer: r.fill}
+	f := &filling{Context: ctx, template: t, passage: &Passage{file: r.program.file, lines: []int{t.line}}, number: lastNumber{end: -1}, outer: r.fill}
 	if f.outer == nil {
 		r.filler = r.newThread() // words within the text share its limit of steps
 	}
@@ -75,6 +75,7 @@ func (c *call) emit(i int, value starlark.Tuple) {
 	p := f.template.pieces[i]
 	f.line = p.line
 	if p.kind == literal {
+		f.protectNumber(p.text[f.skip:])
 		c.write(p.text[f.skip:], 1)
 		f.skip = 0
 		return
@@ -95,9 +96,10 @@ func (c *call) emit(i int, value starlark.Tuple) {
 		c.writeNumber(c.showable(n).(answer.Number), after)
 	} else {
 		text := c.show(v, p.setting)
-		if u, ok := v.(formula); ok && u.signed && p.setting == inMaths && afterOperator(f.out) {
+		if u, ok := v.(formula); ok && u.signed && p.setting == inMaths && (endsInOperator(f.out) || endsInFactor(f.out)) {
 			text = bracketed(text)
 		}
+		f.protectNumber(text)
 		if p.setting == inMaths && endsInCommand(f.out) {
 			text = " " + text
 		}
@@ -137,6 +139,8 @@ func (c *call) mark(s Slot) string {
 	f.passage.Slots = append(f.passage.Slots, s)
 	return fmt.Sprint(markOpen, len(f.passage.Slots)-1, markClose)
 }
+
+var listMarker = regexp.MustCompile(`^ *([-*+] +|\d+[.)] +)?`)
 
 // indent returns the spaces that keep a new block inside the list item being written.
 func (f *filling) indent() string {

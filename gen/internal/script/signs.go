@@ -2,101 +2,106 @@ package script
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 
 	"example.com/dotcross/gen/internal/answer"
 )
 
-// What may stand on either side of a number in maths.
-var (
-	afterSign     = regexp.MustCompile(`([-+−]|\\pm|\\mp)\s*$`)
-	afterFactor   = regexp.MustCompile(`([*/×·÷]|\\(times|cdot|div|sin|cos|tan|log|ln))\s*$`)
-	afterNumber   = regexp.MustCompile(`([0-9]|frac\{[^{}]*\}\{[^{}]*\}|sqrt\{[^{}]*\}) *$`)
-	afterOperand  = regexp.MustCompile(`([0-9)]|(^|[^\\a-zA-Z])[a-zA-Z]) *$`)
-	afterScript   = regexp.MustCompile(`([_^]|\\sqrt)\s*$`)
-	afterCommand  = regexp.MustCompile(`\\[a-zA-Z]+$`)
-	beforePower   = regexp.MustCompile(`^\s*[\^!]`)
-	beforeDegree  = regexp.MustCompile(`^\^(\\circ\b|\{\\circ\})`)
-	beforeFactor  = regexp.MustCompile(`^\s*([*/×·÷(a-zA-Zα-ω]|\\(times|cdot|div|left|sqrt|[dt]?frac|sin|cos|tan|log|pi|alpha|beta|theta|phi|omega|lambda|Delta|vec|hat|math[a-z]+|boldsymbol|lvert|lVert|begin)\b)`)
-	beforeLetter  = regexp.MustCompile(`^[a-zA-Z]([^a-zA-Z0-9]|$)`)
-	beforeTermEnd = regexp.MustCompile(`^([a-zA-Z](\^[0-9])?)\s*([-+=),$<>]|\\\\)`)
-	listMarker    = regexp.MustCompile(`^ *([-*+] +|\d+[.)] +)?`)
-)
-
-// tail returns enough of the end of out to see what a number follows.
-func tail(out []byte) []byte { return out[max(0, len(out)-28):] }
-
-func endsInCommand(out []byte) bool { return afterCommand.Match(tail(out)) }
-
-func afterOperator(out []byte) bool {
-	return afterSign.Match(tail(out)) || afterFactor.Match(tail(out))
+// A lastNumber is the number that was last written in maths.
+type lastNumber struct {
+	start, end int  // in the output
+	bare       bool // it is more than digits and has no brackets, so a power would take only part of it
+	sum        bool
 }
 
 // writeNumber writes n into a formula as a teacher would, given what is
 // around it: 2 × (−3), (1/2)², x − 2y, never + −3 or 1x.
 func (c *call) writeNumber(n answer.Number, after string) {
 	f := c.run.fill
+	f.protectNumber("0")
 	tex, before := answer.TeX(n), tail(f.out)
+	_, plain := n.Digits()
+	negative, sum, bare := tex[0] == '-', isSum(n), false
 	sign := afterSign.FindSubmatch(before)
-	touching := f.numberEnd == len(bytes.TrimRight(f.out, " ")) || afterNumber.Match(before)
+	touching := f.number.end == len(bytes.TrimRight(f.out, " ")) || afterNumber.Match(before)
+	multiplied := afterTimes.Match(before) || (negative || sum) && endsInFactor(f.out)
 	switch {
-	case afterScript.Match(before):
+	case endsInNeedOfArgument(f.out):
 		tex = "{" + tex + "}"
-	case beforeLetter.MatchString(after) && !isSum(n) && !touching && !afterOperand.Match(before) && !afterFactor.Match(before):
+	case beforeLetter.MatchString(after) && !sum && !touching && !multiplied && !afterOperand.Match(before):
 		tex = f.coefficient(tex, sign, after)
 	case beforeDegree.MatchString(after):
+		if sum {
+			tex = bracketed(tex)
+		}
 		degree := beforeDegree.FindString(after)
-		if tex, f.skip = tex+degree, len(degree); tex[0] == '-' && afterOperator(f.out) {
+		if tex, f.skip = tex+degree, len(degree); tex[0] == '-' && (sign != nil || multiplied) {
 			tex = bracketed(tex)
 		}
+	case touching,
+		!plain && afterOperand.Match(before),
+		negative && (sign != nil || multiplied),
+		sum && (sign != nil && string(sign[1]) != "+" || multiplied),
+		!plain && dividesByPart(before, tex):
+		tex = bracketed(tex)
 	default:
-		_, plain := n.Digits()
-		negative := tex[0] == '-'
-		factor := afterFactor.Match(before)
-		if touching || (negative || !plain) && afterOperand.Match(before) ||
-			negative && (sign != nil || factor) ||
-			(negative || !plain) && beforePower.MatchString(after) ||
-			!plain && bytes.HasSuffix(bytes.TrimSpace(before), []byte("/")) ||
-			isSum(n) && (sign != nil && string(sign[1]) != "+" || factor || beforeFactor.MatchString(after)) {
-			tex = bracketed(tex)
-		}
+		bare = negative || !plain
 	}
 	if endsInCommand(f.out) && !strings.HasPrefix(tex, "{") {
-		tex = " " + tex
+		c.write(" ", 0)
 	}
+	start := len(f.out)
 	c.write(tex, 0)
-	f.numberEnd = len(f.out)
+	f.number = lastNumber{start, len(f.out), bare, sum}
+}
+
+// dividesByPart reports whether tex, after before, could be read as only partly the divisor: 1/½ or 6 ÷ 2√3.
+func dividesByPart(before []byte, tex string) bool {
+	division := afterDivision.FindSubmatch(before)
+	return division != nil && (string(division[1]) == "/" || tex[0] != '\\')
+}
+
+// protectNumber brackets the last number if next, which is about to follow it,
+// would bind to only part of it. That cannot be known any sooner, since next
+// may come from another hole or from within an @{if}.
+func (f *filling) protectNumber(next string) {
+	n := &f.number
+	if !n.bare || onlyGap.MatchString(next) {
+		return
+	}
+	n.bare = false
+	if !beforePower.MatchString(next) && !(n.sum && beforeFactor.MatchString(next)) {
+		return
+	}
+	tex, spacing := bracketed(string(f.out[n.start:n.end])), string(f.out[n.end:])
+	n.end = n.start + len(tex)
+	f.out = append(f.out[:n.start], tex+spacing...)
 }
 
 // coefficient returns tex for use before a letter, and mends the sign that is already written.
 func (f *filling) coefficient(tex string, sign [][]byte, after string) string {
-	written := ""
-	if sign != nil && !bytes.Contains(sign[0], []byte("\n")) {
-		written = string(sign[1])
-	}
-	plain := written == "+" || written == "-"
-	if term := beforeTermEnd.FindStringSubmatch(after); tex == "0" && term != nil && plain {
-		if rest := bytes.TrimRight(f.out[:len(f.out)-len(sign[0])], " "); endsInTerm(rest) {
-			f.out, f.skip = rest, len(term[1])
+	negative := tex[0] == '-'
+	if sign != nil {
+		at, written := len(f.out)-len(sign[0]), string(bytes.TrimRight(sign[0], " "))
+		term := beforeTermEnd.FindStringSubmatch(after)
+		switch {
+		case written != "+" && written != "-":
+			if negative {
+				return bracketed(tex)
+			}
+		case tex == "0" && term != nil && endsInFactor(f.out[:at]):
+			f.out, f.skip = bytes.TrimRight(f.out[:at], " "), len(term[1])
 			return ""
+		case negative && written == "-" && afterOpening.Match(tail(f.out[:at])):
+			f.out, tex = f.out[:at], tex[1:]
+		case negative:
+			f.out[at], tex = '+'+'-'-written[0], tex[1:] // the other sign
 		}
-	}
-	if tex[0] == '-' && plain {
-		f.out[len(f.out)-len(sign[0])] = '+' + '-' - written[0] // the other sign
-		tex = tex[1:]
-	} else if tex[0] == '-' && sign != nil {
-		return bracketed(tex)
 	}
 	if tex == "1" || tex == "-1" {
 		return strings.TrimSuffix(tex, "1")
 	}
 	return tex
-}
-
-// endsInTerm reports whether a sign after out would join two terms.
-func endsInTerm(out []byte) bool {
-	return afterOperand.Match(tail(out)) || afterNumber.Match(tail(out))
 }
 
 func isSum(n answer.Number) bool {
