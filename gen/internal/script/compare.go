@@ -2,6 +2,7 @@ package script
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"go.starlark.net/starlark"
@@ -23,6 +24,9 @@ func (c *call) equal(x, y starlark.Value) bool {
 			c.fail("a %s is never equal to a %s; compare like with like", x.Type(), y.Type())
 		}
 		return answer.Equal(a, b)
+	}
+	if x.Type() == "bool" && b != nil || y.Type() == "bool" && a != nil {
+		c.fail("a %s is never equal to a %s; compare with True or False", x.Type(), y.Type())
 	}
 	if xs, ys := sequence(x), sequence(y); xs != nil && ys != nil {
 		if xs.Len() != ys.Len() {
@@ -78,6 +82,9 @@ func sequence(v starlark.Value) starlark.Indexable {
 func (c *call) compare(x, y starlark.Value) int {
 	a, xIsNumber := asNumber(x)
 	if b, yIsNumber := asNumber(y); xIsNumber && yIsNumber {
+		if (a.Approximate || b.Approximate) && tied(a.N.Float64(), b.N.Float64()) {
+			return 0
+		}
 		return a.N.Cmp(b.N)
 	}
 	if xs, ys := sequence(x), sequence(y); xs != nil && ys != nil {
@@ -94,6 +101,9 @@ func (c *call) compare(x, y starlark.Value) int {
 	return cmp.Compare(x.String(), y.String())
 }
 
+// tied reports whether f and g differ only by the noise of floating point, as log(1000, 10) and 3 do.
+func tied(f, g float64) bool { return math.Abs(f-g) < 1e-13*min(math.Abs(f), math.Abs(g)) }
+
 // within is x in y.
 func (c *call) within(x, y starlark.Value) bool {
 	if sequence(y) != nil {
@@ -102,7 +112,22 @@ func (c *call) within(x, y starlark.Value) bool {
 	c.comparable(x)
 	found, err := starlark.Binary(syntax.IN, x, y)
 	c.raise(err)
+	if dict, ok := y.(*starlark.Dict); ok && !bool(found.Truth()) {
+		c.notAKey(dict, x)
+	}
 	return bool(found.Truth())
+}
+
+// notAKey fails if a dict that does not find x has it in another type, as (1, 2) is vec(1, 2).
+func (c *call) notAKey(dict *starlark.Dict, x starlark.Value) {
+	if sequence(x) == nil {
+		return
+	}
+	for key := range dict.Entries() {
+		if key.Type() != x.Type() && sequence(key) != nil && c.equal(x, key) {
+			c.fail("the dict has %s as a %s, and this is a %s; make all its keys with vec(…), or none", abridge(x.String()), key.Type(), x.Type())
+		}
+	}
 }
 
 // indexIn returns where x first is in a list, or −1.

@@ -1,6 +1,8 @@
 package script
 
 import (
+	"slices"
+
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
@@ -42,7 +44,7 @@ func addOperators(lib starlark.StringDict) {
 	add("$negate", func(c *call, args starlark.Tuple) starlark.Value {
 		v := numeric(args[0])
 		if v == nil {
-			c.fail("a %s has no negative; put a minus only before a number, vector or matrix", args[0].Type())
+			c.fail("a %s has no sign; put + or - only before a number, vector or matrix", args[0].Type())
 		}
 		c.measure(args[0])
 		return c.wrap(answer.Map(v, func(n answer.Number) answer.Number { return answer.Number{N: n.N.Neg(), Form: n.Form} }))
@@ -80,6 +82,8 @@ func (c *call) binary(op syntax.Token, x, y starlark.Value) starlark.Value {
 			c.charge(sizeX * sizeY / 64)
 			return c.wrap(result)
 		}
+	} else if meantAsVectors(op, x, y) {
+		c.fail("%s would join or repeat these tuples; write vec(x, y) for a vector, or [x, y] for a list", op)
 	} else if result := c.sequences(op, x, y, sizeX, sizeY); result != nil {
 		c.measure(result)
 		return result
@@ -95,6 +99,19 @@ func (c *call) binary(op syntax.Token, x, y starlark.Value) starlark.Value {
 	}
 	c.fail("cannot work out %s %s %s; %s", x.Type(), op, y.Type(), remedy)
 	return nil
+}
+
+// meantAsVectors reports whether x op y is written as (1, 2) + (3, 4) or 2 * (1, 2) is.
+// Starlark would make a longer tuple of either, which every function takes for a vector.
+func meantAsVectors(op syntax.Token, x, y starlark.Value) bool {
+	point := func(v starlark.Value) bool {
+		items, _ := v.(starlark.Tuple)
+		return len(items) > 1 && !slices.ContainsFunc(items, func(item starlark.Value) bool {
+			_, isNumber := asNumber(item)
+			return !isNumber
+		})
+	}
+	return op == syntax.PLUS && point(x) && point(y) || op == syntax.STAR && (point(x) || point(y))
 }
 
 // sequences joins, repeats or formats strings and lists. It returns nil for other values.
@@ -165,9 +182,9 @@ func (c *call) scalar(op syntax.Token, x, y answer.Number) answer.Number {
 		quotient, ok := x.N.Div(y.N)
 		c.defined(ok, "the divisor has too many different roots")
 		if result.N = quotient; op == syntax.SLASHSLASH {
-			result.N = quotient.Floor()
+			result.N = settled(result).Floor()
 		} else if op == syntax.PERCENT {
-			result.N = x.N.Sub(y.N.Mul(quotient.Floor()))
+			result.N = x.N.Sub(y.N.Mul(settled(result).Floor()))
 		}
 	}
 	return result

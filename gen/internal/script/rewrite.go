@@ -164,6 +164,8 @@ func (w *rewriter) expr(expr syntax.Expr) syntax.Expr {
 		}
 		if e.Op == syntax.MINUS {
 			return callOf(e.OpPos, "$negate", e.X)
+		} else if e.Op == syntax.PLUS {
+			return callOf(e.OpPos, "$negate", callOf(e.OpPos, "$negate", e.X))
 		}
 	case *syntax.CallExpr:
 		e.Fn = w.expr(e.Fn)

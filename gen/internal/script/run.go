@@ -52,6 +52,7 @@ func (p *Program) Run(chooser Chooser) (*Run, error) {
 	if err != nil {
 		return r, r.explain(err)
 	}
+	globals.Freeze() // so that no text changes what a later one shows
 	return r, r.settleAnswers()
 }
 
@@ -90,6 +91,8 @@ func (r *Run) explain(err error) error {
 		msg += "; write it as a loop"
 	case strings.Contains(msg, "invalid call of non-function"):
 		msg += "; put a * between factors, and do not give a variable the name of a function"
+	case strings.Contains(msg, "frozen"):
+		msg = "the text cannot change a list or dict of the script's; work the value out in the script"
 	case !ours:
 		msg += "; check the values that this line uses"
 	}

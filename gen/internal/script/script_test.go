@@ -50,6 +50,9 @@ func TestNumbersAreExact(t *testing.T) {
 		{"", "[1/3, 1/2].index(0.5)", "1"},
 		{"", "vec(1, 2) == (1, 2)", "True"},
 		{"", "vec(1, 2) in [vec(2, 1), vec(2/2, 2)]", "True"},
+		{"", "(log(1000, 10) >= 3, log(125, 5) > 3, log(1000, 10) // 1, sin(20) < sin(20) + 1e-10)", "(True, False, 3, True)"},
+		{"", "[-0.5, +0.5]", "[-0.5, 0.5]"},
+		{"", "([1, 2] + [3], (1, 2) + (3,), [0] * 2)", "([1, 2, 3], (1, 2, 3), [0, 0])"},
 		{"", "cos(30)", "sqrt(3)/2"},
 		{"", "(-sin(0), cos(90), decimal(-0.001, 2))", "(0, 0, 0.00)"},
 		{"", "(decimal(-1/8, 2), decimal(2.675, 2))", "(-0.13, 2.68)"},
@@ -100,11 +103,52 @@ func TestNumbersPrintAsATeacherWritesThem(t *testing.T) {
 		`@{percent(1/20)} @{percent(1/252, 1)}`:    `5% 0.4%`,
 		`@@{n} costs $5`:                           `@{n} costs $5`,
 		"@{if n < 0}\nbelow\n@{elif n == 0}\nzero\n@{else}\nabove\n@{end}\nend": "below\nend",
+		"@{for a in [7, 8]}@{for b in [a]}@{b}@{end}@{end} @{a}":                "78 1",
 		"@{for x in [a, b]}($@{x}$)@{end}":                                      "($1$)($-2$)",
 	} {
 		if got, err := fill(code, text, mathkit.DirectX); got != want || err != nil {
 			t.Errorf("%s\n got %s, %v\nwant %s", text, got, err, want)
 		}
+	}
+}
+
+// Without its brackets or braces, each of these would have another value.
+func TestNeighboursNeverSplitANumber(t *testing.T) {
+	const code = "n, r, s = -3, 2 * sqrt(3), 1 + sqrt(3)"
+	const sum = `\left(1 + \sqrt{3}\right)`
+	check := func(text, want string) {
+		t.Helper()
+		if got, err := fill(code, "$"+text+"$", mathkit.DirectX); got != "$"+want+"$" || err != nil {
+			t.Errorf("%s\n got %s, %v\nwant $%s$", text, got, err, want)
+		}
+	}
+	for _, factor := range []string{
+		`\pi `, `2\theta\,`, `\Delta t `, `at`, `x_{1}`, `t'`, `\vec{v} `, `\frac{\sqrt{3}}{2}`, `\cos 30^\circ `, `\lvert v \rvert `,
+		`\tan^{-1} `, `\arccos `, `2 \times\, `, `2 -\ `, `\begin{pmatrix} 1 \end{pmatrix}`, `π`,
+	} {
+		check(factor+"@{n}", factor+"(-3)")
+		check(factor+"@{n}x", factor+"(-3)x")
+		check(factor+"@{n}^\\circ", factor+"(-3^\\circ)")
+		check(factor+"@{deg(n)}", factor+"(-3^\\circ)")
+		check(factor+"@{s}", factor+sum)
+	}
+	for _, factor := range []string{`\gamma`, `\,x`, ` \overrightarrow{AB}`, `[1]`, `\%`, `^\circ`, `\theta_1`} {
+		check("@{s}"+factor, sum+factor)
+	}
+	for text, want := range map[string]string{
+		`@{s}@{2}`:                        sum + `(2)`,
+		`@{s} @{vec(1, 2)}`:               sum + ` (1, 2)`,
+		`@{n}@{if True}^2@{end}`:          `(-3)^2`,
+		`6 \div @{r}`:                     `6 \div \left(2\sqrt{3}\right)`,
+		`\frac@{12}@{35} + \frac{1}@{10}`: `\frac{12}{35} + \frac{1}{10}`,
+		`\sqrt[3]@{27}`:                   `\sqrt[3]{27}`,
+		`y = -@{n}x`:                      `y = 3x`,
+		// And these need none.
+		`@{s} \le @{n}, \text{ so } @{n}`:                   `1 + \sqrt{3} \le -3, \text{ so } -3`,
+		`1 \xrightarrow{T} @{n}`:                            `1 \xrightarrow{T} -3`,
+		`\begin{array}{cc} @{n} & @{s} \\ @{n} \end{array}`: `\begin{array}{cc} -3 & 1 + \sqrt{3} \\ -3 \end{array}`,
+	} {
+		check(text, want)
 	}
 }
 
@@ -152,6 +196,11 @@ func TestFaultsGiveLineCauseAndRemedy(t *testing.T) {
 		{"x = sqrt(-1)", "", 1, "no square root"},
 		{"x = sin(20) == 0.34", "", 1, "approximate"},
 		{"x = vec(1, 2) == 1", "", 1, "never equal"},
+		{"x = (2 > 1) == 1", "", 1, "True or False"},
+		{"x = length((1, 2) + (3, 4))", "", 1, "write vec(x, y)"},
+		{"x = length(2 * (3, 4))", "", 1, "write vec(x, y)"},
+		{"x = vec(1, 2) in {(1, 2): 'wall'}", "", 1, "all its keys"},
+		{"xs = [1, 2]", "@{xs.pop()}", 100, "cannot change"},
 		{"x = vec(1, 2) + vec(1, 2, 3)", "", 1, "differ in size"},
 		{"x = scale(1, 2) * translate(1, 2)", "", 1, "S.then(T)"},
 		{"x = scale(1, 2).then(kit.scale(1, 2))", "", 1, "stay apart"},

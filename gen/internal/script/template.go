@@ -197,6 +197,11 @@ func (b *builder) block(depth int) ([]syntax.Stmt, *piece, error) {
 			if stmt, err = b.compound(p, depth+1); err != nil {
 				return nil, nil, err
 			}
+			if word == "for" {
+				// In a function of its own, the loop's names hide the script's only within it.
+				body = append(body, &syntax.DefStmt{Def: at, Name: ident(at, "$loop"), Body: []syntax.Stmt{stmt}})
+				stmt = &syntax.ExprStmt{X: callOf(at, "$loop")}
+			}
 		}
 		body = append(body, stmt)
 	}
