@@ -71,6 +71,9 @@ func Text(v *problem.Variant, c mathkit.Convention, a answer.Answer, text string
 
 // Value judges a value that has already been read.
 func Value(a answer.Answer, v answer.Value) Result {
+	if a.IsChoice() {
+		a.Tolerance = exact.Int(0) // a wrong option is wrong, however near it is
+	}
 	if answer.Within(v, a.Value, a.Tolerance) {
 		return Result{Verdict: Right}
 	}

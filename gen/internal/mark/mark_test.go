@@ -52,6 +52,8 @@ func typedCases() []typedCase {
 		},
 		{script: `answer("r", "hit", options=["miss", "hit"], mistakes={"slip": "miss"})`, right: []string{"B", "ｂ", "(b)", "Hit", "当たる"}, mistake: []string{"A", "no hit", "miss"}, unclear: []string{"C", "maybe"}},
 		{script: `answer("r", 4, options=[2, 4, 8])`, right: []string{"B", "4"}, wrong: []string{"2", "c"}, unclear: []string{"3"}},
+		{script: `answer("r", 0.5, tolerance=0.2, options=[0.4, 0.5, 0.9])`, right: []string{"B"}, wrong: []string{"A", "0.4"}},
+		{script: `answer("r", "A", options=["B", "A", "C"])`, right: []string{"(B)"}, wrong: []string{"(A)", "C"}, unclear: []string{"A", "B"}},
 		{script: `answer("c", cells([(0, 0), (1, 1)]))`, right: []string{"(1,1)→(0,0)"}, wrong: []string{"(0, 0)"}, unclear: []string{"(0, 0.5)"}},
 		{script: `answer("t", table([[1, 2], [3, 4]]))`, right: []string{"1, 2; 3, 4", "[1 2; 3 4]", "1,2,3,4"}, wrong: []string{"1, 2; 3, 5"}, unclear: []string{"1, 2; 3", "1, , 3, 4"}},
 		{script: `answer("t", table([[vec(1, 2), "hit"]]), options=["hit", "miss"])`, right: []string{"(1, 2), hit", "（１，２）、当たる"}, wrong: []string{"(1, 2), no hit"}, unclear: []string{"(1, 2), B"}},

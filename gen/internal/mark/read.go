@@ -110,9 +110,12 @@ func (r reader) option(text string) (answer.Value, error) {
 			bySense = option
 		}
 	}
-	if byLetter != nil { // what the paper asks for
+	switch {
+	case byLetter != nil && bySense != nil && !answer.Equal(byLetter, bySense):
+		return nil, fmt.Errorf("%q is the letter of one option and the text of another; type the letter in brackets, as in (%s)", text, a.Letter(byLetter))
+	case byLetter != nil:
 		return byLetter, nil
-	} else if bySense != nil {
+	case bySense != nil:
 		return bySense, nil
 	}
 	if a.IsChoice() {
