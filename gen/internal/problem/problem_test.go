@@ -147,6 +147,17 @@ func TestFaultsOfLayoutNameTheirLine(t *testing.T) {
 	}
 }
 
+func TestAMiswrittenHeadingNeverPutsTheKeyOnThePaper(t *testing.T) {
+	for _, heading := range []string{"#### Solution:", "    ## Solution", "＃＃　解答", "**Solution**", "【解答】", "Solution\n---", "### Mistakes", "### Words"} {
+		if _, err := Parse("p.md", "# en: T\nQ\n\n"+heading+"\nsecret\n"); err == nil || !strings.HasPrefix(err.Error(), "p.md:4: under this heading") {
+			t.Errorf("%q gave %v", heading, err)
+		}
+	}
+	if _, err := Parse("p.md", "# ja: T\nQ\n\n解答：\n## 解答\n5\n### 解説\nwhy\n"); err != nil {
+		t.Errorf("a label in the question, and a heading within the solution, gave %v", err)
+	}
+}
+
 func TestFilesSavedOnWindowsReadTheSame(t *testing.T) {
 	const text = "---\ntopic: 回転\n---\n# ja: 題\n問題\n"
 	crlf := strings.ReplaceAll(text, "\n", "\r\n")

@@ -21,9 +21,10 @@ type heading struct {
 }
 
 var (
-	fencePattern   = regexp.MustCompile("^\\s*(```+|~~~+)\\s*([^`\\s]*)[^`]*$")
-	headingPattern = regexp.MustCompile(`^ {0,3}(##?)[\s　]*([^#\s].*?)[\s#　]*$`)
-	entryPattern   = regexp.MustCompile(`^[-*] +([\p{L}\p{M}\p{N}_-]+)\s*[:：][\s　]*(.*)$`)
+	fencePattern     = regexp.MustCompile("^\\s*(```+|~~~+)\\s*([^`\\s]*)[^`]*$")
+	headingPattern   = regexp.MustCompile(`^ {0,3}(##?)[\s　]*([^#\s].*?)[\s#　]*$`)
+	underlinePattern = regexp.MustCompile(`^\s*(--+|==+)\s*$`)
+	entryPattern     = regexp.MustCompile(`^[-*] +([\p{L}\p{M}\p{N}_-]+)\s*[:：][\s　]*(.*)$`)
 )
 
 // A cursor walks through the lines of a file.
@@ -78,7 +79,7 @@ func split(file, text string) (p parts, err error) {
 		m := headingPattern.FindStringSubmatch(c.lines[c.at])
 		c.at++
 		h, from := heading{level: len(m[1]), line: c.at, title: m[2]}, c.at
-		if err := c.skipToHeading(); err != nil {
+		if err := c.skipToHeading(h.level == 1); err != nil {
 			return p, err
 		}
 		h.body = c.text(from, c.at)
@@ -88,11 +89,11 @@ func split(file, text string) (p parts, err error) {
 }
 
 // skipToHeading passes over text and fenced code, in which # starts a comment.
-func (c *cursor) skipToHeading() error {
+func (c *cursor) skipToHeading(inQuestion bool) error {
 	for c.at < len(c.lines) && !headingPattern.MatchString(c.lines[c.at]) {
 		m := fencePattern.FindStringSubmatch(c.lines[c.at])
-		if title := strings.Trim(c.lines[c.at], "#*:： "); strings.HasPrefix(c.lines[c.at], "###") && partNames[strings.ToLower(title)] == "Solution" {
-			return source.Errorf(c.file, c.at+1, `under this heading the solution would be printed on the paper; write "## Solution", with two #`)
+		if part := c.miswrittenPart(); part != "" && inQuestion {
+			return source.Errorf(c.file, c.at+1, `under this heading the %s would be printed on the paper; write "## %s", with two half-width # at the start of the line`, strings.ToLower(part), part)
 		}
 		if m == nil {
 			c.at++
@@ -103,6 +104,17 @@ func (c *cursor) skipToHeading() error {
 		}
 	}
 	return nil
+}
+
+// miswrittenPart returns the part of a section that the current line heads in
+// any way but the right one: with other marks, in bold or underlined.
+func (c *cursor) miswrittenPart() string {
+	line := strings.TrimSpace(c.lines[c.at])
+	underlined := c.at+1 < len(c.lines) && underlinePattern.MatchString(c.lines[c.at+1])
+	if !underlined && !strings.ContainsAny(line, "#＃*【") {
+		return ""
+	}
+	return partNames[strings.ToLower(strings.Trim(line, "#＃*【】:： 　"))]
 }
 
 // entries reads a list of "- key: text" items, each of which may go on over indented lines.
