@@ -50,7 +50,7 @@ func Load(name string) (*Sheet, error) {
 	if info, err := os.Stat(name); filepath.Ext(name) == "" && (err != nil || info.IsDir()) {
 		p, err := problem.FromBank(name)
 		if errors.As(err, new(*problem.UnknownError)) {
-			return nil, source.Errorf(name, 0, "there is no such sheet or file; %s, or give the path of a sheet (.yaml) or a problem (.md)", strings.TrimSuffix(source.Suggest(name, Names()), "?"))
+			return nil, unknown(name)
 		} else if err != nil {
 			return nil, err
 		}
@@ -74,6 +74,19 @@ func Load(name string) (*Sheet, error) {
 	}
 	s.Files = append(s.Files, name)
 	return s, nil
+}
+
+// unknown words the fault of a name that is neither built in nor a file.
+func unknown(name string) error {
+	for _, ext := range []string{".md", ".yaml", ".yml"} {
+		if _, err := os.Stat(name + ext); err == nil {
+			return source.Errorf(name, 0, "there is no such sheet or file; did you mean %q?", name+ext)
+		}
+	}
+	if near, ok := source.Nearest(name, append(Names(), problem.BankIDs()...)); ok {
+		return source.Errorf(name, 0, "there is no such sheet or file; did you mean %q?", near)
+	}
+	return source.Errorf(name, 0, "there is no such sheet or file; %s, or give the path of a sheet (.yaml) or a problem (.md)", source.Suggest(name, Names()))
 }
 
 func isProblemFile(name string) bool {
