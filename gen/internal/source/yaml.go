@@ -2,6 +2,7 @@ package source
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,6 +22,9 @@ const (
 
 const tooDeep = "the YAML is nested too deeply; check its brackets and indents"
 
+// noBreakAfterName matches the no-break space that text pasted from a web page has after "name:".
+var noBreakAfterName = regexp.MustCompile(`(?m)^([ -]*[a-z]+:| *-)\x{a0}`)
+
 // A Node is a YAML value that knows its place in its file. Its methods read
 // it as one kind of value, and say what to write if it is another.
 type Node struct {
@@ -35,14 +39,14 @@ type Node struct {
 func ParseYAML(file string, text Text) (Node, error) {
 	root := Node{file: file, offset: text.Line - 1, line: text.Line, name: "the file"}
 	for i, line := range strings.Split(text.Content, "\n") {
-		if strings.HasPrefix(line, "\t") || strings.HasPrefix(line, "\u3000") {
-			return root, Errorf(file, text.Line+i, "this line is indented with a tab or a full-width space; indent YAML with ordinary spaces")
+		if strings.HasPrefix(line, "\t") || strings.HasPrefix(line, "\u3000") || strings.HasPrefix(line, "\u00a0") {
+			return root, Errorf(file, text.Line+i, "this line is indented with a tab, a full-width space or a no-break space; indent YAML with ordinary spaces")
 		}
 		if len(line)-len(strings.TrimLeft(line, "-?: ")) > 4*maxYAMLDepth {
 			return root, Errorf(file, text.Line+i, tooDeep)
 		}
 	}
-	tokens := lexer.Tokenize(text.Content)
+	tokens := lexer.Tokenize(noBreakAfterName.ReplaceAllString(text.Content, "$1 "))
 	depth := 0
 	for i, t := range tokens {
 		switch t.Type {

@@ -1,8 +1,7 @@
 // Package spreadsheet reads tables as schools save them, and writes tables
 // that Excel opens without changing what is in them.
 //
-// A file to be read has at most 10 MB, 20,000 filled rows to a sheet and 2,000
-// columns. The forms are listed in docs/files-and-answers.md.
+// The forms are listed in docs/files-and-answers.md, and the limits in docs/limits.md.
 package spreadsheet
 
 import (
