@@ -34,9 +34,9 @@ preamble:
 problems:
   - rare-drop
   - crit-or-poison
+  - flat-or-bell
   - pick-the-chests
   - loot-table
-  - flat-or-bell
   - draw-two-cards
   - two-dice-bonus
   - two-roll-encounter
