@@ -48,7 +48,7 @@ func saveQuiz(t *testing.T, q *Quiz, dir string, formats ...Format) (warnings st
 
 func openQuiz(t *testing.T, dir string) *Quiz {
 	t.Helper()
-	q, err := Open(t.Context(), dir)
+	q, err := LoadQuiz(t.Context(), dir)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -98,9 +98,9 @@ func setLayout(q *quiz.Quiz, language string, size PageSize, duplex bool) error 
 	return nil
 }
 
-// Open reads the quiz whose record is in dir. It works out every answer again,
+// LoadQuiz reads the quiz whose record is in dir. It works out every answer again,
 // and fails if one is not what the record says.
-func Open(ctx context.Context, dir string) (*Quiz, error) {
+func LoadQuiz(ctx context.Context, dir string) (*Quiz, error) {
 	q, err := quiz.Load(ctx, dir)
 	if err != nil {
 		return nil, err

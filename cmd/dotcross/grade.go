@@ -10,7 +10,7 @@ import (
 type gradeCommand struct {
 	Dir     string       `arg:"" help:"The folder that quiz or retake wrote. The marks, slips and report go there too."`
 	Answers string       `arg:"" optional:"" help:"The filled-in sheet, as xlsx or CSV. Default: whichever of answers.xlsx and answers.csv in DIR is filled in."`
-	Lang    string       `placeholder:"en|ja|th" help:"Language of the slips and the report. Default: the quiz's."`
+	Lang    *string      `enum:"en,ja,th" placeholder:"en|ja|th" help:"Language of the slips and the report. Default: the quiz's."`
 	Format  []gen.Format `enum:"html,pdf" default:"html" help:"What to write the slips and the report as: html, pdf."`
 }
 
@@ -22,14 +22,11 @@ func (*gradeCommand) Help() string {
 }
 
 func (c *gradeCommand) Run(ctx context.Context, con console) error {
-	if err := (printFlags{Lang: c.Lang}).check(); err != nil {
-		return err
-	}
 	marks, err := gen.Grade(ctx, c.Dir, c.Answers)
 	if err != nil {
 		return err
 	}
-	paths, err := marks.Save(ctx, c.Dir, gen.FeedbackOptions{Formats: c.Format, Language: c.Lang})
+	paths, err := marks.Save(ctx, c.Dir, gen.FeedbackOptions{Formats: c.Format, Language: given(c.Lang)})
 	if len(paths) == 0 {
 		return err
 	}

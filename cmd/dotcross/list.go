@@ -30,7 +30,7 @@ type listed struct {
 	Level        int      `json:"level"`
 	Languages    []string `json:"languages"`
 	Variants     int      `json:"variants"`
-	MoreVariants bool     `json:"more_variants"` // than were counted
+	MoreVariants bool     `json:"moreVariants"` // than were counted
 }
 
 func (*listCommand) Help() string {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -12,21 +11,18 @@ import (
 
 // printFlags change how an existing quiz is printed. What is left out stays as it was.
 type printFlags struct {
-	Lang   string       `placeholder:"en|ja|th" help:"Language. Default: the quiz's."`
-	Format []gen.Format `enum:"md,html,pdf" placeholder:"md,html,pdf" help:"What to write. Default: as the quiz was written."`
-	Paper  gen.PageSize `placeholder:"a4|b5|letter" help:"The size of the page; b5 is JIS B5. Default: the quiz's."`
-	Duplex *bool        `negatable:"" help:"In the PDF, start each paper on a fresh sheet. Default: as the quiz did."`
+	Lang     *string       `enum:"en,ja,th" placeholder:"en|ja|th" help:"Language. Default: the quiz's."`
+	Format   []gen.Format  `enum:"md,html,pdf" placeholder:"md,html,pdf" help:"What to write. Default: as the quiz was written."`
+	PageSize *gen.PageSize `enum:"a4,b5,letter" placeholder:"a4|b5|letter" help:"The size of the page; b5 is JIS B5. Default: the quiz's."`
+	Duplex   *bool         `negatable:"" help:"In the PDF, start each paper on a fresh sheet. Default: as the quiz did."`
 }
 
-// check does what the parser does only for flags that have a default.
-func (f printFlags) check() error {
-	if !slices.Contains([]string{"", "en", "ja", "th"}, f.Lang) {
-		return usageError{fmt.Errorf("--lang must be en, ja or th, not %q", f.Lang)}
+// given returns the value of an optional flag, or the zero value if it was left out.
+func given[T any](flag *T) (value T) {
+	if flag != nil {
+		value = *flag
 	}
-	if !slices.Contains([]gen.PageSize{"", gen.A4, gen.B5, gen.Letter}, f.Paper) {
-		return usageError{fmt.Errorf("--paper must be a4, b5 or letter, not %q", f.Paper)}
-	}
-	return nil
+	return value
 }
 
 // saveOptions returns options that show progress and warnings on the console.

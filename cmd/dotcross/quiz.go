@@ -22,7 +22,7 @@ type quizCommand struct {
 	Lang       string             `enum:"en,ja,th" default:"en" help:"Language: en, ja or th."`
 	Convention mathkit.Convention `default:"directx" help:"directx (row vectors) or opengl (column vectors)."`
 	Format     []gen.Format       `enum:"md,html,pdf,moodle" default:"md,html" help:"What to write: md, html, pdf, moodle."`
-	Paper      gen.PageSize       `enum:"a4,b5,letter" default:"a4" help:"The size of the page: a4, b5 (JIS) or letter."`
+	PageSize   gen.PageSize       `enum:"a4,b5,letter" default:"a4" help:"The size of the page: a4, b5 (JIS) or letter."`
 	Duplex     bool               `help:"In the PDF, start each paper on a fresh sheet, for printing on both sides."`
 	Out        string             `short:"o" placeholder:"DIR" help:"The folder to write. Default: the sheet's name with -quiz."`
 	Force      bool               `help:"Replace a different quiz in DIR."`
@@ -52,7 +52,7 @@ func (c *quizCommand) Run(ctx context.Context, con console) error {
 	}
 	if options.Seed == "" {
 		options.Seed = strings.ToLower(rand.Text()[:6])
-		if old, err := gen.Open(ctx, c.Out); err == nil && old.SheetName() == sheet.Name() {
+		if old, err := gen.LoadQuiz(ctx, c.Out); err == nil && old.SheetName() == sheet.Name() {
 			options.Seed = old.Seed()
 		}
 	}
@@ -74,7 +74,7 @@ func (c *quizCommand) Run(ctx context.Context, con console) error {
 }
 
 func (c *quizCommand) options() (o gen.Options, err error) {
-	o = gen.Options{Seed: c.Seed, Language: c.Lang, Convention: c.Convention, PageSize: c.Paper, Duplex: c.Duplex}
+	o = gen.Options{Seed: c.Seed, Language: c.Lang, Convention: c.Convention, PageSize: c.PageSize, Duplex: c.Duplex}
 	switch {
 	case c.Roster != nil:
 		o.Students, err = gen.LoadRoster(*c.Roster)

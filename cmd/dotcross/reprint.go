@@ -28,22 +28,19 @@ func (*reprintCommand) Help() string {
 }
 
 func (c *reprintCommand) Run(ctx context.Context, con console) error {
-	if err := c.Print.check(); err != nil {
-		return err
-	}
 	if c.Add == nil && (c.ID != "" || c.Class != "") {
 		return usageError{errors.New("--id and --class describe a late student, and need --add; to reprint a paper, put its id after the folder")}
 	}
 	if c.Add != nil && len(c.Who) > 0 {
 		return usageError{fmt.Errorf(`--add takes one name, and %q is left over; put a name with spaces in quotes`, c.Who[0])}
 	}
-	q, err := gen.Open(ctx, c.Dir)
+	q, err := gen.LoadQuiz(ctx, c.Dir)
 	if err != nil {
 		return err
 	}
 	save := saveOptions(con, nil, false)
 	options := gen.ReprintOptions{
-		Language: c.Print.Lang, PageSize: c.Print.Paper, Duplex: c.Print.Duplex, Formats: c.Print.Format,
+		Language: given(c.Print.Lang), PageSize: given(c.Print.PageSize), Duplex: c.Print.Duplex, Formats: c.Print.Format,
 		Folder: c.Out, Progress: save.Progress, Warn: save.Warn,
 	}
 	for _, who := range c.Who {

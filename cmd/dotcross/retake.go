@@ -24,14 +24,11 @@ func (*retakeCommand) Help() string {
 }
 
 func (c *retakeCommand) Run(ctx context.Context, con console) error {
-	if err := c.Print.check(); err != nil {
-		return err
-	}
 	if c.Out == "" {
 		c.Out = filepath.Join(c.Dir, "retake")
 	}
 	retake, notices, err := gen.NewRetake(ctx, c.Dir, c.Out, gen.RetakeOptions{
-		Answers: c.Answers, Language: c.Print.Lang, PageSize: c.Print.Paper, Duplex: c.Print.Duplex,
+		Answers: c.Answers, Language: given(c.Print.Lang), PageSize: given(c.Print.PageSize), Duplex: c.Print.Duplex,
 	})
 	if err != nil {
 		return err

@@ -29,7 +29,7 @@ type rollCommand struct {
 	Expressions []string   `arg:"" name:"expr" help:"Dice such as 3d6+2, 4d6kh3 or 10d100/10. Give up to six to compare them."`
 	Trials      trialCount `default:"100000" placeholder:"N" help:"How many times to roll, such as 5000 or 1e6 (default: ${default})."`
 	Seed        *uint64    `placeholder:"S" help:"A whole number that repeats an experiment (default: a new one, which is printed)."`
-	Output      string     `short:"o" placeholder:"FILE" help:"Also write a figure (.svg, .png or .pdf) or a table (.csv)."`
+	Out         string     `short:"o" placeholder:"FILE" help:"Also write a figure (.svg, .png or .pdf) or a table (.csv)."`
 	Cumulative  bool       `help:"Draw the figure as cumulative curves instead of a histogram."`
 	Lang        string     `enum:"en,ja,th" default:"en" help:"Language of the figure: en, ja or th."`
 }
@@ -67,11 +67,11 @@ func (n *trialCount) UnmarshalText(text []byte) error {
 }
 
 func (c *rollCommand) Run(ctx context.Context, con console) error {
-	extension := strings.ToLower(filepath.Ext(c.Output))
+	extension := strings.ToLower(filepath.Ext(c.Out))
 	isFigure := slices.Contains([]string{".svg", ".png", ".pdf"}, extension)
 	switch {
-	case c.Output != "" && !isFigure && extension != ".csv":
-		return usageError{fmt.Errorf("cannot tell what to write to %q; end its name with .svg, .png, .pdf or .csv", c.Output)}
+	case c.Out != "" && !isFigure && extension != ".csv":
+		return usageError{fmt.Errorf("cannot tell what to write to %q; end its name with .svg, .png, .pdf or .csv", c.Out)}
 	case c.Cumulative && !isFigure:
 		return usageError{errors.New("--cumulative changes the figure; name one with -o, such as -o chances.png")}
 	case len(c.Expressions) > plots.MaxDistributions:
@@ -105,17 +105,17 @@ func (c *rollCommand) Run(ctx context.Context, con console) error {
 	}
 
 	switch {
-	case c.Output == "":
+	case c.Out == "":
 		return nil
 	case !isFigure:
-		err = atomicfile.Write(c.Output, rollsCSV(results))
+		err = atomicfile.Write(c.Out, rollsCSV(results))
 	case c.Cumulative:
-		err = export.Save(c.Output, plots.Cumulative(results...).Language(c.Lang))
+		err = export.Save(c.Out, plots.Cumulative(results...).Language(c.Lang))
 	default:
-		err = export.Save(c.Output, plots.Histogram(results...).Language(c.Lang))
+		err = export.Save(c.Out, plots.Histogram(results...).Language(c.Lang))
 	}
 	if err == nil {
-		fmt.Fprintln(con.err, "Wrote", c.Output)
+		fmt.Fprintln(con.err, "Wrote", c.Out)
 	}
 	return err
 }

@@ -46,7 +46,7 @@ func TestASeedDrawsTheReleasedNumbers(t *testing.T) {
 // Opening a record replays each script, and fails if an answer is not the stored one.
 func TestReleasedRecordsReprint(t *testing.T) {
 	for _, name := range []string{"own", "final"} {
-		q := must(gen.Open(t.Context(), released+name))(t)
+		q := must(gen.LoadQuiz(t.Context(), released+name))(t)
 		for number := 1; number <= q.Len(); number++ {
 			key := must(must(q.Key(number))(t).HTML())(t)
 			if code := papers(t, released+name)[number-1]["code"].(string); !bytes.Contains([]byte(key), []byte(code)) {
