@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"example.com/dotcross/gen/internal/quiz"
-	"example.com/dotcross/gen/internal/words"
+	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/mathkit"
 )
 
@@ -89,7 +89,7 @@ func (o Options) students() ([]quiz.Student, error) {
 // setLayout changes how q is printed. An empty language or size leaves q's as it is.
 func setLayout(q *quiz.Quiz, language string, size PageSize, duplex bool) error {
 	q.Language, q.PageSize, q.Duplex = cmp.Or(language, q.Language), cmp.Or(string(size), q.PageSize, string(A4)), duplex
-	if !slices.Contains(words.Languages(), q.Language) {
+	if !slices.Contains(courselang.All(), q.Language) {
 		return fmt.Errorf("unknown language %q; use en, ja or th", language)
 	}
 	if !slices.Contains(quiz.PageSizes(), q.PageSize) {

@@ -9,6 +9,7 @@ import (
 	"example.com/dotcross/gen/internal/problem"
 	"example.com/dotcross/gen/internal/sheet"
 	"example.com/dotcross/gen/internal/source"
+	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/templates"
 )
 
@@ -28,7 +29,7 @@ func StarterProblem(from string, languages ...string) (string, error) {
 	if len(languages) == 0 {
 		return text, nil
 	}
-	starts := regexp.MustCompile(`(?m)^# (en|ja|th):`).FindAllStringSubmatchIndex(text, -1)
+	starts := regexp.MustCompile(`(?m)^# (`+strings.Join(courselang.All(), "|")+`):`).FindAllStringSubmatchIndex(text, -1)
 	kept := text[:starts[0][0]]
 	for i, start := range starts {
 		end := len(text)

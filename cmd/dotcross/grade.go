@@ -10,7 +10,7 @@ import (
 type gradeCommand struct {
 	Dir     string       `arg:"" help:"The folder that quiz or retake wrote. The marks, slips and report go there too."`
 	Answers string       `arg:"" optional:"" help:"The filled-in sheet, as xlsx or CSV. Default: whichever of answers.xlsx and answers.csv in DIR is filled in."`
-	Lang    *string      `enum:"en,ja,th" placeholder:"en|ja|th" help:"Language of the slips and the report. Default: the quiz's."`
+	Lang    *string      `enum:"${languages}" placeholder:"${language}" help:"Language of the slips and the report. Default: the quiz's."`
 	Format  []gen.Format `enum:"html,pdf" default:"html" help:"What to write the slips and the report as: html, pdf."`
 }
 

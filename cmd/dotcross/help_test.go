@@ -4,14 +4,12 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-
-	"github.com/alecthomas/kong"
 )
 
 func TestEveryExampleInTheHelpParses(t *testing.T) {
 	example := regexp.MustCompile(`(?m)^\s+dotcross (.*?)(?:  .*| \|.*)?$`)
 	word := regexp.MustCompile(`"[^"]*"|\S+`)
-	root := kong.Must(&commands{}).Model.Node
+	root := newParser().Model.Node
 	for _, node := range append(root.Leaves(true), root) {
 		examples := example.FindAllStringSubmatch(node.Detail, -1)
 		if takesInput := len(node.Flags)+len(node.Positional) > 0; takesInput && examples == nil {
@@ -22,7 +20,7 @@ func TestEveryExampleInTheHelpParses(t *testing.T) {
 			for i := range args {
 				args[i] = strings.Trim(args[i], `"`)
 			}
-			if _, err := kong.Must(&commands{}).Parse(args); err != nil {
+			if _, err := newParser().Parse(args); err != nil {
 				t.Errorf("dotcross %s: %v", e[1], err)
 			}
 		}

@@ -27,7 +27,7 @@ import (
 )
 
 type labCommand struct {
-	Lang      *string  `enum:"en,ja,th" placeholder:"en|ja|th" help:"Language of the course (default: the one last used)."`
+	Lang      *string  `enum:"${languages}" placeholder:"${language}" help:"Language of the course (default: the one last used)."`
 	Dir       string   `placeholder:"DIR" help:"Working folder (default: dotcross-course in your home folder)."`
 	Yes       bool     `short:"y" help:"If there is no JupyterLab, install a private one without asking."`
 	SetupOnly bool     `help:"Copy the lessons, register the kernel and download what it needs, but do not install or start JupyterLab."`

@@ -18,7 +18,7 @@ const countedVariants = 200
 
 type listCommand struct {
 	Topics []string `arg:"" optional:"" name:"topic" help:"Show only these topics."`
-	Lang   string   `enum:"en,ja,th" default:"en" help:"Language of the titles: en, ja or th."`
+	Lang   string   `enum:"${languages}" default:"en" help:"Language of the titles: ${language}."`
 	JSON   bool     `name:"json" help:"Print an array of objects instead of a table."`
 }
 

@@ -9,8 +9,11 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strings"
 
 	"github.com/alecthomas/kong"
+
+	"example.com/dotcross/internal/courselang"
 )
 
 // Exit codes.
@@ -57,18 +60,23 @@ func main() {
 	os.Exit(code)
 }
 
+func newParser(options ...kong.Option) *kong.Kong {
+	return kong.Must(&commands{}, append(options,
+		kong.Name("dotcross"),
+		kong.Description("Quizzes, notebooks and experiments for the maths of games."),
+		kong.Vars{
+			"version":   versionLine(),
+			"languages": strings.Join(courselang.All(), ","),
+			"language":  strings.Join(courselang.All(), "|"),
+		},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+	)...)
+}
+
 // run carries out one command line and returns the exit code. A command's Run
 // method may take a context.Context, which Ctrl+C cancels, and a console.
 func run(ctx context.Context, args []string, con console) int {
-	parser := kong.Must(&commands{},
-		kong.Name("dotcross"),
-		kong.Description("Quizzes, notebooks and experiments for the maths of games."),
-		kong.Vars{"version": versionLine()},
-		kong.Writers(con.out, con.err),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.BindTo(ctx, (*context.Context)(nil)),
-		kong.Bind(con),
-	)
+	parser := newParser(kong.Writers(con.out, con.err), kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(con))
 	if len(args) == 0 {
 		args = []string{"--help"}
 	}

@@ -13,7 +13,7 @@ import (
 type newCommand struct {
 	Name string   `arg:"" help:"The file to write: NAME or NAME.md for a problem, NAME.yaml for a sheet."`
 	From string   `placeholder:"ID" help:"Copy this problem of the bank, or this built-in sheet, instead of the starter."`
-	Lang []string `enum:"en,ja,th" help:"Keep only these languages of a problem (en, ja, th). Default: English for the starter, all for a copy."`
+	Lang []string `enum:"${languages}" help:"Keep only these languages of a problem (${languages}). Default: English for the starter, all for a copy."`
 }
 
 func (c *newCommand) Help() string {

@@ -11,7 +11,7 @@ import (
 
 // printFlags change how an existing quiz is printed. What is left out stays as it was.
 type printFlags struct {
-	Lang     *string       `enum:"en,ja,th" placeholder:"en|ja|th" help:"Language. Default: the quiz's."`
+	Lang     *string       `enum:"${languages}" placeholder:"${language}" help:"Language. Default: the quiz's."`
 	Format   []gen.Format  `enum:"md,html,pdf" placeholder:"md,html,pdf" help:"What to write. Default: as the quiz was written."`
 	PageSize *gen.PageSize `enum:"a4,b5,letter" placeholder:"a4|b5|letter" help:"The size of the page; b5 is JIS B5. Default: the quiz's."`
 	Duplex   *bool         `negatable:"" help:"In the PDF, start each paper on a fresh sheet. Default: as the quiz did."`

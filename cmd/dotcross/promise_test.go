@@ -27,6 +27,6 @@ func TestReleasedCommandsAndFlagsAreKept(t *testing.T) {
 			walk(child)
 		}
 	}
-	walk(kong.Must(&commands{}).Model.Node)
+	walk(newParser().Model.Node)
 	promise.Keep(t, "../../internal/promise/testdata/commands.txt", offered)
 }

@@ -19,7 +19,7 @@ type quizCommand struct {
 	Roster     *string            `xor:"class" placeholder:"FILE" help:"A class list (CSV, TSV, xlsx or a name on each line), for a named paper each."`
 	Versions   *int               `xor:"class" placeholder:"N" help:"Make only versions A, B, C and so on, to photocopy."`
 	Seed       string             `placeholder:"S" help:"Any text. The same seed gives the same numbers. Default: that of this sheet's quiz in DIR, or a new one."`
-	Lang       string             `enum:"en,ja,th" default:"en" help:"Language: en, ja or th."`
+	Lang       string             `enum:"${languages}" default:"en" help:"Language: ${language}."`
 	Convention mathkit.Convention `default:"directx" help:"directx (row vectors) or opengl (column vectors)."`
 	Format     []gen.Format       `enum:"md,html,pdf,moodle" default:"md,html" help:"What to write: md, html, pdf, moodle."`
 	PageSize   gen.PageSize       `enum:"a4,b5,letter" default:"a4" help:"The size of the page: a4, b5 (JIS) or letter."`

@@ -31,7 +31,7 @@ type rollCommand struct {
 	Seed        *uint64    `placeholder:"S" help:"A whole number that repeats an experiment (default: a new one, which is printed)."`
 	Out         string     `short:"o" placeholder:"FILE" help:"Also write a figure (.svg, .png or .pdf) or a table (.csv)."`
 	Cumulative  bool       `help:"Draw the figure as cumulative curves instead of a histogram."`
-	Lang        string     `enum:"en,ja,th" default:"en" help:"Language of the figure: en, ja or th."`
+	Lang        string     `enum:"${languages}" default:"en" help:"Language of the figure: ${language}."`
 }
 
 func (rollCommand) Help() string {

@@ -27,7 +27,7 @@ type runCommand struct {
 	Notebooks []string `arg:"" name:"notebook" help:"Notebook files or folders of them; a built-in lesson's number or name; or course, for every lesson."`
 	Out       string   `short:"o" placeholder:"DIR" help:"Folder to write to (default: out)."`
 	Format    []string `enum:"html,ipynb" default:"html" help:"What to write: html, ipynb or both, parted by a comma."`
-	Lang      *string  `enum:"en,ja,th" placeholder:"en|ja|th" help:"Language of the course's prose and of its exercises' feedback."`
+	Lang      *string  `enum:"${languages}" placeholder:"${language}" help:"Language of the course's prose and of its exercises' feedback."`
 }
 
 // A notebookFile is a notebook and where it came from.

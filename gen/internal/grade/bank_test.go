@@ -14,7 +14,7 @@ import (
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/sheet"
 	"example.com/dotcross/gen/internal/spreadsheet"
-	"example.com/dotcross/gen/internal/words"
+	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/mathkit"
 )
 
@@ -51,7 +51,7 @@ func TestTheBankMarksItself(t *testing.T) {
 					}
 				}
 				class.Results = slices.DeleteFunc(class.Results, func(r grade.Result) bool { return r.Paper.Number > 1 })
-				for _, language := range words.Languages() {
+				for _, language := range courselang.All() {
 					job := feedback.Job{Class: class, Language: language}
 					must(job.Slips(t.Context()))
 					must(job.Report())

@@ -22,7 +22,7 @@ import (
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/sheet"
 	"example.com/dotcross/gen/internal/source"
-	"example.com/dotcross/gen/internal/words"
+	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/mathkit"
 	"example.com/dotcross/templates"
 )
@@ -144,7 +144,7 @@ func (s *server) render(ctx context.Context, query url.Values) (v view, err erro
 	if err != nil {
 		return v, err
 	}
-	if v.Language = query.Get("language"); !slices.Contains(words.Languages(), v.Language) {
+	if v.Language = query.Get("language"); !slices.Contains(courselang.All(), v.Language) {
 		v.Language = q.Problem(q.Problems[0].ID).Languages()[0]
 	}
 	job := page.Job{Quiz: q, Papers: q.Papers[variant-1:], Language: v.Language}

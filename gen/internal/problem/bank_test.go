@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"example.com/dotcross/gen/internal/answer"
-	"example.com/dotcross/gen/internal/words"
+	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/mathkit"
 )
 
@@ -19,7 +19,7 @@ func TestTheBankIsTranslatedWorkedAndChecked(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, p := range bank {
-		if !slices.Equal(p.Languages(), words.Languages()) {
+		if !slices.Equal(p.Languages(), courselang.All()) {
 			t.Errorf("%s is in %v", p.ID, p.Languages())
 		}
 		draw, err := p.Deck("7").At(t.Context(), 0)

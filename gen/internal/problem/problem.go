@@ -10,7 +10,7 @@ import (
 
 	"example.com/dotcross/gen/internal/script"
 	"example.com/dotcross/gen/internal/source"
-	"example.com/dotcross/gen/internal/words"
+	"example.com/dotcross/internal/courselang"
 )
 
 // A Problem is a parsed problem file. It is safe for concurrent use.
@@ -169,7 +169,7 @@ func (p *Problem) addSection(h heading, add func(source.Text) int) error {
 	}
 	language := strings.ToLower(m[1])
 	switch {
-	case !slices.Contains(words.Languages(), language):
+	case !slices.Contains(courselang.All(), language):
 		return source.Errorf(p.File, h.line, "unknown language %q; use en, ja or th", m[1])
 	case slices.Contains(p.Languages(), language):
 		return source.Errorf(p.File, h.line, "there is already a section in %s; change this one's language, or move it to a file of its own", language)

@@ -12,8 +12,8 @@ import (
 	"example.com/dotcross/gen/internal/problem"
 	"example.com/dotcross/gen/internal/sheet"
 	"example.com/dotcross/gen/internal/source"
-	"example.com/dotcross/gen/internal/words"
 	"example.com/dotcross/internal/bounded"
+	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/parallel"
 )
 
@@ -106,7 +106,7 @@ func decode(file string, data []byte) (*Record, error) {
 // shapeFault says what is missing or out of range, or is empty if nothing is.
 func (r *Record) shapeFault() string {
 	switch {
-	case r.Format < 1 || len(r.Problems) == 0 || len(r.Papers) == 0 || !slices.Contains(words.Languages(), r.Language):
+	case r.Format < 1 || len(r.Problems) == 0 || len(r.Papers) == 0 || !slices.Contains(courselang.All(), r.Language):
 		return "it lacks its format, language, problems or papers"
 	case max(len(r.Papers), len(r.Spares), len(r.Retakes)) > MaxPapers || len(r.Problems) > sheet.MaxProblems:
 		return fmt.Sprintf("it has more than %d papers or %d problems", MaxPapers, sheet.MaxProblems)

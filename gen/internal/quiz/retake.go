@@ -11,6 +11,7 @@ import (
 	"example.com/dotcross/gen/internal/problem"
 	"example.com/dotcross/gen/internal/sheet"
 	"example.com/dotcross/gen/internal/words"
+	"example.com/dotcross/internal/courselang"
 )
 
 // An Origin ties a retake to the first quiz, whose record notes the variants
@@ -120,7 +121,7 @@ func (p Paper) ProblemIDs() []string {
 // retakeHeading says in the subtitle which retake this is.
 func retakeHeading(h sheet.Heading, number int) sheet.Heading {
 	subtitles := sheet.Translated{}
-	for _, language := range words.Languages() {
+	for _, language := range courselang.All() {
 		subtitles[language] = words.Get(language, "class.retake", strconv.Itoa(number))
 		if before := h.Subtitle.In(language); before != "" {
 			subtitles[language] = before + " · " + subtitles[language]

@@ -6,6 +6,7 @@ import (
 	"example.com/dotcross/gen/internal/script"
 	"example.com/dotcross/gen/internal/source"
 	"example.com/dotcross/gen/internal/words"
+	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/mathkit"
 )
 
@@ -30,7 +31,7 @@ const anyLanguage = "any"
 func (t Translated) In(language string) string { return t[t.keyFor(language)] }
 
 func (t Translated) keyFor(language string) string {
-	for _, key := range append([]string{language}, words.Languages()...) {
+	for _, key := range append([]string{language}, courselang.All()...) {
 		if _, ok := t[key]; ok {
 			return key
 		}
@@ -58,12 +59,12 @@ func readHeading(file string, fields map[string]source.Node) (h Heading, err err
 func readTranslated(n source.Node) (texts Translated, lines map[string]int, err error) {
 	nodes := map[string]source.Node{anyLanguage: n}
 	if n.IsMap() {
-		if nodes, err = n.Map(words.Languages()...); err != nil {
+		if nodes, err = n.Map(courselang.All()...); err != nil {
 			return nil, nil, err
 		}
 	}
 	texts, lines = Translated{}, map[string]int{}
-	for _, language := range append(words.Languages(), anyLanguage) {
+	for _, language := range append(courselang.All(), anyLanguage) {
 		if node, ok := nodes[language]; ok {
 			text, err := node.Text()
 			if err != nil {
@@ -103,7 +104,7 @@ func (h Heading) FillPreamble(language string, c mathkit.Convention) (*script.Pa
 
 // CheckPreamble renders the preamble in every language and convention, and returns the first fault.
 func (h Heading) CheckPreamble() error {
-	for _, language := range words.Languages() {
+	for _, language := range courselang.All() {
 		for _, c := range []mathkit.Convention{mathkit.DirectX, mathkit.OpenGL} {
 			p, err := h.FillPreamble(language, c)
 			if p != nil {

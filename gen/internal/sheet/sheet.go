@@ -11,6 +11,7 @@ import (
 	"example.com/dotcross/gen/internal/problem"
 	"example.com/dotcross/gen/internal/source"
 	"example.com/dotcross/gen/internal/words"
+	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/templates"
 )
 
@@ -97,7 +98,7 @@ func isProblemFile(name string) bool {
 // Of returns a sheet of one problem.
 func Of(p *problem.Problem) *Sheet {
 	title := Translated{}
-	for _, language := range words.Languages() {
+	for _, language := range courselang.All() {
 		title[language] = words.Get(language, "page.quiz")
 	}
 	return &Sheet{Heading: Heading{Name: p.ID, Title: title}, items: []item{{problem: p}}}

@@ -15,9 +15,6 @@ import (
 	"example.com/dotcross/templates"
 )
 
-// Languages returns the codes of the languages that the program speaks.
-func Languages() []string { return []string{"en", "ja", "th"} }
-
 // An area maps a key and then a language to a text.
 type area map[string]map[string]string
 

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"testing"
+
+	"example.com/dotcross/internal/courselang"
 )
 
 func TestEveryKeyHasEveryLanguageWithTheSameValues(t *testing.T) {
@@ -13,10 +15,10 @@ func TestEveryKeyHasEveryLanguageWithTheSameValues(t *testing.T) {
 	}
 	for name, load := range areas() {
 		for key, texts := range load() {
-			if len(texts) != len(Languages()) {
+			if len(texts) != len(courselang.All()) {
 				t.Errorf("%s.%s has %d languages: %v", name, key, len(texts), texts)
 			}
-			for _, language := range Languages() {
+			for _, language := range courselang.All() {
 				if text := texts[language]; text == "" || !slices.Equal(values(text), values(texts["en"])) {
 					t.Errorf("%s.%s in %s is %q, against %q in English", name, key, language, text, texts["en"])
 				}
