@@ -66,6 +66,9 @@ func savedMarks(ctx context.Context, dir string) (path string, notices []string,
 		}
 		return "", nil, fmt.Errorf(`%s has no %s; run "dotcross grade" first, or name the file of answers`, dir, marksCSV)
 	}
+	if workbook := filepath.Join(dir, marksXLSX); exists(workbook) && marksEdited(dir) {
+		notices = append(notices, fmt.Sprintf("%s differs from %s, which the retake follows; to follow the workbook, name it after the folder", workbook, path))
+	}
 	if answers, err := answersheet.Find(dir); err == nil {
 		if typed, err := os.Stat(answers); err == nil && typed.ModTime().After(marked.ModTime()) {
 			notices = append(notices, fmt.Sprintf(`%s has changed since %s was written, and the retake follows the marks; if answers changed, run "dotcross grade" again first`, answers, path))

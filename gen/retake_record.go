@@ -23,7 +23,7 @@ func newRetake(ctx context.Context, dir, out string, missed []quiz.Missed) (*Qui
 			return nil, err
 		}
 	}
-	if sameFolder(out, dir) || sameFolder(out, firstDir) {
+	if sameFile(out, dir) || sameFile(out, firstDir) {
 		return nil, fmt.Errorf("%s holds a quiz that this retake follows; give the retake a folder of its own with -o", out)
 	}
 	there, back := pathBetween(firstDir, out), pathBetween(out, firstDir)
@@ -53,7 +53,7 @@ func loadOrigin(ctx context.Context, retake *quiz.Quiz, dir string) (*quiz.Quiz,
 	return first, firstDir, nil
 }
 
-func sameFolder(a, b string) bool {
+func sameFile(a, b string) bool {
 	infoA, errA := os.Stat(a)
 	infoB, errB := os.Stat(b)
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)

@@ -26,7 +26,7 @@ func (c *gradeCommand) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	paths, err := marks.Save(ctx, c.Dir, gen.FeedbackOptions{Formats: c.Format, Language: given(c.Lang)})
+	paths, err := marks.Save(ctx, c.Dir, gen.FeedbackOptions{Formats: c.Format, Language: given(c.Lang), Warn: con.warn})
 	if len(paths) == 0 {
 		return err
 	}
@@ -49,7 +49,7 @@ func (c *gradeCommand) Run(ctx context.Context, con console) error {
 	}
 	fmt.Fprintf(con.err, "Marked: %d. With marks pending: %d. Absent: %d.\n", marked, pending, absent)
 	if pending > 0 {
-		fmt.Fprintln(con.err, "Totals leave out what is pending. Retype those answers or give them marks, and run this again.")
+		fmt.Fprintln(con.err, "Totals leave out what is pending. Retype those answers or give them marks in the sheet of answers, and run this again.")
 	}
 	return listFiles(con, paths, err)
 }

@@ -1,0 +1,73 @@
+package gen
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/dotcross/gen/internal/spreadsheet"
+)
+
+// The tables of marks in a quiz's folder.
+const (
+	marksCSV  = "marks.csv"
+	marksXLSX = "marks.xlsx"
+)
+
+// stageTables stages the marks. A table that a teacher has changed is set aside first.
+func (m *Marks) stageTables(s *saving) error {
+	table, edited := m.class.Table(), marksEdited(s.dir)
+	for _, name := range []string{marksCSV, marksXLSX} {
+		if sameFile(s.path(name), m.class.Sheet.File) {
+			return fmt.Errorf("%s is where the marks are written; give the file of answers another name", s.path(name))
+		}
+		if !edited || !exists(s.path(name)) || slices.Equal(savedTable(s.path(name)), rowTexts(table)) {
+			continue
+		}
+		old, err := spreadsheet.Load(s.path(name))
+		if err != nil {
+			return fmt.Errorf("cannot tell whether the marks were changed by hand: %w; close the program that has them open", err)
+		}
+		aside := s.asideName(name)
+		if err := s.batch.AddBytes(s.path(aside), old); err != nil {
+			return err
+		}
+		s.warn("%s may have been changed by hand, so it is kept as %s; a mark counts only if it is typed in %s", s.path(name), s.path(aside), m.class.Sheet.File)
+	}
+	workbook, err := spreadsheet.XLSX(spreadsheet.Sheet{Name: "marks", Rows: table})
+	if err == nil {
+		err = s.addBytes(marksCSV, spreadsheet.CSV(table))
+	}
+	if err != nil {
+		return err
+	}
+	return s.addBytes(marksXLSX, workbook)
+}
+
+// marksEdited reports whether the two tables in dir, which were written alike, have come to differ.
+func marksEdited(dir string) bool {
+	return !slices.Equal(savedTable(filepath.Join(dir, marksCSV)), savedTable(filepath.Join(dir, marksXLSX)))
+}
+
+// savedTable returns the rowTexts of all the sheets of a file, or none if it cannot be read.
+func savedTable(path string) (texts []string) {
+	data, _ := spreadsheet.Load(path)
+	sheets, _ := spreadsheet.Read(path, data)
+	for _, sheet := range sheets {
+		texts = append(texts, rowTexts(sheet.Rows)...)
+	}
+	return texts
+}
+
+// rowTexts returns each row as one text, which is the same in either kind of file.
+func rowTexts(rows []spreadsheet.Row) []string {
+	texts := make([]string, len(rows))
+	for i, row := range rows {
+		for _, cell := range row.Cells {
+			texts[i] += cell.Text + "\t"
+		}
+		texts[i] = strings.TrimRight(texts[i], "\t")
+	}
+	return texts
+}
