@@ -102,6 +102,8 @@ func (s *saving) takeOver(ctx context.Context) error {
 		s.earlier = old
 	case !s.options.Force:
 		return fmt.Errorf(`%s holds a different quiz (it has %s), which could no longer be reprinted or marked; print that one again with "dotcross reprint", %s`, s.path(quiz.RecordName), loss, remedy)
+	case s.quiz.ReusesCodes(old):
+		s.warn("the new papers have the codes of those they replace, but not all the same answers; throw away any that were printed, or give another --seed")
 	}
 	return nil
 }

@@ -33,7 +33,7 @@ func File(q *quiz.Quiz, name string) ([]byte, error) {
 func Touched(data []byte) bool {
 	sheets, err := spreadsheet.Read("", data)
 	if err != nil || len(sheets) != 1 {
-		return true
+		return len(bytes.Trim(data, "\ufeff\r\n ")) > 0
 	}
 	rows := sheets[0].Rows
 	printed := map[int]bool{} // the columns that Blank fills

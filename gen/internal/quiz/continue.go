@@ -86,6 +86,16 @@ func (q *Quiz) drawsOtherwise(ctx context.Context, papers []Paper) (string, erro
 	return "", nil
 }
 
+// ReusesCodes reports whether some paper has the code of one of old's, and other problems or answers.
+func (q *Quiz) ReusesCodes(old *Quiz) bool {
+	for i, p := range q.Papers[:min(len(q.Papers), len(old.Papers))] {
+		if p.Code == old.Papers[i].Code && !p.equal(old.Papers[i]) {
+			return true
+		}
+	}
+	return false
+}
+
 func startsWith[T any](list, start []T, equal func(T, T) bool) bool {
 	return len(start) <= len(list) && slices.EqualFunc(list[:len(start)], start, equal)
 }
