@@ -1,11 +1,6 @@
 package gen
 
-import (
-	"context"
-	"io"
-
-	"example.com/dotcross/gen/internal/page"
-)
+import "context"
 
 // A Format is a kind of file that a quiz can be saved as.
 type Format string
@@ -14,7 +9,8 @@ type Format string
 const (
 	Markdown Format = "md"
 	HTML     Format = "html"
-	PDF      Format = "pdf" // printed by the installed Chrome, Edge or Chromium
+	PDF      Format = "pdf"    // printed by the installed Chrome, Edge or Chromium
+	Moodle   Format = "moodle" // a Moodle XML question bank of the papers' variants, which mark themselves
 )
 
 // An output is some of the files of a quiz's folder.
@@ -28,31 +24,11 @@ type output struct {
 func outputs() []output {
 	return []output{
 		{Markdown, []string{"papers.md", "keys.md", "papers-figures/*-*.svg", "keys-figures/*-*.svg"}, (*saving).markdown},
-
 		{HTML, []string{"papers.html", "keys.html"}, (*saving).html},
 		{HTML, []string{"key-table.html", "projector.html"}, (*saving).teachersHTML},
 		{PDF, []string{"papers.pdf", "keys.pdf"}, (*saving).pdf},
 		{PDF, []string{"key-table.pdf", "projector.html"}, (*saving).teachersPDF},
-
-		{Moodle, []string{moodleName}, (*saving).moodle},
-
+		{Moodle, []string{"moodle.xml"}, (*saving).moodle},
 		{"", nil, (*saving).answerSheets},
 	}
-}
-
-// pair stages the papers and the keys, which are written side by side.
-func (s *saving) pair(format Format, write func(papers, keys io.Writer) error) error {
-	return s.add("keys."+string(format), func(keys io.Writer) error {
-		return s.add("papers."+string(format), func(papers io.Writer) error { return write(papers, keys) })
-	})
-}
-
-func (s *saving) markdown(ctx context.Context) error {
-	return s.pair(Markdown, func(papers, keys io.Writer) error {
-		return s.job("Markdown").WriteMarkdown(ctx, papers, keys, func(f page.File) error { return s.addBytes(f.Path, []byte(f.SVG)) })
-	})
-}
-
-func (s *saving) html(ctx context.Context) error {
-	return s.pair(HTML, func(papers, keys io.Writer) error { return s.job("HTML").WriteHTML(ctx, papers, keys) })
 }

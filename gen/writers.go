@@ -6,10 +6,28 @@ import (
 	"slices"
 
 	"example.com/dotcross/gen/internal/keytable"
+	"example.com/dotcross/gen/internal/moodle"
 	"example.com/dotcross/gen/internal/page"
 	"example.com/dotcross/gen/internal/projector"
 	"example.com/dotcross/gen/internal/stack"
 )
+
+// pair stages the papers and the keys, which are written side by side.
+func (s *saving) pair(format Format, write func(papers, keys io.Writer) error) error {
+	return s.add("keys."+string(format), func(keys io.Writer) error {
+		return s.add("papers."+string(format), func(papers io.Writer) error { return write(papers, keys) })
+	})
+}
+
+func (s *saving) markdown(ctx context.Context) error {
+	return s.pair(Markdown, func(papers, keys io.Writer) error {
+		return s.job("Markdown").WriteMarkdown(ctx, papers, keys, func(f page.File) error { return s.addBytes(f.Path, []byte(f.SVG)) })
+	})
+}
+
+func (s *saving) html(ctx context.Context) error {
+	return s.pair(HTML, func(papers, keys io.Writer) error { return s.job("HTML").WriteHTML(ctx, papers, keys) })
+}
 
 func (s *saving) pdf(ctx context.Context) error {
 	return s.pair(PDF, func(papers, keys io.Writer) error {
@@ -50,4 +68,12 @@ func (s *saving) projector() error {
 	}
 	job := page.Job{Quiz: s.quiz, Language: s.quiz.Language}
 	return s.add(name, func(w io.Writer) error { return projector.Write(job, s.quiz.Spares[0], w) })
+}
+
+func (s *saving) moodle(ctx context.Context) error {
+	return s.add("moodle.xml", func(w io.Writer) error {
+		warnings, err := moodle.Write(ctx, w, s.job("Moodle"))
+		s.warnings = append(s.warnings, warnings...)
+		return err
+	})
 }
