@@ -9,12 +9,13 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/dotcross/internal/cachedir"
 	"example.com/dotcross/internal/kernel/cell"
 	"example.com/dotcross/internal/kernel/kit"
 )
 
 func TestExtractedSourceBuildsEveryPublicPackage(t *testing.T) {
-	t.Setenv(kit.CacheEnv, filepath.Join(t.TempDir(), "授業 cache"))
+	t.Setenv(cachedir.Env, filepath.Join(t.TempDir(), "授業 cache"))
 	dir, err := kit.Extract(Source())
 	if err != nil {
 		t.Fatal(err)

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/mod/module"
 	"golang.org/x/mod/zip"
 
+	"example.com/dotcross/internal/cachedir"
 	"example.com/dotcross/internal/kernel/kit"
 )
 
@@ -165,7 +166,7 @@ func TestEditsToACheckoutAreSeen(t *testing.T) {
 }
 
 func TestCarriedSourceIsUsedOutsideACheckout(t *testing.T) {
-	t.Setenv(kit.CacheEnv, t.TempDir())
+	t.Setenv(cachedir.Env, t.TempDir())
 	openIn(t, tinyKit(), t.TempDir()).expect("fmt.Println(dice.Name)", "cube\n")
 }
 
@@ -186,7 +187,7 @@ func TestOtherModulesAreFetched(t *testing.T) {
 	t.Setenv("GONOPROXY", "none")
 	t.Setenv("GOMODCACHE", t.TempDir())
 	t.Setenv("GOFLAGS", "-modcacherw")
-	t.Setenv(kit.CacheEnv, t.TempDir())
+	t.Setenv(cachedir.Env, t.TempDir())
 
 	n := openIn(t, tinyKit(), t.TempDir())
 	if got := n.run("%noautoget\nimport \"example.com/loot/v2\""); !strings.Contains(got, "line 2: no module in use provides") {

@@ -11,20 +11,11 @@ import (
 	"runtime"
 	"strings"
 
-	"example.com/dotcross/internal/kernel/kit"
+	"example.com/dotcross/internal/cachedir"
 )
 
 // PrivateFolder returns where the course keeps a JupyterLab of its own.
-func PrivateFolder() (string, error) {
-	if cache := os.Getenv(kit.CacheEnv); cache != "" {
-		return filepath.Abs(filepath.Join(cache, "jupyterlab"))
-	}
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return "", fmt.Errorf("%w; set %s to a folder that you can write to", err, kit.CacheEnv)
-	}
-	return filepath.Join(cache, "dotcross", "jupyterlab"), nil
-}
+func PrivateFolder() (string, error) { return cachedir.Path("jupyterlab") }
 
 // ownFile marks a folder as made by Install, which may therefore delete it.
 const ownFile = "made-by-dotcross"
@@ -106,11 +97,11 @@ func claim(private string) error {
 	mark := filepath.Join(private, ownFile)
 	if entries, _ := os.ReadDir(private); len(entries) > 0 {
 		if _, err := os.Stat(mark); err != nil {
-			return fmt.Errorf("%s was not made by dotcross; move it, or set %s to another folder", private, kit.CacheEnv)
+			return fmt.Errorf("%s was not made by dotcross; move it, or set %s to another folder", private, cachedir.Env)
 		}
 	}
 	if err := os.MkdirAll(private, 0o755); err != nil {
-		return fmt.Errorf("%w; set %s to a folder that you can write to", err, kit.CacheEnv)
+		return cachedir.Unusable(err)
 	}
 	return os.WriteFile(mark, nil, 0o644)
 }

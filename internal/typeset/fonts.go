@@ -8,7 +8,6 @@ import (
 	"log"
 	"math"
 	"os"
-	"path/filepath"
 	"slices"
 	"unicode"
 
@@ -20,6 +19,8 @@ import (
 	"github.com/go-text/typesetting/font"
 	ot "github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/fontscan"
+
+	"example.com/dotcross/internal/cachedir"
 )
 
 // A Script is a writing system that needs a font from the user's machine.
@@ -77,9 +78,8 @@ func Check(s Script) (family string, err error) {
 // index, so a folder that lasts only for the call stands in for a cache that
 // cannot be written. It scans once in a process, so the choice comes first.
 func systemFonts() ([]fontscan.Footprint, error) {
-	dir, err := os.UserCacheDir()
+	dir, err := cachedir.Path("fonts")
 	if err == nil {
-		dir = filepath.Join(dir, "dotcross", "fonts")
 		err = writable(dir)
 	}
 	if err != nil {

@@ -14,13 +14,12 @@ import (
 	"strings"
 
 	"golang.org/x/mod/modfile"
+
+	"example.com/dotcross/internal/cachedir"
 )
 
 // Module is the kit's module path.
 const Module = "example.com/dotcross"
-
-// CacheEnv names the environment variable that moves the cache folder.
-const CacheEnv = "DOTCROSS_CACHE"
 
 // Locate returns the folder of the kit for notebooks in workDir: the checkout
 // that encloses workDir if there is one, and otherwise a copy of source.
@@ -50,25 +49,17 @@ func Extract(source fs.FS) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("reading the kit's source: %w", err)
 	}
-	cache := os.Getenv(CacheEnv)
-	if cache == "" {
-		user, err := os.UserCacheDir()
-		if err != nil {
-			return "", fmt.Errorf("%w; set %s to a folder that you can write to", err, CacheEnv)
-		}
-		cache = filepath.Join(user, "dotcross")
-	}
 	sum := sha256.New()
 	for _, f := range files {
 		fmt.Fprintf(sum, "%s\x00%d\x00%s", f.name, len(f.data), f.data)
 	}
-	dir, err := filepath.Abs(filepath.Join(cache, fmt.Sprintf("kit-%x", sum.Sum(nil)[:8])))
+	dir, err := cachedir.Path(fmt.Sprintf("kit-%x", sum.Sum(nil)[:8]))
 	if err != nil {
 		return "", err
 	}
 	for _, f := range files {
 		if err := f.put(dir); err != nil {
-			return "", fmt.Errorf("unpacking the kit's source: %w; set %s to a folder that you can write to", err, CacheEnv)
+			return "", fmt.Errorf("unpacking the kit's source: %w", cachedir.Unusable(err))
 		}
 	}
 	prune(dir)

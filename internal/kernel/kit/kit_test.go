@@ -6,6 +6,8 @@ import (
 	"sync"
 	"testing"
 	"testing/fstest"
+
+	"example.com/dotcross/internal/cachedir"
 )
 
 func source(code string) fstest.MapFS {
@@ -21,7 +23,7 @@ func extract(t *testing.T, code string) string {
 }
 
 func TestExtract(t *testing.T) {
-	t.Setenv(CacheEnv, t.TempDir())
+	t.Setenv(cachedir.Env, t.TempDir())
 	var kernels sync.WaitGroup
 	for range 30 {
 		kernels.Go(func() { extract(t, "one") })

@@ -6,11 +6,13 @@ import (
 	"path/filepath"
 	"testing"
 	"time"
+
+	"example.com/dotcross/internal/cachedir"
 )
 
 func TestOnlyLongUnusedCopiesArePruned(t *testing.T) {
 	cache := t.TempDir()
-	t.Setenv(CacheEnv, cache)
+	t.Setenv(cachedir.Env, cache)
 	old, kept, recent, usedAgain := extract(t, "old"), extract(t, "kept"), extract(t, "recent"), extract(t, "again")
 	notOurs := filepath.Join(cache, "kit-of-the-user")
 	if err := errors.Join(Keep(kept), os.Mkdir(notOurs, 0o755), Keep(notOurs)); err != nil {
