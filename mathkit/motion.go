@@ -3,6 +3,8 @@ package mathkit
 import (
 	"fmt"
 	"math"
+
+	"example.com/dotcross/mathkit/internal/enum"
 )
 
 // Harmonic is simple harmonic motion, the sway x = Amplitude · sin(Rate·t + Phase).
@@ -82,7 +84,7 @@ const (
 
 // String returns the integrator's name, such as "explicit Euler".
 func (i Integrator) String() string {
-	return name(int(i), "explicit Euler", "semi-implicit Euler", "velocity Verlet")
+	return enum.Name(i, "explicit Euler", "semi-implicit Euler", "velocity Verlet")
 }
 
 // Simulate flies p as a game loop would, and returns its position at the start and after each step.

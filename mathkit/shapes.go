@@ -1,8 +1,9 @@
 package mathkit
 
 import (
-	"fmt"
 	"math"
+
+	"example.com/dotcross/mathkit/internal/enum"
 )
 
 // MaxCoordinate bounds the coordinates and radii of a valid shape, so that no test overflows.
@@ -29,7 +30,7 @@ const (
 )
 
 // String returns "outside", "boundary" or "inside".
-func (l Location) String() string { return name(int(l), "outside", "boundary", "inside") }
+func (l Location) String() string { return enum.Name(l, "outside", "boundary", "inside") }
 
 // A Contact says how two shapes meet. Only Overlapping is a hit.
 type Contact int
@@ -42,7 +43,7 @@ const (
 )
 
 // String returns "apart", "touching" or "overlapping".
-func (c Contact) String() string { return name(int(c), "apart", "touching", "overlapping") }
+func (c Contact) String() string { return enum.Name(c, "apart", "touching", "overlapping") }
 
 // A Side is one side of a directed line, as seen with y up. With y down they look swapped.
 type Side int
@@ -55,7 +56,7 @@ const (
 )
 
 // String returns "left", "on the line" or "right".
-func (s Side) String() string { return name(int(s)+1, "right", "on the line", "left") }
+func (s Side) String() string { return enum.Name(s+1, "right", "on the line", "left") }
 
 func sideOf(cross float64) Side {
 	switch {
@@ -80,10 +81,3 @@ func contactOf(gap, reach float64) Contact {
 
 // location reads the contact of a point with a shape as the point's place.
 func (c Contact) location() Location { return Location(c) }
-
-func name(i int, names ...string) string {
-	if i < 0 || i >= len(names) {
-		return fmt.Sprintf("unknown (%d)", i)
-	}
-	return names[i]
-}

@@ -226,3 +226,11 @@ func BenchmarkWorksheetFigure(b *testing.B) {
 		}
 	}
 }
+
+func TestEverythingPrintsAsWords(t *testing.T) {
+	f := Plane(Point(xy(1, 2)).Label("P")).Title("A point")
+	got := fmt.Sprintln(f, "|", SideBySide(f, f), "|", Point(), "|", Cube())
+	if want := "A point: P | A point: P / A point: P | a layer; to see it, put it in plots.Plane(…) | a wire; to see it, put it in plots.Space(…)\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

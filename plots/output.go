@@ -72,6 +72,9 @@ func (f *Figure) Description() string {
 	return head + ": " + strings.Join(names, ", ")
 }
 
+// String returns the description, which stands for the figure in plain text.
+func (f *Figure) String() string { return f.Description() }
+
 // Draw fills c with the figure, on white. Its text goes through handler, one
 // line at a time, and is expected where [text.Plain] would put it.
 func (f *Figure) Draw(c draw.Canvas, handler text.Handler) error {

@@ -160,6 +160,9 @@ func (p *Panel) Description() string {
 	return strings.Join(parts, " / ")
 }
 
+// String returns the description, which stands for the panel in plain text.
+func (p *Panel) String() string { return p.Description() }
+
 // SVG returns the panel as one SVG document.
 func (p *Panel) SVG() (string, error) {
 	if err := p.check(); err != nil {

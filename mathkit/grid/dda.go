@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/dotcross/mathkit"
+	"example.com/dotcross/mathkit/internal/enum"
 )
 
 // A SlopeCase is the kind of line, by its slope m = Δy/Δx, which decides how the DDA steps.
@@ -24,11 +25,7 @@ const (
 
 // String returns the case in words, such as "gentle rise".
 func (c SlopeCase) String() string {
-	names := [...]string{"single cell", "level", "upright", "gentle rise", "steep rise", "gentle fall", "steep fall"}
-	if c < 0 || int(c) >= len(names) {
-		return fmt.Sprintf("SlopeCase(%d)", int(c))
-	}
-	return names[c]
+	return enum.Name(c, "single cell", "level", "upright", "gentle rise", "steep rise", "gentle fall", "steep fall")
 }
 
 // A DDALine is a line of cells with the working that chose them.

@@ -64,6 +64,9 @@ const workPerOutcome = 800
 // it, so x*0.1 and x/3 stay exact. A result that needs a denominator above
 // 100 000, such as √2, is an error: round it.
 func (d Dist) Map(f func(x float64) float64) (Dist, error) {
+	if f == nil {
+		return Dist{}, errNoFunction
+	}
 	if d.empty() {
 		return Dist{}, errNoDist
 	}
@@ -115,6 +118,9 @@ func asFraction(y, x float64) (num, den int64, err error) {
 // Given returns the distribution once the event is known to have happened:
 // P(x given event) = P(x) / P(event) for the outcomes in the event.
 func (d Dist) Given(event func(x float64) bool) (Dist, error) {
+	if event == nil {
+		return Dist{}, errNoFunction
+	}
 	if d.empty() {
 		return Dist{}, errNoDist
 	}

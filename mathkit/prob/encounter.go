@@ -11,6 +11,9 @@ import (
 // changes from try to try: P(k) = chance(k) · (1−chance(1)) ⋯ (1−chance(k−1)).
 // Tries count from 1, and the chance must reach 1 in the end.
 func Wait(chance func(try int) *big.Rat) (Dist, error) {
+	if chance == nil {
+		return Dist{}, errNoFunction
+	}
 	var chances []*big.Rat
 	total := big.NewInt(1)
 	for try := 1; ; try++ {

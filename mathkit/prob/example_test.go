@@ -76,3 +76,12 @@ func ExampleExperiment_Count() {
 	fmt.Println(chance)
 	// Output: 0.0498 (0.04847 to 0.05117)
 }
+
+func ExampleLootTable_String() {
+	chest, _ := prob.NewLootTable(map[string]int{"potion": 15, "crown": 5})
+	fmt.Printf("In the chest:\n%v\n", chest)
+	// Output:
+	// In the chest:
+	//   25.0000 %  crown
+	//   75.0000 %  potion
+}

@@ -40,7 +40,7 @@ func (e Experiment) Run(trial func(r *rand.Rand) float64) (Sample, error) {
 	return e.share(functionBlock, func() counter { return functionCounter{trial, map[float64]int{}} })
 }
 
-var errNoFunction = errors.New("the function to try is nil; give one that does a single trial")
+var errNoFunction = errors.New("the function is nil; give one written as func(…) … { … }")
 
 // Count is like [Experiment.Run] for something that happens or does not.
 // It counts true as 1 and false as 0, so the sample's mean estimates the chance.

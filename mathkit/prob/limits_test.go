@@ -103,3 +103,15 @@ func TestEnormousInputIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestANilFunctionIsAnError(t *testing.T) {
+	die, _ := Uniform(1, 6)
+	_, mapped := die.Map(nil)
+	_, given := die.Given(nil)
+	_, waited := Wait(nil)
+	for _, err := range []error{mapped, given, waited} {
+		if !errors.Is(err, errNoFunction) {
+			t.Errorf("got %v", err)
+		}
+	}
+}

@@ -57,6 +57,13 @@ func (t LootTable) Chance(name string) (p *big.Rat, ok bool) {
 	return big.NewRat(t.weight(i), t.total()), true
 }
 
+// String lists the items with their chances, a line each. Of a long list it gives the two ends.
+func (t LootTable) String() string {
+	return listOutcomes(len(t.names), func(i int) string {
+		return fmt.Sprintf("%9.4f %%  %s", 100*float64(t.weight(i))/float64(t.total()), t.names[i])
+	})
+}
+
 // Draw picks an item: it lays the weights end to end, and sees in whose stretch
 // a random point falls.
 func (t LootTable) Draw(r *rand.Rand) string {

@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"example.com/dotcross/mathkit"
+	"example.com/dotcross/mathkit/internal/enum"
 )
 
 // SamePosition is the distance below which a target counts as seen whichever way the eye faces:
@@ -29,7 +30,7 @@ const (
 
 // String returns the reason in words, such as "too far".
 func (r Reason) String() string {
-	return name(int(r), "too far", "outside the view", "blocked by a wall", "seen")
+	return enum.Name(r, "too far", "outside the view", "blocked by a wall", "seen")
 }
 
 // A Sight is the outcome of a sight test, with the numbers behind it. V is mathkit.Vec2 or mathkit.Vec3.
@@ -165,11 +166,4 @@ func HalfAngle(threshold float64) (half mathkit.Angle, ok bool) {
 		return 0, false
 	}
 	return mathkit.Angle(math.Acos(threshold)), true
-}
-
-func name(i int, names ...string) string {
-	if i < 0 || i >= len(names) {
-		return fmt.Sprintf("unknown (%d)", i)
-	}
-	return names[i]
 }

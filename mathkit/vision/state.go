@@ -1,5 +1,7 @@
 package vision
 
+import "example.com/dotcross/mathkit/internal/enum"
+
 // A State is what a guard is doing.
 type State int
 
@@ -13,7 +15,7 @@ const (
 )
 
 // String returns the state in lower case, such as "patrol".
-func (s State) String() string { return name(int(s), "idle", "patrol", "chase", "search", "attack") }
+func (s State) String() string { return enum.Name(s, "idle", "patrol", "chase", "search", "attack") }
 
 // Decide is the simplest guard, which remembers nothing: attack a target that is seen and at most
 // attackRange away, else chase one that is seen, else stay idle. Asking about sight first is what

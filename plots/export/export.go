@@ -49,8 +49,8 @@ const (
 	choices   = ".svg, .png, .pdf, .gif or .html"
 )
 
-// FormatOf returns the format that a file's name asks for, in either case.
-func FormatOf(path string) (Format, error) {
+// formatOf returns the format that a file's name asks for, in either case.
+func formatOf(path string) (Format, error) {
 	f := Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")))
 	if !slices.Contains([]Format{SVG, PNG, PDF, GIF, HTML}, f) {
 		return "", fmt.Errorf("cannot tell what kind of picture %q should be; end its name with %s", path, choices)
@@ -62,7 +62,7 @@ func FormatOf(path string) (Format, error) {
 // the name ends with, making the folder if need be. After an error, any file
 // that was there is unchanged.
 func Save(path string, p plots.Picture) error {
-	format, err := FormatOf(path)
+	format, err := formatOf(path)
 	if err != nil {
 		return err
 	}
