@@ -105,12 +105,12 @@ func TestEnormousInputIsRefused(t *testing.T) {
 }
 
 func TestANilFunctionIsAnError(t *testing.T) {
-	die, _ := Uniform(1, 6)
+	die, _ := prob.Uniform(1, 6)
 	_, mapped := die.Map(nil)
 	_, given := die.Given(nil)
-	_, waited := Wait(nil)
+	_, waited := prob.Wait(nil)
 	for _, err := range []error{mapped, given, waited} {
-		if !errors.Is(err, errNoFunction) {
+		if err == nil || !strings.Contains(err.Error(), "the function is nil") {
 			t.Errorf("got %v", err)
 		}
 	}
