@@ -162,9 +162,10 @@ func (w *rewriter) expr(expr syntax.Expr) syntax.Expr {
 		if _, name := e.X.(*syntax.Ident); e.X != nil && (!spread || !name) {
 			e.X = w.expr(e.X)
 		}
-		if e.Op == syntax.MINUS {
+		switch e.Op {
+		case syntax.MINUS:
 			return callOf(e.OpPos, "$negate", e.X)
-		} else if e.Op == syntax.PLUS {
+		case syntax.PLUS:
 			return callOf(e.OpPos, "$negate", callOf(e.OpPos, "$negate", e.X))
 		}
 	case *syntax.CallExpr:

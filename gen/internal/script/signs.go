@@ -70,7 +70,8 @@ func (f *filling) protectNumber(next string) {
 		return
 	}
 	n.bare = false
-	if !beforePower.MatchString(next) && !(n.sum && beforeFactor.MatchString(next)) {
+	binds := beforePower.MatchString(next) || n.sum && beforeFactor.MatchString(next)
+	if !binds {
 		return
 	}
 	tex, spacing := bracketed(string(f.out[n.start:n.end])), string(f.out[n.end:])
