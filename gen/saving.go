@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/dotcross/gen/internal/keytable"
 	"example.com/dotcross/gen/internal/page"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/atomicfile"
@@ -27,6 +28,7 @@ type saving struct {
 	dir     string
 	options SaveOptions
 
+	table    keytable.Class
 	batch    atomicfile.Batch
 	names    []string // staged so far
 	warnings []string // to give once the files are in place

@@ -5,7 +5,6 @@ import (
 	"io"
 	"slices"
 
-	"example.com/dotcross/gen/internal/keytable"
 	"example.com/dotcross/gen/internal/moodle"
 	"example.com/dotcross/gen/internal/page"
 	"example.com/dotcross/gen/internal/projector"
@@ -26,7 +25,9 @@ func (s *saving) markdown(ctx context.Context) error {
 }
 
 func (s *saving) html(ctx context.Context) error {
-	return s.pair(HTML, func(papers, keys io.Writer) error { return s.job("HTML").WriteHTML(ctx, papers, keys) })
+	return s.pair(HTML, func(papers, keys io.Writer) error {
+		return s.table.Follow(s.job("HTML")).WriteHTML(ctx, papers, keys)
+	})
 }
 
 func (s *saving) pdf(ctx context.Context) error {
@@ -47,7 +48,7 @@ func (s *saving) pdf(ctx context.Context) error {
 
 // teachersHTML stages the table of answers and the projector page.
 func (s *saving) teachersHTML(ctx context.Context) error {
-	if err := s.add("key-table.html", func(w io.Writer) error { return keytable.WriteHTML(ctx, s.job("Table"), w) }); err != nil {
+	if err := s.add("key-table.html", func(w io.Writer) error { return s.table.WriteHTML(ctx, s.job("Table"), w) }); err != nil {
 		return err
 	}
 	return s.projector()
@@ -55,7 +56,7 @@ func (s *saving) teachersHTML(ctx context.Context) error {
 
 // teachersPDF is teachersHTML with the table printed.
 func (s *saving) teachersPDF(ctx context.Context) error {
-	if err := s.add("key-table.pdf", func(w io.Writer) error { return keytable.WritePDF(ctx, s.job("Table"), w) }); err != nil {
+	if err := s.add("key-table.pdf", func(w io.Writer) error { return s.table.WritePDF(ctx, s.job("Table"), w) }); err != nil {
 		return err
 	}
 	return s.projector()

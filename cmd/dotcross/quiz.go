@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -43,6 +44,9 @@ func (c *quizCommand) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
+	// Rendering makes much garbage and keeps little. These bytes are never touched, so they
+	// take no memory, but the collector counts them and so runs less often.
+	defer runtime.KeepAlive(make([]byte, 32<<20))
 	sheet, err := gen.LoadSheet(c.Sheet)
 	if err != nil {
 		return err

@@ -108,9 +108,4 @@ func group(atoms []atom) atom {
 }
 
 // escape makes text safe as the content of an element.
-func escape(text string) string {
-	if !strings.ContainsAny(text, "<>&") {
-		return text
-	}
-	return strings.NewReplacer("<", "&lt;", ">", "&gt;", "&", "&amp;").Replace(text)
-}
+var escape = strings.NewReplacer("<", "&lt;", ">", "&gt;", "&", "&amp;").Replace

@@ -102,11 +102,14 @@ func usesColumns(c mathkit.Convention) bool { return c == mathkit.OpenGL }
 // 4×4 in 3D. The translation is in the last row for DirectX, and in the last
 // column for OpenGL.
 func (t Transform) Matrix(c mathkit.Convention) Matrix {
-	columns := t.rows.Transpose()
-	if usesColumns(c) {
-		return columns
+	if usesColumns(c) || t.rows == nil {
+		return t.rows.Transpose()
 	}
-	return columns.Transpose() // a copy, so that t cannot be changed through it
+	m := zeros(len(t.rows), len(t.rows)) // a copy, so that t cannot be changed through it
+	for i, row := range t.rows {
+		copy(m[i], row)
+	}
+	return m
 }
 
 // Dim returns 2 for a transform of the plane and 3 for one of space.

@@ -22,8 +22,11 @@ func Equal(a, b Value) bool { return Match(a, b, exact.Number.Equal) }
 // Agree reports whether a and b differ by no more than floating point explains.
 func Agree(a, b Value) bool {
 	return Match(a, b, func(x, y exact.Number) bool {
+		if x.Equal(y) {
+			return true
+		}
 		f, g := x.Float64(), y.Float64()
-		return x.Equal(y) || math.Abs(f-g) <= 1e-9*min(math.Abs(f), math.Abs(g))+1e-11
+		return math.Abs(f-g) <= 1e-9*min(math.Abs(f), math.Abs(g))+1e-11
 	})
 }
 

@@ -36,14 +36,10 @@ type cell struct {
 	width   float64
 }
 
-func newRow(job page.Job, paper quiz.Paper) (row, error) {
+func newRow(job page.Job, paper quiz.Paper, views []*problem.View) (row, error) {
 	r := row{Owner: page.Owner(job.Language, paper), Code: paper.Code, Cells: make([]cell, len(job.Quiz.Problems))}
 	for i, e := range paper.Problems {
-		view, err := job.Quiz.View(e, job.Language)
-		if err != nil {
-			return r, err
-		}
-		c, err := newCell(view)
+		c, err := newCell(views[i])
 		if err != nil {
 			return r, err
 		}

@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"example.com/dotcross/gen/internal/page"
+	"example.com/dotcross/gen/internal/problem"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/words"
 	"example.com/dotcross/internal/browser"
@@ -43,13 +44,44 @@ type row struct {
 	Cells       []cell // by the quiz's problems; empty where the paper lacks one
 }
 
+// A Class is the table of one quiz's papers in one language. The zero value is ready to use.
+type Class struct {
+	mu   sync.Mutex
+	rows map[int]row // made ahead, by the paper's number
+}
+
+// Follow returns the job changed so that rendering its papers also makes their
+// rows, which saves running every script again.
+func (c *Class) Follow(job page.Job) page.Job {
+	c.rows = map[int]row{}
+	job.Viewed = func(paper quiz.Paper, views []*problem.View) error {
+		r, err := newRow(job, paper, views)
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		c.rows[paper.Number] = r
+		return err
+	}
+	return job
+}
+
+func (c *Class) row(job page.Job, paper quiz.Paper) (row, error) {
+	if r, ok := c.rows[paper.Number]; ok {
+		return r, nil
+	}
+	views, err := job.Views(paper)
+	if err != nil {
+		return row{}, err
+	}
+	return newRow(job, paper, views)
+}
+
 // WriteHTML writes the table as a self-contained page.
-func WriteHTML(ctx context.Context, job page.Job, w io.Writer) error {
+func (c *Class) WriteHTML(ctx context.Context, job page.Job, w io.Writer) error {
 	if _, err := io.WriteString(w, opening(job)); err != nil {
 		return err
 	}
 	for papers := range slices.Chunk(job.Papers, partPapers) {
-		if err := writePart(ctx, job, papers, w); err != nil {
+		if err := c.writePart(ctx, job, papers, w); err != nil {
 			return err
 		}
 	}
@@ -58,13 +90,13 @@ func WriteHTML(ctx context.Context, job page.Job, w io.Writer) error {
 }
 
 // WritePDF prints the table.
-func WritePDF(ctx context.Context, job page.Job, w io.Writer) error {
+func (c *Class) WritePDF(ctx context.Context, job page.Job, w io.Writer) error {
 	file := browser.NewJoiner(w)
 	for papers := range slices.Chunk(job.Papers, partPapers) {
 		part := job
 		part.Papers = papers
 		var html bytes.Buffer
-		if err := WriteHTML(ctx, part, &html); err != nil {
+		if err := c.WriteHTML(ctx, part, &html); err != nil {
 			return err
 		}
 		pdf, err := browser.PrintPDF(ctx, html.Bytes())
@@ -91,12 +123,12 @@ func opening(job page.Job) string {
 	return page.Opening(job.Language, title(job), fmt.Sprintf("%s@page{size:%s landscape}\n", css, page.PageSize(job.Quiz.PageSize)))
 }
 
-func writePart(ctx context.Context, job page.Job, papers []quiz.Paper, w io.Writer) error {
+func (c *Class) writePart(ctx context.Context, job page.Job, papers []quiz.Paper, w io.Writer) error {
 	var rows []row
 	widths := make([]float64, len(job.Quiz.Problems))
-	err := parallel.InOrder(ctx, len(papers), func(i int) (row, error) { return newRow(job, papers[i]) }, func(_ int, r row) error {
-		for j, c := range r.Cells {
-			widths[j] = max(widths[j], c.width)
+	err := parallel.InOrder(ctx, len(papers), func(i int) (row, error) { return c.row(job, papers[i]) }, func(_ int, r row) error {
+		for j, cell := range r.Cells {
+			widths[j] = max(widths[j], cell.width)
 		}
 		if rows = append(rows, r); job.Done != nil {
 			job.Done()

@@ -158,7 +158,11 @@ func (w *blankWriter) value(b *script.Blank) {
 // longClass asks for wider boxes if some number of v is a sum, such as 3 + 2√3.
 // All its boxes get it, so that they do not tell which.
 func longClass(v answer.Value) string {
-	if answer.Match(v, v, func(n, _ exact.Number) bool { return n.Equal(n.Floor()) || len(n.Terms()) < 2 }) {
+	short := func(n, _ exact.Number) bool {
+		_, whole := n.Int64()
+		return whole || len(n.Terms()) < 2
+	}
+	if answer.Match(v, v, short) {
 		return ""
 	}
 	return " long"

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/dotcross/gen/internal/problem"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/script"
 	"example.com/dotcross/gen/internal/words"
@@ -26,6 +27,8 @@ type Job struct {
 	Language string
 	Size     string // of the printed page, as CSS names it; empty means A4
 	Done     func() // if set, is called as each paper is finished
+	// Viewed, if set, is lent each paper's views once they are rendered, on any goroutine.
+	Viewed func(paper quiz.Paper, views []*problem.View) error
 }
 
 var layouts = sync.OnceValue(func() *template.Template {
@@ -107,19 +110,33 @@ func (j Job) usesConvention() bool {
 		slices.ContainsFunc(j.Quiz.Problems, func(s quiz.Source) bool { return j.Quiz.Problem(s.ID).UsesConvention })
 }
 
-// Problems renders the problems of one paper.
-func (j Job) Problems(paper quiz.Paper) ([]*Problem, error) {
-	problems := make([]*Problem, len(paper.Problems))
+// Views runs the scripts of one paper's problems.
+func (j Job) Views(paper quiz.Paper) (views []*problem.View, err error) {
+	views = make([]*problem.View, len(paper.Problems))
 	for i, e := range paper.Problems {
-		view, err := j.Quiz.View(e, j.Language)
-		if err != nil {
+		if views[i], err = j.Quiz.View(e, j.Language); err != nil {
 			return nil, err
 		}
+	}
+	return views, nil
+}
+
+// Problems renders the problems of one paper.
+func (j Job) Problems(paper quiz.Paper) ([]*Problem, error) {
+	views, err := j.Views(paper)
+	if err != nil {
+		return nil, err
+	}
+	problems := make([]*Problem, len(paper.Problems))
+	for i, view := range views {
 		if problems[i], err = RenderProblem(view, i+1); err != nil {
 			return nil, err
 		}
 	}
-	return problems, nil
+	if j.Viewed != nil {
+		err = j.Viewed(paper, views)
+	}
+	return problems, err
 }
 
 // HTML returns one problem as one side shows it, for use in a page that has CSS.

@@ -47,7 +47,7 @@ type signature struct {
 
 func parseSignature(text string) *signature {
 	name, params, _ := strings.Cut(strings.TrimSuffix(text, ")"), "(")
-	s := &signature{text: strings.NewReplacer("?", "=…", ", *none", "").Replace(text), name: name}
+	s := &signature{text: text, name: name}
 	for _, param := range strings.FieldsFunc(params, func(r rune) bool { return r == ',' || r == ' ' }) {
 		switch {
 		case strings.HasPrefix(param, "**"):
@@ -141,7 +141,7 @@ func (c *call) misuse(format string, args ...any) {
 	if c.sig == nil {
 		c.fail("%s; check the values on this line", cause)
 	}
-	c.fail("%s %s; write %s", c.sig.name, cause, c.sig.text)
+	c.fail("%s %s; write %s", c.sig.name, cause, strings.NewReplacer("?", "=…", ", *none", "").Replace(c.sig.text))
 }
 
 // raise ends the call with err, unless that is nil.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"regexp"
 	"strings"
 	"sync"
 
@@ -52,12 +53,12 @@ func Get(language, key string, values ...string) string {
 	if !ok {
 		panic(fmt.Sprintf("no word for %s in %q", key, language))
 	}
-	if len(values) == 0 {
-		return text
-	}
-	var pairs []string
-	for i, value := range values {
-		pairs = append(pairs, fmt.Sprintf("{%d}", i+1), value)
-	}
-	return strings.NewReplacer(pairs...).Replace(text)
+	return placeholder.ReplaceAllStringFunc(text, func(mark string) string {
+		if i := int(mark[1] - '1'); i < len(values) {
+			return values[i]
+		}
+		return mark
+	})
 }
+
+var placeholder = regexp.MustCompile(`\{[1-9]\}`)
