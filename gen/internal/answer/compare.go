@@ -25,9 +25,28 @@ func Agree(a, b Value) bool {
 		if x.Equal(y) {
 			return true
 		}
-		f, g := x.Float64(), y.Float64()
+		f, g := estimate(x), estimate(y)
 		return math.Abs(f-g) <= 1e-9*min(math.Abs(f), math.Abs(g))+1e-11
 	})
+}
+
+// estimate returns n to 12 digits or more. Unless its terms nearly cancel,
+// adding them in floating point is enough, and much quicker than Float64.
+func estimate(n exact.Number) float64 {
+	if _, whole := n.Int64(); whole || n.Size() > 500 {
+		return n.Float64()
+	}
+	var sum, size float64
+	for _, t := range n.Terms() {
+		coefficient, _ := t.Coefficient.Float64()
+		radicand, _ := t.Radicand.Float64()
+		term := coefficient * math.Sqrt(radicand)
+		sum, size = sum+term, size+math.Abs(term)
+	}
+	if math.Abs(sum) < size/100 {
+		return n.Float64()
+	}
+	return sum
 }
 
 // Match reports whether a and b have the same shape and words, and same holds

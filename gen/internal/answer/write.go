@@ -3,7 +3,10 @@ package answer
 import (
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
+
+	"example.com/dotcross/mathkit/exact"
 )
 
 // maxDecimalPlaces is the longest decimal that is preferred to its fraction.
@@ -15,7 +18,7 @@ func (n Number) Digits() (string, bool) {
 		return n.N.Decimal(n.Places), true
 	}
 	if i, ok := n.N.Int64(); ok {
-		return fmt.Sprint(i), true
+		return strconv.FormatInt(i, 10), true
 	}
 	r, ok := n.N.Rat()
 	if !ok {
@@ -34,10 +37,7 @@ func (n Number) Digits() (string, bool) {
 func TeX(v Value) string {
 	switch v := v.(type) {
 	case Number:
-		if digits, ok := v.Digits(); ok {
-			return digits
-		}
-		return v.N.TeX()
+		return v.tex()
 	case Vector:
 		inner := join(Parts(v), TeX, ", ")
 		if strings.Contains(inner, `\`) {
@@ -54,9 +54,17 @@ func TeX(v Value) string {
 	return Plain(v)
 }
 
+func (n Number) tex() string {
+	if digits, ok := n.Digits(); ok {
+		return digits
+	}
+	return n.N.TeX()
+}
+
 // TeXRows returns the rows of m, for the inside of a TeX matrix.
 func (m Matrix) TeXRows() string {
-	return join(Parts(m), func(row Value) string { return join(Parts(row), TeX, " & ") }, ` \\ `)
+	entry := func(n exact.Number) string { return Number{n, m.Form}.tex() }
+	return join(m.M, func(row []exact.Number) string { return join(row, entry, " & ") }, ` \\ `)
 }
 
 // Plain returns v in ASCII, as one would type it: 3/4, (7, 5), [1, 0; 0, 1].
