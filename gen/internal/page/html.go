@@ -4,10 +4,10 @@ package page
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"html/template"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -32,16 +32,7 @@ type Job struct {
 }
 
 var layouts = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(template.FuncMap{
-		"word": func(language, key string, values ...int) string {
-			texts := make([]string, len(values))
-			for i, v := range values {
-				texts[i] = fmt.Sprint(v)
-			}
-			return words.Get(language, key, texts...)
-		},
-		"sided": func(p *Problem, side Side) sidedProblem { return sidedProblem{p, side} },
-	}).ParseFS(templates.FS, "page/paper.html"))
+	return template.Must(template.New("").Funcs(template.FuncMap{"word": words.Get, "sided": (*Problem).sided}).ParseFS(templates.FS, "page/paper.html"))
 })
 
 // CSS returns the rules for papers and problems. They touch nothing outside
@@ -60,9 +51,28 @@ type front struct {
 	Preamble        template.HTML
 }
 
+// sidedProblem is what the layout of a problem is given, with its words
+// ready, since calls from a template are slow.
 type sidedProblem struct {
-	*Problem
-	Side Side
+	Key                            bool
+	Language, Number, Points       string
+	Room                           int
+	Title, Question, Solution      template.HTML
+	Hints                          []template.HTML
+	RoomWord, StepsWord, HintsWord string
+}
+
+func (p *Problem) sided(side Side) sidedProblem {
+	word := func(key string, n int) string { return words.Get(p.Language, key, strconv.Itoa(n)) }
+	points := word("page.points", p.Points)
+	if p.Points == 1 {
+		points = words.Get(p.Language, "page.point")
+	}
+	return sidedProblem{
+		Key: side == Key, Language: p.Language, Number: word("page.problem", p.Number), Points: points, Room: p.Room,
+		Title: p.Title, Question: p.Question[side], Solution: p.Solution, Hints: p.Hints,
+		RoomWord: words.Get(p.Language, "page.room"), StepsWord: words.Get(p.Language, "page.solution"), HintsWord: words.Get(p.Language, "page.mistakes"),
+	}
 }
 
 // sidedPaper is what the layout of a paper is given.
@@ -142,7 +152,7 @@ func (j Job) Problems(paper quiz.Paper) ([]*Problem, error) {
 // HTML returns one problem as one side shows it, for use in a page that has CSS.
 func (p *Problem) HTML(side Side) (string, error) {
 	var out strings.Builder
-	err := layouts().ExecuteTemplate(&out, "problem", sidedProblem{p, side})
+	err := layouts().ExecuteTemplate(&out, "problem", p.sided(side))
 	return out.String(), err
 }
 

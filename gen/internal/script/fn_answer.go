@@ -3,6 +3,7 @@ package script
 import (
 	"regexp"
 	"slices"
+	"unicode/utf8"
 
 	"go.starlark.net/starlark"
 
@@ -16,11 +17,12 @@ const (
 	maxOptions  = 12 // and mistakes, for one answer
 	maxTableRow = 40
 	maxCells    = 400
+	maxKey      = 60 // characters
 )
 
 var (
 	// keyPattern is the form of the name of a word or a mistake.
-	keyPattern = regexp.MustCompile(`^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,59}$`)
+	keyPattern = regexp.MustCompile(`^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$`)
 	// namePattern is the form of an answer's name, which also heads a spreadsheet column.
 	namePattern = regexp.MustCompile(`^\p{L}[\p{L}\p{M}\p{N}_'-]{0,29}$`)
 )
@@ -66,7 +68,7 @@ func (c *call) twofold(directX, openGL starlark.Value) starlark.Value {
 }
 
 func (a argument) key() string {
-	if !keyPattern.MatchString(a.text()) {
+	if utf8.RuneCountInString(a.text()) > maxKey || !keyPattern.MatchString(a.text()) {
 		a.c.fail(`%s cannot name a word or a mistake; use a short key such as "too-far", and spell it out under "## Words" or "## Mistakes"`, abridge(a.String()))
 	}
 	return a.text()

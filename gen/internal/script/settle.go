@@ -108,6 +108,9 @@ func (r *Run) checkOptions(a *answer.Answer) error {
 			return &Rejection{a.Line, fmt.Sprintf("two options of %q read the same; change the ranges so that they differ, or show more places", a.Name), true}
 		}
 	}
+	if kind := a.Value.Kind(); !a.IsChoice() && kind != answer.KindWord && kind != answer.KindTable {
+		return nil // nothing in it is picked from a list
+	}
 	for _, m := range append([]answer.Mistake{{Value: a.Value}}, a.Mistakes...) {
 		for _, v := range append(answer.Parts(m.Value), m.Value) {
 			picked := v.Kind() == answer.KindWord || a.IsChoice() && v.Kind() == a.Value.Kind()

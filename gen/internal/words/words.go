@@ -53,6 +53,9 @@ func Get(language, key string, values ...string) string {
 	if !ok {
 		panic(fmt.Sprintf("no word for %s in %q", key, language))
 	}
+	if len(values) == 0 {
+		return text
+	}
 	return placeholder.ReplaceAllStringFunc(text, func(mark string) string {
 		if i := int(mark[1] - '1'); i < len(values) {
 			return values[i]
