@@ -21,6 +21,7 @@ type input struct {
 	first   string // a command to run beforehand, if any
 	command string
 	refusal string // a part of the message, or empty if the input must be taken
+	notice  string // a part of what is said about input that is taken, if that is required
 }
 
 type files map[string]func(io.Writer)
@@ -32,23 +33,20 @@ func BenchmarkStressLimits(b *testing.B) {
 	for _, in := range slices.Concat(scripts(), texts(), sheets(), tables(), records(), notebooks(), dice()) {
 		b.Run(in.name, func(b *testing.B) {
 			d := newDesk(b)
-			run := func(command string) outcome {
-				capped := []string{"sh", "-c", `ulimit -d 2097152 && ulimit -t 60 && exec "$@"`, "sh", program}
-				return d.finish(d.command(b.Context(), append(capped, strings.Fields(command)...)...), func() {})
-			}
 			if in.first != "" {
-				if o := run(in.first); o.code != 0 {
-					b.Fatal(o.said)
-				}
+				d.watch(append([]string{program}, strings.Fields(in.first)...)...)
 			}
 			for name, write := range in.files {
 				d.create(name, write)
 			}
-			o := run(in.command)
+			capped := []string{"sh", "-c", `ulimit -d 2097152 && ulimit -t 60 && exec "$@"`, "sh", program}
+			o := d.finish(d.command(b.Context(), append(capped, strings.Fields(in.command)...)...), func() {})
 			o.report(b)
 			refused := (o.code == 1 || o.code == 2) && strings.Contains(o.said, in.refusal) && !strings.Contains(o.said, "goroutine ")
-			if in.refusal == "" && o.code != 0 || in.refusal != "" && !refused || len(o.said) > 8000 {
-				b.Errorf("want %q; got exit %d after %v and %.0f MB, saying %d bytes: %.400s", in.refusal, o.code, o.cpu, o.peak, len(o.said), o.said)
+			taken := o.code == 0 && strings.Contains(o.said, in.notice)
+			brief := len(o.said) <= 8000+400*strings.Count(o.said, "pending:") // every unread answer has its line
+			if in.refusal == "" && !taken || in.refusal != "" && !refused || !brief {
+				b.Errorf("want %q; got exit %d after %v and %.0f MB, saying %d bytes: %.400s", in.refusal+in.notice, o.code, o.cpu, o.peak, len(o.said), o.said)
 			}
 			d.checkNothingLeft()
 		})
@@ -63,7 +61,7 @@ func BenchmarkStressInterrupt(b *testing.B) {
 		{name: "quiz", command: "quiz affine -n 10000 -o q"},
 		{name: "pdf", command: "quiz affine -n 400 --format pdf -o q"},
 		{name: "check", files: files{"p.md": slow}, command: "check p.md -n 10000"},
-		{name: "reprint", first: "quiz affine -n 10000 --format moodle -o q", command: "reprint q --format html"},
+		{name: "reprint", first: "quiz affine -n 10000 --format md -o q", command: "reprint q --format html"},
 		{name: "roll", command: "roll 100d6 --trials 1e9"},
 		{name: "run", files: files{"n.ipynb": notebookFile(codeCell("for {}"))}, command: "run n.ipynb"},
 	} {
@@ -261,7 +259,7 @@ func records() []input {
 		return input{name: "record/" + name, files: files{"q/quiz.json": expand(json)}, command: "reprint q", refusal: refusal}
 	}
 	return []input{
-		{name: "record/10000-papers", first: "quiz affine -n 10000 --format moodle -o q", command: "reprint q 10000 --format md"},
+		{name: "record/10000-papers", first: "quiz affine -n 10000 --format md -o q", command: "reprint q 10000 --format md"},
 		record("400MB", "«40000000×          »", "larger than"),
 		record("brackets", "«10000000×[»", "damaged"),
 		record("empty-papers", `{"format":1,"papers":[«80000000×{},»{}]}`, "larger than"),
@@ -283,6 +281,11 @@ func notebooks() []input {
 		return input{name: "notebook/" + name, files: files{"n.ipynb": notebookFile(cells)}, command: "run n.ipynb", refusal: refusal}
 	}
 	prose := func(source string) string { return `{"cell_type":"markdown","source":"` + source + `"}` }
+	shownPlain := func(name, source string) input {
+		in := notebook(name, prose(source), "")
+		in.notice = "split"
+		return in
+	}
 	tiles := func(rows string) string {
 		return `{"cell_type":"code","source":"import \"example.com/dotcross/mathkit/grid\"\n%%\nif _, err := grid.Parse(strings.Repeat(strings.Repeat(\".\", ` + rows + `)+\"\\n\", ` + rows + `)); err != nil { log.Fatal(err) }"}`
 	}
@@ -296,8 +299,8 @@ func notebooks() []input {
 		notebook("brackets", "«10000000×[»", "not a whole"),
 		notebook("prose-1MB", prose(`«35000×A *few* words and $x^2$.\n\n»`), ""),
 		notebook("prose-image", prose(`![a](data:image/png;base64,«1500000×AAAAAAAAAA»)`), ""),
-		notebook("prose-15MB-of-marks", prose("«3700000×*a* »"), "split"),
-		notebook("prose-100MB", prose("«10000000×0123456789»"), "split"),
+		shownPlain("prose-15MB-of-marks", "«3700000×*a* »"),
+		shownPlain("prose-100MB", "«10000000×0123456789»"),
 		notebook("cell-40MB", codeCell("//«4000000×0123456789»"), "4 MB"),
 		notebook("cell-brackets", codeCell("_ = «1000000×(»1«1000000×)»"), "200"),
 		notebook("cell-sum", codeCell("_ = 1«1000000×+1»"), "nest"),

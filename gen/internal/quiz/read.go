@@ -80,16 +80,20 @@ func decode(file string, data []byte) (*Record, error) {
 		return nil, source.Errorf(file, 0, "the file is larger than the %d MB and %d values that a record can be; check that it is the right file", maxRecordBytes>>20, maxRecordValues)
 	}
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	var version struct {
-		Format int `json:"format"`
+	// The outline takes no memory for the items that it counts. The second reading reports any fault.
+	var outline struct {
+		Format                  int
+		Papers, Spares, Retakes []struct{}
+	}
+	_ = json.Unmarshal(data, &outline)
+	if outline.Format > Format {
+		return nil, source.Errorf(file, 0, "this record has format %d, and this dotcross reads up to format %d; install a newer dotcross", outline.Format, Format)
+	}
+	if max(len(outline.Papers), len(outline.Spares), len(outline.Retakes)) > MaxPapers {
+		return nil, source.Errorf(file, 0, "the record is damaged: it has more than %d papers; %s", MaxPapers, restore)
 	}
 	var r Record
-	err := json.Unmarshal(data, &version)
-	if err == nil && version.Format > Format {
-		return nil, source.Errorf(file, 0, "this record has format %d, and this dotcross reads up to format %d; install a newer dotcross", version.Format, Format)
-	} else if err == nil {
-		err = json.Unmarshal(data, &r)
-	}
+	err := json.Unmarshal(data, &r)
 	if err == nil {
 		return &r, nil
 	}
@@ -108,8 +112,8 @@ func (r *Record) shapeFault() string {
 	switch {
 	case r.Format < 1 || len(r.Problems) == 0 || len(r.Papers) == 0 || !slices.Contains(courselang.All(), r.Language):
 		return "it lacks its format, language, problems or papers"
-	case max(len(r.Papers), len(r.Spares), len(r.Retakes)) > MaxPapers || len(r.Problems) > sheet.MaxProblems:
-		return fmt.Sprintf("it has more than %d papers or %d problems", MaxPapers, sheet.MaxProblems)
+	case len(r.Problems) > sheet.MaxProblems:
+		return fmt.Sprintf("it has more than %d problems", sheet.MaxProblems)
 	case r.PageSize != "" && !slices.Contains(PageSizes(), r.PageSize):
 		return fmt.Sprintf("%q is not a page size", r.PageSize)
 	case r.Origin != nil && r.Origin.Number < 1:

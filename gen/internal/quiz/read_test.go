@@ -74,6 +74,7 @@ func TestFaultsInARecordNameTheirCause(t *testing.T) {
 		{`"last":3`, `"last":99999999`, "cannot give"},
 		{`"language":"en"`, `"language":"xx"`, "lacks its format, language"},
 		{`"sheet"`, `"pageSize":"a0","sheet"`, "not a page size"},
+		{`"spares":[`, `"spares":[` + strings.Repeat("{},", MaxPapers), "more than 10000 papers"},
 		{`"spares":`, `"spares"`, "quiz.json:4: the record is damaged"},
 	} {
 		_, err := Parse(t.Context(), "quiz.json", []byte(strings.Replace(data, c[0], c[1], 1)))
