@@ -53,7 +53,7 @@ func TestModelAnswersPassAndSlipsAreExplained(t *testing.T) {
 }
 
 func TestLessonsAskForAnswersThatExist(t *testing.T) {
-	call := regexp.MustCompile(`practice\.Problem\("([^"]+)"|\.Check\("([^"]+)"`)
+	call := regexp.MustCompile(`practice\.Problem\("?([^",]+)|\.Check\("([^"]+)"`)
 	calls := 0
 	for _, name := range course.Shipped().Names() {
 		nb, err := course.Shipped().Lesson(name, courselang.English)
@@ -61,11 +61,18 @@ func TestLessonsAskForAnswersThatExist(t *testing.T) {
 			t.Fatal(err)
 		}
 		var names []string
+		sources := ""
 		for _, cell := range nb.Cells {
+			sources += cell.Source
 			for _, m := range call.FindAllStringSubmatch(cell.Source, -1) {
 				if calls++; m[1] == "" {
 					if !slices.Contains(names, m[2]) {
 						t.Errorf("%s, cell %s: the problem has the answers %v, and not %q", name, cell.ID, names, m[2])
+					}
+				} else if !strings.Contains(m[0], `"`) { // a problem that the lesson itself writes
+					names = nil
+					for _, own := range regexp.MustCompile(`answer\("([^"]+)"`).FindAllStringSubmatch(sources, -1) {
+						names = append(names, own[1])
 					}
 				} else if view, ok := Problem(m[1], 1).view(); ok {
 					names = answerNames(view)

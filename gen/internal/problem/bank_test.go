@@ -29,8 +29,8 @@ func TestTheBankIsTranslatedWorkedAndChecked(t *testing.T) {
 		mistakes := 0
 		for _, a := range draw.Answers(mathkit.DirectX) {
 			mistakes += len(a.Mistakes)
-			// A concept in words, or the line of a listing that holds the bug, is not computed.
-			if concept := a.ByHand() || a.Value.Kind() == answer.KindWord || a.IsChoice() && a.Name == "line"; !concept && !a.Checked {
+			// A concept in words is not computed.
+			if concept := a.ByHand() || a.Value.Kind() == answer.KindWord; !concept && !a.Checked {
 				t.Errorf("%s: %q has no second route", p.ID, a.Name)
 			}
 		}

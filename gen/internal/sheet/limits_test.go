@@ -27,7 +27,7 @@ func TestLongYAMLIsRefusedBeforeItIsParsed(t *testing.T) {
 }
 
 func TestNoBreakSpacesFromAWebPage(t *testing.T) {
-	if s, err := Parse("s.yaml", "title:\u00a0Week 3\nproblems:\n  -\u00a0move-2d\n"); err != nil || s.Title["en"] != "Week 3" {
+	if s, err := Parse("s.yaml", "title:\u00a0Week 3\nproblems:\n  -\u00a0move-2d\n"); err != nil || s.Title.In("en") != "Week 3" {
 		t.Errorf("after a name: got %v, %v", s, err)
 	}
 	if _, err := Parse("s.yaml", "title: T\nproblems:\n\u00a0\u00a0- move-2d\n"); !strings.Contains(fmt.Sprint(err), "s.yaml:3: this line is indented with") {
