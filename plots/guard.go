@@ -18,7 +18,7 @@ func stateLook(s vision.State) (phrase, Role) {
 	case vision.Patrol:
 		return phrase{"patrol", "巡回", "ลาดตระเวน"}, Exact
 	case vision.Chase:
-		return phrase{"chase", "追跡", "ไล่ล่า"}, Hunter
+		return phrase{"chase", "追跡", "ไล่ตาม"}, Hunter
 	case vision.Search:
 		return phrase{"search", "捜索", "ค้นหา"}, Estimate
 	case vision.Attack:

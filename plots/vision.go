@@ -85,7 +85,7 @@ func reason(eye vision.Eye, s vision.Sight[mathkit.Vec2]) phrase {
 		return phrase{"too far\nd = %s > %s", "遠すぎる\n距離 %s > %s", "ไกลเกินไป\nระยะ %s > %s"}.with(d, limit)
 	case vision.OutsideView:
 		dot, limit := apart(s.Dot, eye.Threshold)
-		return phrase{"outside the view\ndot = %s < %s", "視野の外\n内積 %s < %s", "นอกมุมมอง\nผลคูณจุด %s < %s"}.with(dot, limit)
+		return phrase{"outside the view\ndot = %s < %s", "視野の外\n内積 %s < %s", "นอกมุมมอง\nผลคูณเชิงสเกลาร์ %s < %s"}.with(dot, limit)
 	case vision.Blocked:
 		return phrase{"behind a wall", "壁の向こう", "กำแพงบัง"}
 	}
@@ -121,7 +121,7 @@ func ViewWidths(thresholds ...float64) *Figure {
 		at := xy(threshold, 2*half.Degrees())
 		f.Add(Path(xy(at.X, 0), at, xy(-1.04, at.Y)).As(Guide), Point(at).As(Hunter).labelled(verbatim("%s → %s").with(threshold, degrees(2*half))))
 	}
-	f.xName = phrase{"threshold on the dot product", "内積のしきい値", "ค่าเกณฑ์ของผลคูณจุด"}
+	f.xName = phrase{"threshold on the dot product", "内積のしきい値", "ค่าเกณฑ์ของผลคูณเชิงสเกลาร์"}
 	f.yName = phrase{"whole width of view", "視野角（全体）", "ความกว้างของมุมมองทั้งหมด"}
 	f.title = phrase{"A higher threshold gives a narrower view", "しきい値が高いほど視野は狭い", "ค่าเกณฑ์ยิ่งสูง มุมมองยิ่งแคบ"}
 	return f

@@ -2,7 +2,7 @@
 no-direction:
   en: 'So far it tests the distance alone. Add the dot product with `eye.Forward`, and then the walls.'
   ja: '今は距離しか調べていません。`eye.Forward` との内積、そして壁の判定を加えましょう。'
-  th: 'ตอนนี้ตรวจเพียงระยะทาง ให้เพิ่มผลคูณจุดกับ `eye.Forward` แล้วจึงตรวจกำแพง'
+  th: 'ตอนนี้ตรวจเพียงระยะทาง ให้เพิ่มผลคูณเชิงสเกลาร์กับ `eye.Forward` แล้วจึงตรวจกำแพง'
 no-walls:
   en: 'Distance and direction are right. Now test the path from the eye to the target against each wall.'
   ja: '距離と向きは合っています。次は、目から対象までの線分を、それぞれの壁と比べましょう。'
@@ -10,7 +10,7 @@ no-walls:
 not-unit:
   en: 'The dot product is a cosine only for unit vectors. Divide the gap by its length first.'
   ja: '内積が cos になるのは単位ベクトルどうしのときだけです。先に、位置の差をその長さで割りましょう。'
-  th: 'ผลคูณจุดจะเป็นโคไซน์เฉพาะกับเวกเตอร์หนึ่งหน่วย ให้หารเวกเตอร์ระยะห่างด้วยความยาวของมันก่อน'
+  th: 'ผลคูณเชิงสเกลาร์จะเป็นโคไซน์เฉพาะกับเวกเตอร์หนึ่งหน่วย ให้หารเวกเตอร์ระยะห่างด้วยความยาวของมันก่อน'
 reversed:
   en: 'Your eye looks backwards. The gap runs from the eye to the target: `target.Sub(eye.Position)`.'
   ja: '目が後ろを向いています。位置の差は、目から対象へ向かう `target.Sub(eye.Position)` です。'
