@@ -167,7 +167,7 @@ func (p *pen) marks(radius float64, points ...mathkit.Vec2) {
 		if spot := [2]int{int(at.X), int(at.Y)}; p.clip.Holds(at) && !drawn[spot] {
 			drawn[spot] = true
 			inside = append(inside, at)
-			p.placer.Block(layout.Around(at, 2*radius, 2*radius))
+			p.placer.Dot(at, radius)
 		}
 	}
 	p.add(markerShape(p.style, radius, inside...))

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 
@@ -63,5 +64,20 @@ func TestLabelsKeepOffLines(t *testing.T) {
 	}
 	if spot, ok := p.Place(120, 10, []Anchor{{At: v(50, 50)}}, false); ok {
 		t.Errorf("a label wider than the frame is at %v", spot)
+	}
+}
+
+func TestALabelIsNearestToItsOwnDot(t *testing.T) {
+	own := mathkit.V2(50, 50)
+	for degrees := 0.0; degrees < 360; degrees += 15 {
+		sin, cos := math.Sincos(degrees * math.Pi / 180)
+		other := own.Add(mathkit.V2(12*cos, 12*sin))
+		p := NewPlacer(Around(own, 100, 100))
+		p.Dot(own, 2)
+		p.Dot(other, 2)
+		spot, ok := p.Place(8, 10, []Anchor{{At: own, Gap: 4}}, false)
+		if !ok || spot.Box.Nearest(other).Sub(other).Len() <= spot.Box.Nearest(own).Sub(own).Len() {
+			t.Errorf("with another dot at %v°, the label is at %v", degrees, spot.Box)
+		}
 	}
 }

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"math"
+	"slices"
 
 	"example.com/dotcross/mathkit"
 )
@@ -20,11 +21,15 @@ type Spot struct {
 	Far    bool // The label is far enough from its anchor to need a leader line.
 }
 
+// A label this far beyond its gap gets a leader line.
+const leaderReach = 10
+
 // A Placer finds room for labels in a frame. A label never covers a blocked
 // box or another label, and keeps off lines where it can.
 type Placer struct {
 	frame   Box
 	blocked []Box
+	dots    []mathkit.Vec2
 	cols    int
 	rows    int
 	cell    float64
@@ -45,6 +50,21 @@ func (p *Placer) Block(b Box) {
 		return
 	}
 	p.Shade(b, 8)
+}
+
+// Dot keeps labels off a marker, and keeps other points' labels from seeming to name it.
+func (p *Placer) Dot(at mathkit.Vec2, radius float64) {
+	p.Block(Around(at, 2*radius, 2*radius))
+	if len(p.dots) < 200 { // In a crowd, no side is better than another.
+		p.dots = append(p.dots, at)
+	}
+}
+
+// misleads reports whether a label in b is nearer to another dot than to its own point.
+func (p *Placer) misleads(b Box, own mathkit.Vec2) bool {
+	gap := func(at mathkit.Vec2) float64 { return b.Nearest(at).Sub(at).Len() }
+	ownGap := gap(own)
+	return slices.ContainsFunc(p.dots, func(dot mathkit.Vec2) bool { return dot.Sub(own).Len() > 3 && gap(dot) < ownGap+1 })
 }
 
 // Shade discourages labels from covering b.
@@ -127,8 +147,11 @@ func (p *Placer) Place(width, height float64, anchors []Anchor, minor bool) (spo
 				if !p.free(b) {
 					continue
 				}
+				if reach < leaderReach && p.misleads(b, a.At) {
+					cost += 25
+				}
 				if cost += 1.5 * p.inkUnder(b); cost < best {
-					spot, best, ok = Spot{b, a, reach >= 10}, cost, true
+					spot, best, ok = Spot{b, a, reach >= leaderReach}, cost, true
 				}
 			}
 		}
