@@ -17,7 +17,7 @@ round-places: {en: "to {1} d.p.", ja: "四捨五入して小数第{1}位まで",
 room: {en: Working, ja: 計算欄, th: ที่ว่างสำหรับทด}
 solution: {en: Solution, ja: 途中式, th: วิธีทำ}
 mistakes: {en: Likely slips, ja: 誤答の見分け方, th: คำตอบผิดที่พบบ่อย}
-row: {en: "row {1} has {2}", ja: "{1}行目が {2}", th: "แถวที่ {1} เป็น {2}"}
+row: {en: "row {1} from the top has {2}", ja: "{1}行目が {2}", th: "แถวที่ {1} เป็น {2}"}
 see-figure: {en: see the figure, ja: 図を参照, th: ดูรูป}
 idle-convention: {en: "Convention: {1}", ja: "約束：{1} 形式", th: "ข้อตกลง: แบบ {1}"}
 directx:
