@@ -129,7 +129,7 @@ func (p *Problem) readSettings(front source.Text) error {
 	return err
 }
 
-var languageHeading = regexp.MustCompile(`^([A-Za-z-]{2,8})\s*[:：][\s　]*(.*)$`)
+var languageHeading = regexp.MustCompile(`^([A-Za-z-]{2,8})\s*[:：][\s\p{Zs}]*(.*)$`)
 
 // partNames gives the part of a section that each "## " heading starts.
 var partNames = map[string]string{

@@ -218,3 +218,14 @@ func FuzzProblem(f *testing.F) {
 		}
 	})
 }
+
+func TestNoBreakSpacesFromAWebPage(t *testing.T) {
+	text := "# en: Step\n@{n}\n## Mistakes\n- slip: A slip.\n"
+	p, err := Parse("p.md", "```starlark\nn = pick(1, 9)\nanswer('a', n, mistakes={'slip': -n})\n```\n"+strings.ReplaceAll(text, " ", "\u00a0"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, found := p.section("en").mistakes["slip"]; p.Title("en") != "Step" || !found {
+		t.Errorf("the title is %q and the mistakes are %v", p.Title("en"), p.section("en").mistakes)
+	}
+}

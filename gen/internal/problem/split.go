@@ -22,9 +22,9 @@ type heading struct {
 
 var (
 	fencePattern     = regexp.MustCompile("^\\s*(```+|~~~+)\\s*([^`\\s]*)[^`]*$")
-	headingPattern   = regexp.MustCompile(`^ {0,3}(##?)[\s　]*([^#\s].*?)[\s#　]*$`)
+	headingPattern   = regexp.MustCompile(`^ {0,3}(##?)[\s\p{Zs}]*([^#\s].*?)[\s\p{Zs}#]*$`)
 	underlinePattern = regexp.MustCompile(`^\s*(--+|==+)\s*$`)
-	entryPattern     = regexp.MustCompile(`^[-*] +([\p{L}\p{M}\p{N}_-]+)\s*[:：][\s　]*(.*)$`)
+	entryPattern     = regexp.MustCompile(`^[-*]\p{Zs}+([\p{L}\p{M}\p{N}_-]+)\s*[:：][\s\p{Zs}]*(.*)$`)
 )
 
 // A cursor walks through the lines of a file.
