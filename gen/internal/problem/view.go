@@ -40,8 +40,9 @@ type View struct {
 	Convention mathkit.Convention
 	Answers    []answer.Answer
 
-	run     *script.Run
-	section *section
+	run      *script.Run
+	section  *section
+	question *script.Passage // once it has been filled
 }
 
 // View returns the variant in a language and a convention.
@@ -72,7 +73,12 @@ func (v *View) fill(text int, question bool) (*script.Passage, error) {
 func (v *View) Title() (*script.Passage, error) { return v.phrase(v.section.title) }
 
 // Question returns what the student is asked, with one blank for every answer.
-func (v *View) Question() (*script.Passage, error) { return v.fill(v.section.question, true) }
+func (v *View) Question() (_ *script.Passage, err error) {
+	if v.question == nil {
+		v.question, err = v.fill(v.section.question, true)
+	}
+	return v.question, err
+}
 
 // Solution returns the worked steps, or nil if the problem has none.
 func (v *View) Solution() (*script.Passage, error) {
