@@ -134,10 +134,12 @@ func Parts(v Value) []Value {
 	var parts []Value
 	switch v := v.(type) {
 	case Vector:
+		parts = make([]Value, 0, len(v.V))
 		for i := range v.V {
 			parts = append(parts, v.At(i))
 		}
 	case Matrix:
+		parts = make([]Value, 0, len(v.M))
 		for i := range v.M {
 			parts = append(parts, v.Row(i))
 		}

@@ -68,6 +68,7 @@ func SlotHTML(view *problem.View, s script.Slot, side Side) (string, error) {
 		return `<span class="figure">` + svg + `</span>`, err
 	}
 	w := &blankWriter{view: view, side: side}
+	w.Grow(512)
 	w.blank(s.Blank)
 	return w.String(), w.err
 }
@@ -95,7 +96,9 @@ func (w *blankWriter) add(text string, err error) {
 
 // box writes a place to write in, which on the key holds the value.
 func (w *blankWriter) box(class string, v answer.Value) {
-	w.WriteString(`<span class="` + class + `">`)
+	w.WriteString(`<span class="`)
+	w.WriteString(class)
+	w.WriteString(`">`)
 	if w.side == Key {
 		w.add(ValueHTML(w.view, v))
 	}
@@ -138,9 +141,10 @@ func (w *blankWriter) value(b *script.Blank) {
 		}
 		w.WriteString("</span>")
 	case answer.Vector:
+		class := "line" + longClass(v)
 		for i, component := range answer.Parts(v) {
 			w.WriteString([]string{"(", ","}[min(i, 1)])
-			w.box("line"+longClass(v), component)
+			w.box(class, component)
 		}
 		w.WriteString(")")
 	case answer.Written, answer.Cells:

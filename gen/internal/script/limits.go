@@ -63,13 +63,7 @@ func size(v starlark.Value, budget, depth int) int {
 	case weighty:
 		n += v.weight()
 	case *starlark.Dict:
-		for key, value := range v.Entries() {
-			if n > budget || depth > maxDepth {
-				return budget + 1
-			}
-			n += size(key, budget-n, depth+1)
-			n += size(value, budget-n, depth+1)
-		}
+		return dictSize(v, budget, depth)
 	case starlark.Indexable: // a list, tuple or range
 		for i := range v.Len() {
 			if n > budget || depth > maxDepth {
@@ -77,6 +71,19 @@ func size(v starlark.Value, budget, depth int) int {
 			}
 			n += size(v.Index(i), budget-n, depth+1)
 		}
+	}
+	return n
+}
+
+// dictSize stands apart because its loop moves its variables to the heap.
+func dictSize(d *starlark.Dict, budget, depth int) int {
+	n := 1
+	for key, value := range d.Entries() {
+		if n > budget || depth > maxDepth {
+			return budget + 1
+		}
+		n += size(key, budget-n, depth+1)
+		n += size(value, budget-n, depth+1)
 	}
 	return n
 }

@@ -45,7 +45,7 @@ type Run struct {
 // Run runs the script. The error is a *Rejection if the draw is unfit, and
 // otherwise a *source.Error. The Run's Choices and Steps are set either way.
 func (p *Program) Run(chooser Chooser) (*Run, error) {
-	r := &Run{program: p, chooser: chooser}
+	r := &Run{program: p, chooser: chooser, Choices: make([]int, 0, 8), Drawn: make([]string, 0, 8)}
 	thread := r.newThread()
 	globals, err := p.code.Init(thread, library())
 	r.globals, r.Steps = globals, thread.Steps

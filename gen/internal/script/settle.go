@@ -14,16 +14,17 @@ import (
 // script has, so that a later require can still throw a degenerate draw away.
 func (r *Run) settleAnswers() error {
 	for _, convention := range conventions {
-		for _, d := range r.declared {
-			a := d.answers[convention]
+		r.answers[convention] = make([]answer.Answer, len(r.declared))
+		for i, d := range r.declared {
+			a := &r.answers[convention][i]
+			*a = d.answers[convention]
 			if check := d.checks[convention]; check != nil && !answer.Agree(a.Value, check) {
 				return r.errorAt(a.Line, "the two routes to %q disagree in %s: the script has %s and check= has %s; find which is wrong",
 					a.Name, convention, abridge(answer.Plain(a.Value)), abridge(answer.Plain(check)))
 			}
-			if err := r.settle(&a); err != nil {
+			if err := r.settle(a); err != nil {
 				return err
 			}
-			r.answers[convention] = append(r.answers[convention], a)
 		}
 	}
 	return nil
