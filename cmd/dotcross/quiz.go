@@ -44,8 +44,8 @@ func (c *quizCommand) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	// Rendering makes much garbage and keeps little. These bytes are never touched, so they
-	// take no memory, but the collector counts them and so runs less often.
+	// Rendering makes much garbage and keeps little. The collector counts these bytes as
+	// live, so it runs less often, at the price of about as much more garbage held.
 	defer runtime.KeepAlive(make([]byte, 32<<20))
 	sheet, err := gen.LoadSheet(c.Sheet)
 	if err != nil {

@@ -94,9 +94,10 @@ func (w *markdownWriter) paper(p quiz.Paper, preamble string) {
 		p.Code, markdown.Escape(strings.TrimSpace(p.Student.Class+" "+p.Student.ID)), markdown.Escape(p.Student.Name), p.Points()))
 	w.both("> " + strings.TrimSpace(markdown.Portable(w.job.convention())) + "\n\n")
 	w.sides[Paper].WriteString(preamble)
-	for i, e := range p.Problems {
-		view, err := w.job.Quiz.View(e, language)
-		if w.keep(err); w.err != nil {
+	views, err := w.job.Views(p)
+	w.keep(err)
+	for i, view := range views {
+		if w.err != nil {
 			return
 		}
 		w.keep(w.problem(view, func(title string) string {
