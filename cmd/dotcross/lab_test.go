@@ -141,13 +141,7 @@ func (s student) do(steps ...chromedp.Action[chromedp.Void]) {
 
 func (s student) waitUntil(condition string) {
 	s.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); time.Now().Before(deadline); time.Sleep(200 * time.Millisecond) {
-		if holds, err := chromedp.Run(s.tab, chromedp.Evaluate[bool](condition)); err == nil && holds {
-			return
-		}
-	}
-	page, _ := chromedp.Run(s.tab, chromedp.Evaluate[string]("document.body.innerText"))
-	s.Fatalf("it never came true that %s\nThe page says: %s", condition, strings.Join(strings.Fields(page), " "))
+	chrome.Until(s, s.tab, condition)
 }
 
 func (s student) waitFor(selector, text string) {

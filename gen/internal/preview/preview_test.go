@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -33,13 +32,10 @@ func TestThePageFollowsSavesAndControls(t *testing.T) {
 	await := func(action, condition string) {
 		t.Helper()
 		const text = `selector => [...document.querySelectorAll(selector)].map(e => e.textContent).join(" ")`
-		_, err := chromedp.Run(ctx, chromedp.Evaluate[bool](action+"; true"))
-		if err == nil {
-			_, err = chromedp.Run(ctx, chromedp.Poll[bool]("(text => "+condition+")("+text+")", chromedp.WithPollingTimeout(time.Minute)))
+		if _, err := chromedp.Run(ctx, chromedp.Evaluate[bool](action+"; true")); err != nil {
+			t.Fatalf("%s: %v", action, err)
 		}
-		if err != nil {
-			t.Fatalf("waiting for %s: %v", condition, err)
-		}
+		chrome.Until(t, ctx, "(text => "+condition+")("+text+")")
 	}
 	set := func(name, value string) string {
 		return `controls.` + name + `.value = "` + value + `"; controls.dispatchEvent(new Event("input"))`

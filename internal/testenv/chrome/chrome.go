@@ -14,7 +14,7 @@ import (
 )
 
 // patience is generous, because it only has to stop a test that would never end.
-const patience = 5 * time.Minute
+const patience = 15 * time.Minute
 
 // New returns a chromedp context with one tab, in a browser that closes when
 // the test ends. With no browser installed it calls [testenv.Missing].

@@ -7,7 +7,6 @@ import (
 	"net/http/httptest"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -50,10 +49,7 @@ func (t tab) do(steps ...chromedp.Action[chromedp.Void]) {
 // until waits for a JavaScript condition to hold.
 func (t tab) until(condition string, values ...any) {
 	t.Helper()
-	condition = fmt.Sprintf(condition, values...)
-	if _, err := chromedp.Run(t.ctx, chromedp.Poll[bool](condition, chromedp.WithPollingTimeout(time.Minute))); err != nil {
-		t.Fatalf("%s: %v", condition, err)
-	}
+	chrome.Until(t, t.ctx, fmt.Sprintf(condition, values...))
 }
 
 // spot returns the place on the screen that is some share of the way along a control.
