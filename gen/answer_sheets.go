@@ -4,9 +4,23 @@ import (
 	"bytes"
 	"context"
 	"os"
+	"sync"
 
 	"example.com/dotcross/gen/internal/answersheet"
 )
+
+// startAnswerSheets makes the empty sheets in the background, as that takes one core
+// alone, and returns a function that waits until they are made.
+func (s *saving) startAnswerSheets() (wait func()) {
+	var making sync.WaitGroup
+	s.emptySheets = map[string]func() ([]byte, error){}
+	for _, name := range []string{answersheet.CSVName, answersheet.XLSXName} {
+		empty := sync.OnceValues(func() ([]byte, error) { return answersheet.File(s.quiz, name) })
+		s.emptySheets[name] = empty
+		making.Go(func() { _, _ = empty() }) // answerSheet reports the error
+	}
+	return making.Wait
+}
 
 // answerSheets stages the sheets that answers are typed in. One that is
 // already in use keeps what it has, and gains a row for each new paper.
@@ -28,7 +42,7 @@ func (s *saving) answerSheet(name string) error {
 			return s.addBytes(name, extended)
 		}
 	}
-	empty, err := answersheet.File(s.quiz, name)
+	empty, err := s.emptySheets[name]()
 	if err != nil {
 		return err
 	}

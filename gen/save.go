@@ -44,6 +44,8 @@ func (q *Quiz) Save(ctx context.Context, dir string, o SaveOptions) ([]string, e
 		return nil, err
 	}
 	s.papers = q.quiz.Papers
+	wait := s.startAnswerSheets()
+	defer wait()
 	record, err := q.quiz.Bytes()
 	if err != nil {
 		return nil, err

@@ -28,6 +28,8 @@ type saving struct {
 	dir     string
 	options SaveOptions
 
+	emptySheets map[string]func() ([]byte, error) // by name
+
 	table    keytable.Class
 	batch    atomicfile.Batch
 	names    []string // staged so far

@@ -3,6 +3,7 @@ package script
 import (
 	"regexp"
 	"slices"
+	"unicode"
 	"unicode/utf8"
 
 	"go.starlark.net/starlark"
@@ -20,12 +21,18 @@ const (
 	maxKey      = 60 // characters
 )
 
-var (
-	// keyPattern is the form of the name of a word or a mistake.
-	keyPattern = regexp.MustCompile(`^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$`)
-	// namePattern is the form of an answer's name, which also heads a spreadsheet column.
-	namePattern = regexp.MustCompile(`^\p{L}[\p{L}\p{M}\p{N}_'-]{0,29}$`)
-)
+// namePattern is the form of an answer's name, which also heads a spreadsheet column.
+var namePattern = regexp.MustCompile(`^\p{L}[\p{L}\p{M}\p{N}_'-]{0,29}$`)
+
+// isKey reports whether s can name a word or a mistake: a letter or a digit, then those, marks, _ and -.
+func isKey(s string) bool {
+	for i, r := range s {
+		if !unicode.IsLetter(r) && !unicode.IsNumber(r) && (i == 0 || r != '-' && r != '_' && !unicode.IsMark(r)) {
+			return false
+		}
+	}
+	return s != "" && utf8.RuneCountInString(s) <= maxKey
+}
 
 // declared is an answer as the script gave it, before rounding and checking.
 type declared struct {
@@ -68,7 +75,7 @@ func (c *call) twofold(directX, openGL starlark.Value) starlark.Value {
 }
 
 func (a argument) key() string {
-	if utf8.RuneCountInString(a.text()) > maxKey || !keyPattern.MatchString(a.text()) {
+	if !isKey(a.text()) {
 		a.c.fail(`%s cannot name a word or a mistake; use a short key such as "too-far", and spell it out under "## Words" or "## Mistakes"`, abridge(a.String()))
 	}
 	return a.text()
