@@ -128,6 +128,8 @@ func scripts() []input {
 		loop("full-set", "kit.full_set_within(100, 1000)"),
 		loop("soft-pity", "kit.soft_pity(0.001, 10, 0.001)"),
 		loop("matrix", "det(matrix([[sqrt(2 + (i * j) % 7) + i for i in range(6)] for j in range(6)]))"),
+		loop("matrix-of-many-roots", "det(matrix([[sum([sqrt(2 + 6*j + i + 40*k) for k in range(5)]) for i in range(6)] for j in range(6)]))"),
+		loop("matrix-product", "matrix([[1 + sqrt(2) + sqrt(3) + sqrt(6)] * 16] * 16) * matrix([[1 + sqrt(2) + sqrt(3) + sqrt(6)] * 16] * 16)"),
 		script("never-fits", "require(pick(1, 1000000) < 0)", never),
 		script("never-fits-sqrt", "require(sqrt(18446744073709551557 - pick(1, 1000000)) < 0)", never),
 		script("never-fits-dice", "require(kit.dice('20d100kh10').mean < -pick(1, 1000000))", never),

@@ -62,6 +62,7 @@ func linearFunctions() functions {
 		},
 		"inverse(m)": func(c *call) starlark.Value {
 			if t, ok := c.arg("m").Value.(transform); ok {
+				c.square(c.arg("m")) // for its charge
 				inverse, ok := t.t.Inverse()
 				c.defined(ok, "the transform flattens space and has no inverse")
 				return c.transform(inverse, t.form)
@@ -74,16 +75,15 @@ func linearFunctions() functions {
 	}
 }
 
-// square returns a matrix small enough to invert, or a transform's matrix.
+// square returns a matrix small enough to invert, or a transform's matrix, and charges for inverting it.
 func (c *call) square(a argument) answer.Matrix {
+	var m answer.Matrix
 	if t, ok := a.Value.(transform); ok {
-		return t.matrix(conventions[0])
-	}
-	m := a.matrix()
-	if len(m.M) > 6 || len(m.M) != len(m.M[0]) {
+		m = t.matrix(conventions[0])
+	} else if m = a.matrix(); len(m.M) > 6 || len(m.M) != len(m.M[0]) {
 		a.wrong("a square matrix of at most 6 rows")
 	}
-	c.charge(c.measure(a.Value) * len(m.M) * len(m.M))
+	c.charge(c.measure(a.Value) * len(m.M) * len(m.M) * productTerms(m.M))
 	return m
 }
 

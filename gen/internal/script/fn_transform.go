@@ -18,6 +18,7 @@ type transform struct {
 	opaque
 	t    exact.Transform
 	form answer.Form
+	size int // of its entries
 }
 
 func (t transform) matrix(c mathkit.Convention) answer.Matrix {
@@ -26,15 +27,17 @@ func (t transform) matrix(c mathkit.Convention) answer.Matrix {
 
 func (t transform) String() string { return answer.Plain(t.matrix(mathkit.DirectX)) }
 func (transform) Type() string     { return "transform" }
-func (transform) weight() int      { return 32 }
+func (t transform) weight() int    { return max(32, t.size) }
 
 func (c *call) transform(t exact.Transform, form answer.Form) transform {
+	made := transform{t: t, form: form}
 	for _, row := range t.Matrix(mathkit.DirectX) {
 		c.limit(row...)
 		n := rowSize(row)
 		c.charge(n * n / 64)
+		made.size += n
 	}
-	return transform{t: t, form: form}
+	return made
 }
 
 func (a argument) transform() transform {

@@ -91,7 +91,31 @@ func dictSize(d *starlark.Dict, budget, depth int) int {
 // weighty is a value of ours that holds many items.
 type weighty interface{ weight() int }
 
-func numberSize(n exact.Number) int { return 1 + n.Size()/16 }
+// numberSize counts a long sum of roots by the square of its terms, since a product takes each with each.
+func numberSize(n exact.Number) int {
+	const short = 12 // bits, which hold too few terms to matter
+	bits, terms := n.Size(), 1
+	if _, whole := n.Int64(); bits > short && !whole {
+		terms = len(n.Terms())
+	}
+	return terms*terms + bits/16
+}
+
+// productTerms bounds the terms in any product of m's entries: each different root can double them.
+func productTerms(m exact.Matrix) int {
+	const beyondReach = 21 // doublings that pass maxSteps
+	roots := map[string]bool{}
+	for _, row := range m {
+		for _, n := range row {
+			for _, t := range n.Terms() {
+				if t.Radicand.BitLen() > 1 {
+					roots[t.Radicand.String()] = true
+				}
+			}
+		}
+	}
+	return 1 << min(len(roots), beyondReach)
+}
 
 func rowSize(row exact.Vec) (n int) {
 	for _, x := range row {

@@ -276,7 +276,8 @@ func TestRunawayScriptsAreStopped(t *testing.T) {
 
 // Each of these takes milliseconds, so a loop or a search for a variant must not get to do thousands.
 func TestSlowFunctionsAreChargedForTheirWork(t *testing.T) {
-	for _, call := range []string{"sqrt(18446744073709551557)", "length(vec(4294967291, 2))", "kit.dice('20d100kh1')"} {
+	for _, call := range []string{"sqrt(18446744073709551557)", "length(vec(4294967291, 2))", "kit.dice('20d100kh1')",
+		"det(matrix([[sqrt(2 + (i * j) % 7) + i for i in range(6)] for j in range(6)]))"} {
 		if _, err := fill("x = "+call, "", mathkit.DirectX); err != nil {
 			t.Errorf("one %s fails: %v", call, err)
 		}
@@ -325,5 +326,26 @@ func TestRangesHoldTheirEndsAndSkipZero(t *testing.T) {
 		if strings.Join(got, " ") != want {
 			t.Errorf("%s drew %v, want %s", code, got, want)
 		}
+	}
+}
+
+func TestSumsOfManyRootsAreChargedForTheirTerms(t *testing.T) {
+	const given = "w = (1 + sqrt(2)) * (1 + sqrt(3)) * (1 + sqrt(5)) * (1 + sqrt(7))\nM = scale(w, w, w)\n"
+	for _, call := range []string{"w * w", "dot(vec(w, w), vec(w, w))", "M.apply(vec(1, 2, 3))"} {
+		if _, err := fill(given+"for i in range(20):\n  x = "+call, "", mathkit.DirectX); err != nil {
+			t.Errorf("20 of %s fail: %v", call, err)
+		}
+		if _, err := fill(given+"for i in range(5000):\n  x = "+call, "", mathkit.DirectX); err == nil || !strings.Contains(err.Error(), "limit of work") {
+			t.Errorf("5000 of %s gave %v, want the limit of work", call, err)
+		}
+	}
+	// The terms multiply within this one call, so it must be refused before it starts.
+	const wide = "det(matrix([[sum([sqrt(2 + 6*j + i + 40*k) for k in range(5)]) for i in range(6)] for j in range(6)]))"
+	if _, err := fill("x = "+wide, "", mathkit.DirectX); err == nil || !strings.Contains(err.Error(), "limit of work") {
+		t.Errorf("a determinant of many roots gave %v, want the limit of work", err)
+	}
+	const turned = "M = scale(sqrt(5), 2, 3).then(rotate_x(15)).then(rotate_y(75)).then(translate(1, 2, 3))"
+	if got, err := fill(turned, "@{str(det(M) * det(inverse(M)))}", mathkit.DirectX); got != "1" {
+		t.Errorf("det M times det of its inverse is %q, %v", got, err)
 	}
 }
