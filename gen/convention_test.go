@@ -23,7 +23,7 @@ func TestTheConventionIsSpelledOutOnlyWhereItMatters(t *testing.T) {
 		}
 	}
 	const problem = "```starlark\nanswer('a', pick(1, 50))\n```\n# en: One\n@{blank('a')} "
-	for text, want := range map[string]bool{"An adequate equation.": false, "Quaternions.": true, "`from_quat`": true, "Left-handed.": true} {
+	for text, want := range map[string]bool{"An adequate equation.": false, "Quaternions.": true, "`from_quat`": true, "`XMQuaternionSlerp`": true, "Left-handed.": true} {
 		if got := spelledOut(ownSheet(t, "one", problem+text+"\n")); got != want {
 			t.Errorf("%q spells it out: %v, want %v", text, got, want)
 		}

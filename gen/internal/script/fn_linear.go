@@ -61,13 +61,12 @@ func linearFunctions() functions {
 			return c.wrap(answer.Number{N: det, Form: m.Form})
 		},
 		"inverse(m)": func(c *call) starlark.Value {
+			m := c.square(c.arg("m"))
 			if t, ok := c.arg("m").Value.(transform); ok {
-				c.square(c.arg("m")) // for its charge
 				inverse, ok := t.t.Inverse()
 				c.defined(ok, "the transform flattens space and has no inverse")
 				return c.transform(inverse, t.form)
 			}
-			m := c.square(c.arg("m"))
 			inverse, err := m.M.Inverse()
 			c.must(err)
 			return c.wrap(answer.Matrix{M: inverse, Form: m.Form})

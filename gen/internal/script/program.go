@@ -114,7 +114,7 @@ func (p *Program) compileError(err error, code source.Text) error {
 	return source.Errorf(p.file, code.Line+i, "syntax error: %s; %s", e.Msg, remedy)
 }
 
-var conventional = regexp.MustCompile(`\b(scale|translate|rotate(_[xyz])?|from_axes|matrix|order|product|homogeneous)\(|(?i:convention|matrix\}|handed|(\b|_)quat)`)
+var conventional = regexp.MustCompile(`\b(scale|translate|rotate(_[xyz])?|from_axes|matrix|order|product|homogeneous)\(|Quat|(?i:convention|matrix\}|handed|(\b|_)quat)`)
 
 // MayUseConvention reports whether a script or text mentions anything that is
 // read differently in the two conventions. It errs on the side of yes.
