@@ -6,7 +6,7 @@ import (
 	"os"
 	"sync"
 
-	"example.com/dotcross/gen/internal/answersheet"
+	"example.com/dotcross/gen/internal/intake/answersheet"
 )
 
 // startAnswerSheets makes the empty sheets in the background, as that takes one core

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/dotcross/gen/internal/feedback"
+	"example.com/dotcross/gen/internal/marking/feedback"
 	"example.com/dotcross/internal/browser"
 )
 

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"io/fs"
 
-	"example.com/dotcross/gen/internal/answersheet"
-	"example.com/dotcross/gen/internal/grade"
+	"example.com/dotcross/gen/internal/intake/answersheet"
+	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/gen/internal/marking/grade"
 	"example.com/dotcross/gen/internal/quiz"
-	"example.com/dotcross/gen/internal/spreadsheet"
 )
 
 // Marks are the marked papers of one quiz.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dotcross/gen/internal/spreadsheet"
+	"example.com/dotcross/gen/internal/intake/spreadsheet"
 )
 
 // The tables of marks in a quiz's folder.

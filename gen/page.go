@@ -5,8 +5,8 @@ import (
 	"encoding/base64"
 	"strings"
 
-	"example.com/dotcross/gen/internal/page"
 	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/internal/markdown"
 	"example.com/dotcross/templates"
 )

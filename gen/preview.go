@@ -3,7 +3,7 @@ package gen
 import (
 	"net/http"
 
-	"example.com/dotcross/gen/internal/preview"
+	"example.com/dotcross/gen/internal/author/preview"
 )
 
 // Preview returns a web page that shows a paper beside its key, for anything

@@ -7,10 +7,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	"example.com/dotcross/gen/internal/check"
-	"example.com/dotcross/gen/internal/problem"
-	"example.com/dotcross/gen/internal/sheet"
-	"example.com/dotcross/gen/internal/source"
+	"example.com/dotcross/gen/internal/author/check"
+	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/author/sheet"
+	"example.com/dotcross/gen/internal/author/source"
+	"example.com/dotcross/gen/internal/diagnostic"
 )
 
 // A Problem is a parsed problem file.
@@ -94,7 +95,7 @@ func (p *Problem) Check(ctx context.Context, variants int) (Report, error) {
 	found, err := check.Problem(ctx, p.problem, max(variants, 1))
 	r := Report{ID: p.ID(), Variants: found.Variants, More: found.More, Rejected: found.Rejected}
 	for _, f := range found.Findings {
-		text := source.Errorf(p.problem.File, f.Line, "%s", f.Msg).Error()
+		text := diagnostic.Errorf(p.problem.File, f.Line, "%s", f.Msg).Error()
 		if f.Fault {
 			r.Faults = append(r.Faults, text)
 		} else {

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dotcross/gen/internal/answersheet"
-	"example.com/dotcross/gen/internal/grade"
+	"example.com/dotcross/gen/internal/intake/answersheet"
+	"example.com/dotcross/gen/internal/marking/grade"
 	"example.com/dotcross/gen/internal/quiz"
 )
 

@@ -15,8 +15,8 @@ import (
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 
+	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/quiz"
-	"example.com/dotcross/gen/internal/spreadsheet"
 	"example.com/dotcross/internal/markdown"
 )
 

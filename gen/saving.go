@@ -13,9 +13,9 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dotcross/gen/internal/keytable"
-	"example.com/dotcross/gen/internal/page"
 	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/gen/internal/render/keytable"
+	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/internal/atomicfile"
 )
 

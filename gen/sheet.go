@@ -1,6 +1,6 @@
 package gen
 
-import "example.com/dotcross/gen/internal/sheet"
+import "example.com/dotcross/gen/internal/author/sheet"
 
 // A Sheet is a title, a preamble and a list of problems.
 type Sheet struct{ sheet *sheet.Sheet }

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dotcross/gen/internal/problem"
-	"example.com/dotcross/gen/internal/sheet"
-	"example.com/dotcross/gen/internal/source"
+	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/author/sheet"
+	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/templates"
 )
@@ -55,7 +55,7 @@ func StarterSheet(from string) (string, error) {
 	}
 	data, err := templates.FS.ReadFile(file)
 	if err != nil {
-		return "", fmt.Errorf("there is no built-in sheet %q; %s", from, source.Suggest(from, sheet.Names()))
+		return "", fmt.Errorf("there is no built-in sheet %q; %s", from, diagnostic.Suggest(from, sheet.Names()))
 	}
 	return string(data), nil
 }

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/dotcross/gen/internal/intake/roster"
+	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/quiz"
-	"example.com/dotcross/gen/internal/roster"
-	"example.com/dotcross/gen/internal/spreadsheet"
 )
 
 // A Student is who a paper is for. Any field may be empty.

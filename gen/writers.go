@@ -5,10 +5,10 @@ import (
 	"io"
 	"slices"
 
-	"example.com/dotcross/gen/internal/moodle"
-	"example.com/dotcross/gen/internal/page"
-	"example.com/dotcross/gen/internal/projector"
-	"example.com/dotcross/gen/internal/stack"
+	"example.com/dotcross/gen/internal/render/moodle"
+	"example.com/dotcross/gen/internal/render/page"
+	"example.com/dotcross/gen/internal/render/pdf"
+	"example.com/dotcross/gen/internal/render/projector"
 )
 
 // pair stages the papers and the keys, which are written side by side.
@@ -33,7 +33,7 @@ func (s *saving) html(ctx context.Context) error {
 func (s *saving) pdf(ctx context.Context) error {
 	return s.pair(PDF, func(papers, keys io.Writer) error {
 		job := page.Job{Quiz: s.quiz, Papers: s.papers, Language: s.quiz.Language}
-		cuts, err := stack.Write(ctx, job, papers, keys, func(done int) { s.progress("PDF", done) })
+		cuts, err := pdf.Write(ctx, job, papers, keys, func(done int) { s.progress("PDF", done) })
 		for _, cut := range cuts {
 			file, remedy := "papers.pdf", `lower its "room", shorten it or split it in two`
 			if cut.Side == page.Key {

@@ -6,8 +6,8 @@ import (
 	"math/big"
 	"strconv"
 
-	"example.com/dotcross/gen/internal/words"
 	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit"
 	"example.com/dotcross/mathkit/prob"
 	"example.com/dotcross/plots"

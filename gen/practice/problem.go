@@ -18,10 +18,10 @@ import (
 
 	"example.com/dotcross/display"
 	"example.com/dotcross/gen/internal/answer"
-	"example.com/dotcross/gen/internal/mark"
-	"example.com/dotcross/gen/internal/page"
-	"example.com/dotcross/gen/internal/problem"
-	"example.com/dotcross/gen/internal/source"
+	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/gen/internal/marking/mark"
+	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/markdown"
 	"example.com/dotcross/mathkit"
@@ -133,7 +133,7 @@ func (e Exercise) Check(name, typed string) {
 	}
 	i := slices.IndexFunc(view.Answers, func(a answer.Answer) bool { return a.Name == name })
 	if i < 0 {
-		display.Show(fmt.Errorf("this problem has no answer named %s; %s", strconv.Quote(name), source.Suggest(name, answerNames(view))))
+		display.Show(fmt.Errorf("this problem has no answer named %s; %s", strconv.Quote(name), diagnostic.Suggest(name, answerNames(view))))
 		return
 	}
 	verdict, err := e.verdict(view, view.Answers[i], typed)

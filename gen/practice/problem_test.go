@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"example.com/dotcross/gen/internal/answer"
-	"example.com/dotcross/gen/internal/mark"
-	"example.com/dotcross/gen/internal/page"
-	"example.com/dotcross/gen/internal/problem"
+	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/marking/mark"
+	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/internal/course"
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/markdown"

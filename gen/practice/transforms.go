@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/dotcross/gen/internal/words"
 	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit"
 	"example.com/dotcross/plots"
 )

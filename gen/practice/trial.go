@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"example.com/dotcross/display"
-	"example.com/dotcross/gen/internal/words"
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/markdown"
+	"example.com/dotcross/internal/words"
 	"example.com/dotcross/plots"
 )
 

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen/internal/answer"
-	"example.com/dotcross/gen/internal/problem"
-	"example.com/dotcross/gen/internal/sheet"
+	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/internal/parallel"
 	"example.com/dotcross/mathkit"
 )

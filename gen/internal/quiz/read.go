@@ -9,9 +9,10 @@ import (
 	"path/filepath"
 	"slices"
 
-	"example.com/dotcross/gen/internal/problem"
-	"example.com/dotcross/gen/internal/sheet"
-	"example.com/dotcross/gen/internal/source"
+	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/author/sheet"
+	"example.com/dotcross/gen/internal/author/source"
+	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/internal/bounded"
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/parallel"
@@ -41,7 +42,7 @@ func Parse(ctx context.Context, file string, data []byte) (*Quiz, error) {
 		return nil, err
 	}
 	if fault := r.shapeFault(); fault != "" {
-		return nil, source.Errorf(file, 0, "the record is damaged: %s; %s", fault, restore)
+		return nil, diagnostic.Errorf(file, 0, "the record is damaged: %s; %s", fault, restore)
 	}
 	q := &Quiz{Record: *r, problems: map[string]*problem.Problem{}}
 	for _, s := range r.Problems {
@@ -61,7 +62,7 @@ func Parse(ctx context.Context, file string, data []byte) (*Quiz, error) {
 		if fault == "" {
 			return nil
 		}
-		return source.Errorf(file, 0, "paper %d (%s), %s. The record was edited, or written by a dotcross that worked it out differently, so the printed keys may not match; "+
+		return diagnostic.Errorf(file, 0, "paper %d (%s), %s. The record was edited, or written by a dotcross that worked it out differently, so the printed keys may not match; "+
 			"restore it from a copy, or use the dotcross that wrote it", papers[i].Number, papers[i].Code, fault)
 	})
 	if err != nil {
@@ -77,7 +78,7 @@ func fits(data []byte) bool {
 
 func decode(file string, data []byte) (*Record, error) {
 	if !fits(data) {
-		return nil, source.Errorf(file, 0, "the file is larger than the %d MB and %d values that a record can be; check that it is the right file", maxRecordBytes>>20, maxRecordValues)
+		return nil, diagnostic.Errorf(file, 0, "the file is larger than the %d MB and %d values that a record can be; check that it is the right file", maxRecordBytes>>20, maxRecordValues)
 	}
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	// The outline takes no memory for the items that it counts. The second reading reports any fault.
@@ -87,10 +88,10 @@ func decode(file string, data []byte) (*Record, error) {
 	}
 	_ = json.Unmarshal(data, &outline)
 	if outline.Format > Format {
-		return nil, source.Errorf(file, 0, "this record has format %d, and this dotcross reads up to format %d; install a newer dotcross", outline.Format, Format)
+		return nil, diagnostic.Errorf(file, 0, "this record has format %d, and this dotcross reads up to format %d; install a newer dotcross", outline.Format, Format)
 	}
 	if max(len(outline.Papers), len(outline.Spares), len(outline.Retakes)) > MaxPapers {
-		return nil, source.Errorf(file, 0, "the record is damaged: it has more than %d papers; %s", MaxPapers, restore)
+		return nil, diagnostic.Errorf(file, 0, "the record is damaged: it has more than %d papers; %s", MaxPapers, restore)
 	}
 	var r Record
 	err := json.Unmarshal(data, &r)
@@ -104,7 +105,7 @@ func decode(file string, data []byte) (*Record, error) {
 	} else if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		line, cause = lineAt(e.Offset), fmt.Sprintf("%q cannot be this %s", e.Field, e.Value)
 	}
-	return nil, source.Errorf(file, line, "the record is damaged: %s; %s", cause, restore)
+	return nil, diagnostic.Errorf(file, line, "the record is damaged: %s; %s", cause, restore)
 }
 
 // shapeFault says what is missing or out of range, or is empty if nothing is.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/dotcross/gen/internal/problem"
-	"example.com/dotcross/gen/internal/sheet"
+	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/mathkit"
 )
 

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"io"
 
-	"example.com/dotcross/gen/internal/sheet"
+	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/mathkit"
 )
 

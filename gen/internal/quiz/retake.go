@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/dotcross/gen/internal/problem"
-	"example.com/dotcross/gen/internal/sheet"
-	"example.com/dotcross/gen/internal/words"
+	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/words"
 )
 
 // An Origin ties a retake to the first quiz, whose record notes the variants

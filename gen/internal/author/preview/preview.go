@@ -1,0 +1,167 @@
+// Package preview serves a live view of a problem or sheet to its author.
+package preview
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"example.com/dotcross/gen/internal/author/check"
+	"example.com/dotcross/gen/internal/author/sheet"
+	"example.com/dotcross/gen/internal/author/source"
+	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/gen/internal/render/page"
+	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/mathkit"
+	"example.com/dotcross/templates"
+)
+
+const (
+	seed       = "preview"
+	maxVariant = 999
+	quickCheck = 20 // variants that are checked at each save
+)
+
+type server struct {
+	name string
+
+	mu      sync.Mutex
+	watched []string // every file that the sheet has been seen to use
+}
+
+// New returns the handler of the preview of a problem or sheet.
+func New(name string) http.Handler {
+	s := &server{name: name, watched: []string{name}}
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /{$}", s.servePage)
+	mux.HandleFunc("GET /stamp", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, s.stamp()) })
+	mux.HandleFunc("GET /view", func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		_ = json.NewEncoder(w).Encode(s.view(r.Context(), r.URL.Query()))
+	})
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// Another site can point a name of its own at 127.0.0.1; its requests carry that name.
+		host := (&url.URL{Host: r.Host}).Hostname()
+		if host != "localhost" && !net.ParseIP(host).IsLoopback() {
+			http.Error(w, "the preview answers only at 127.0.0.1 or localhost", http.StatusForbidden)
+			return
+		}
+		w.Header().Set("Cache-Control", "no-store")
+		mux.ServeHTTP(w, r)
+	})
+}
+
+func (s *server) servePage(w http.ResponseWriter, _ *http.Request) {
+	body, _ := templates.FS.ReadFile("page/preview.html")
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	_, _ = io.WriteString(w, page.Opening("en", filepath.Base(s.name)+" – dotcross preview", "")+string(body)+page.Closing)
+}
+
+// stamp changes whenever the content of a watched file does.
+func (s *server) stamp() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	sum := sha256.New()
+	for _, file := range s.watched {
+		text, err := source.Read(file)
+		fmt.Fprintln(sum, text, err)
+	}
+	return fmt.Sprintf("%x", sum.Sum(nil))
+}
+
+func (s *server) watch(files ...string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, file := range files {
+		if !slices.Contains(s.watched, file) {
+			s.watched = append(s.watched, file)
+		}
+	}
+}
+
+// A view is what the page shows.
+type view struct {
+	Language string   `json:"language"`
+	Paper    string   `json:"paper"`
+	Key      string   `json:"key"`
+	Notices  []string `json:"notices"`
+	Error    string   `json:"error"`
+	Excerpt  []line   `json:"excerpt"` // round the error
+}
+
+type line struct {
+	Number int    `json:"number"`
+	Text   string `json:"text"`
+	Fault  bool   `json:"fault"`
+}
+
+func (s *server) view(ctx context.Context, query url.Values) view {
+	v, err := s.render(ctx, query)
+	if err == nil {
+		return v
+	}
+	v = view{Error: err.Error()}
+	if e, ok := errors.AsType[*diagnostic.Error](err); ok {
+		s.watch(e.File)
+		text, _ := source.Read(e.File)
+		const around = 3
+		for i, content := range strings.Split(text, "\n") {
+			if n := i + 1; text != "" && e.Line > 0 && n >= e.Line-around && n <= e.Line+around {
+				v.Excerpt = append(v.Excerpt, line{n, content, n == e.Line})
+			}
+		}
+	}
+	return v
+}
+
+func (s *server) render(ctx context.Context, query url.Values) (v view, err error) {
+	loaded, err := sheet.Load(s.name)
+	if err != nil {
+		return v, err
+	}
+	s.watch(loaded.Files...)
+	variant, _ := strconv.Atoi(query.Get("variant"))
+	variant = max(1, min(variant, maxVariant))
+	convention := mathkit.DirectX
+	if query.Get("convention") == "opengl" {
+		convention = mathkit.OpenGL
+	}
+	q, err := quiz.New(loaded, seed, "en", convention)
+	if err == nil {
+		err = q.AddPapers(ctx, make([]quiz.Student, variant))
+	}
+	if err != nil {
+		return v, err
+	}
+	if v.Language = query.Get("language"); !slices.Contains(courselang.All(), v.Language) {
+		v.Language = q.Problem(q.Problems[0].ID).Languages()[0]
+	}
+	job := page.Job{Quiz: q, Papers: q.Papers[variant-1:], Language: v.Language}
+	err = job.Articles(ctx, func(_ int, sides [2][]byte) error {
+		v.Paper, v.Key = string(sides[page.Paper]), string(sides[page.Key])
+		return nil
+	})
+	v.Notices = q.Notices(v.Language)
+	for _, entry := range q.Problems {
+		if p := q.Problem(entry.ID); err == nil && slices.Contains(loaded.Files, p.File) {
+			var report check.Report
+			report, err = check.Problem(ctx, p, quickCheck)
+			for _, f := range report.Findings {
+				v.Notices = append(v.Notices, diagnostic.Errorf(p.File, f.Line, "%s", f.Msg).Error())
+			}
+		}
+	}
+	return v, err
+}

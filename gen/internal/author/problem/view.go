@@ -1,0 +1,178 @@
+package problem
+
+import (
+	"errors"
+	"strings"
+
+	"example.com/dotcross/gen/internal/answer"
+	"example.com/dotcross/gen/internal/author/script"
+	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/internal/words"
+	"example.com/dotcross/mathkit"
+)
+
+// A Variant is a problem with its numbers drawn. It is not safe for concurrent use.
+type Variant struct {
+	Problem *Problem
+	run     *script.Run
+}
+
+// Replay returns the variant that a Draw's choices give.
+func (p *Problem) Replay(choices []int) (*Variant, error) {
+	left := replayer(choices)
+	run, err := p.program.Run(&left)
+	if _, rejected := errors.AsType[*script.Rejection](err); rejected || err == nil && len(left) > 0 {
+		err = diagnostic.Errorf(p.File, 0, "%v", errReplay)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return &Variant{p, run}, nil
+}
+
+// Answers returns what the variant asks for.
+func (v *Variant) Answers(c mathkit.Convention) []answer.Answer { return v.run.Answers(c) }
+
+// A View is a variant in one language and one convention.
+type View struct {
+	Problem    *Problem
+	Language   string // which it is really in; see Problem.LanguageFor
+	Convention mathkit.Convention
+	Answers    []answer.Answer
+
+	run      *script.Run
+	section  *section
+	question *script.Passage // once it has been filled
+}
+
+// View returns the variant in a language and a convention.
+func (v *Variant) View(language string, c mathkit.Convention) *View {
+	s := v.Problem.section(language)
+	return &View{Problem: v.Problem, Language: s.language, Convention: c, Answers: v.Answers(c), run: v.run, section: s}
+}
+
+// Points returns the sum of the answers' points.
+func (v *View) Points() (sum int) {
+	for _, a := range v.Answers {
+		sum += a.Points
+	}
+	return sum
+}
+
+// Drawn lists the values that were drawn, for a message.
+func (v *View) Drawn() string { return strings.Join(v.run.Drawn, ", ") }
+
+// Line returns the line on which the language's section starts.
+func (v *View) Line() int { return v.section.line }
+
+func (v *View) fill(text int, question bool) (*script.Passage, error) {
+	return v.run.Fill(text, script.Context{Convention: v.Convention, Language: v.Language, Title: v.section.plainTitle, Question: question, Word: v.Word})
+}
+
+// Title returns the problem's title.
+func (v *View) Title() (*script.Passage, error) { return v.phrase(v.section.title) }
+
+// Question returns what the student is asked, with one blank for every answer.
+func (v *View) Question() (_ *script.Passage, err error) {
+	if v.question == nil {
+		v.question, err = v.fill(v.section.question, true)
+	}
+	return v.question, err
+}
+
+// Solution returns the worked steps, or nil if the problem has none.
+func (v *View) Solution() (*script.Passage, error) {
+	if v.section.solution == absent {
+		return nil, nil
+	}
+	return v.fill(v.section.solution, false)
+}
+
+// phrase fills a text that must fit within a line of something else.
+func (v *View) phrase(text int) (*script.Passage, error) {
+	p, err := v.fill(text, false)
+	if err != nil {
+		return nil, err
+	}
+	if len(p.Slots) > 0 {
+		return nil, p.ErrorAt(1, "a title, word or mistake cannot hold a blank or a figure; move it into the question or the solution")
+	}
+	return p, nil
+}
+
+// Word returns the Markdown that spells a word: from the problem's own Words,
+// or else from the built-in ones, or else the key itself.
+func (v *View) Word(key answer.Word) (string, error) {
+	text, _, err := v.spell(v.section.words, "vocabulary.", string(key))
+	return text, err
+}
+
+// Mistake returns the Markdown that explains a named mistake, found as Word finds a word.
+func (v *View) Mistake(name string) (string, error) {
+	text, _, err := v.spell(v.section.mistakes, "mistakes.", name)
+	return text, err
+}
+
+// Spells reports whether the word is spelled out in the view's language.
+func (v *View) Spells(key answer.Word) bool {
+	_, found, _ := v.spell(v.section.words, "vocabulary.", string(key))
+	return found
+}
+
+// Explains reports whether the mistake is explained in the view's language.
+func (v *View) Explains(name string) bool {
+	_, found, _ := v.spell(v.section.mistakes, "mistakes.", name)
+	return found
+}
+
+func (v *View) spell(own map[string]int, area, key string) (text string, found bool, err error) {
+	if i, ok := own[key]; ok {
+		p, err := v.phrase(i)
+		if err == nil && strings.Contains(p.Markdown, "$") {
+			_, err = p.HTML() // so that bad TeX is blamed on its own line
+		}
+		if err != nil {
+			return "", true, err
+		}
+		return joinLines(p.Markdown, v.Language), true, nil
+	}
+	if text, ok := words.Lookup(v.Language, area+key); ok {
+		return text, true, nil
+	}
+	return key, false, nil
+}
+
+func joinLines(text, language string) string {
+	if language == "ja" {
+		return strings.ReplaceAll(text, "\n", "")
+	}
+	return strings.ReplaceAll(text, "\n", " ")
+}
+
+// Markdown returns a value, such as an option or what a mistake gives, for use within a sentence.
+func (v *View) Markdown(value answer.Value) (string, error) {
+	switch value := value.(type) {
+	case answer.Word:
+		return v.Word(value)
+	case answer.Written:
+		return v.Word(value.Model)
+	case answer.Drawing:
+		return words.Get(v.Language, "page.see-figure"), nil
+	case answer.Table:
+		rows := make([]string, len(value))
+		for i, row := range value {
+			cells := make([]string, len(row))
+			for j, cell := range row {
+				var err error
+				if cells[j], err = v.Markdown(cell); err != nil {
+					return "", err
+				}
+			}
+			rows[i] = strings.Join(cells, ", ")
+		}
+		return strings.Join(rows, "; "), nil
+	case answer.Cells:
+		return answer.Pretty(value), nil // text, so that a long list can wrap
+	}
+	return answer.Markdown(value), nil
+}

@@ -1,0 +1,134 @@
+package answersheet
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/gen/internal/quiz"
+)
+
+// headerDepth is how many rows are searched for the header.
+const headerDepth = 30
+
+// A header says where each column of a table is.
+type header struct {
+	row     spreadsheet.Row
+	labels  map[Label]int
+	columns map[Column]int
+	at      map[int]Column // columns, the other way round
+	others  []int          // the teacher's own columns
+	fault   string
+}
+
+// headings finds a quiz's columns by their headings.
+type headings struct{ exact, folded map[string][]Column }
+
+func newHeadings(q *quiz.Quiz) headings {
+	h := headings{map[string][]Column{}, map[string][]Column{}}
+	for _, p := range Problems(q) {
+		columns := []Column{p.Whole}
+		for _, c := range p.Answers {
+			columns = append(columns, c, c.AsMark())
+		}
+		for _, c := range columns {
+			exact, folded := spaced(c.String()), foldHeading(c.String())
+			h.exact[exact], h.folded[folded] = append(h.exact[exact], c), append(h.folded[folded], c)
+		}
+	}
+	return h
+}
+
+func spaced(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func foldHeading(text string) string {
+	return strings.NewReplacer("_", "", "-", "", "–", "").Replace(fold(text))
+}
+
+// find ignores case, spacing and hyphens, unless only they tell two answers apart, as with P and p.
+func (h headings) find(text string) (Column, bool) {
+	text = strings.NewReplacer("’", "'", "′", "'").Replace(text)
+	for _, found := range [][]Column{h.exact[spaced(text)], h.folded[foldHeading(text)]} {
+		if len(found) == 1 {
+			return found[0], true
+		}
+	}
+	return Column{}, false
+}
+
+// columnLike matches the heading of some quiz's answer or mark.
+var columnLike = regexp.MustCompile(`^\d+ .+(?:: \S+| mark)$`)
+
+func (h headings) parse(row spreadsheet.Row) *header {
+	found := &header{row: row, labels: map[Label]int{}, columns: map[Column]int{}, at: map[int]Column{}}
+	for i, cell := range row.Cells {
+		var earlier int
+		var twice bool
+		if c, ok := h.find(cell.Text); ok {
+			earlier, twice = found.columns[c]
+			found.columns[c], found.at[i] = i, c
+		} else if label, ok := labelOf(cell.Text); ok {
+			earlier, twice = found.labels[label]
+			found.labels[label] = i
+		} else if columnLike.MatchString(spaced(cell.Text)) {
+			found.fault = fmt.Sprintf("column %s, %q, is no answer of this quiz, so the sheet may be another quiz's; check the folder, or mend the heading", letters(i), cell.Text)
+		} else if !slices.Contains(Totals(), strings.ToLower(spaced(cell.Text))) {
+			found.others = append(found.others, i)
+		}
+		if twice {
+			found.fault = fmt.Sprintf("columns %s and %s both stand for %q; delete or rename one", letters(earlier), letters(i), cell.Text)
+		}
+	}
+	return found
+}
+
+// A table is the sheet of a file that holds the answers.
+type table struct {
+	*header
+	sheet spreadsheet.Sheet
+	body  []spreadsheet.Row
+}
+
+// findTable returns the one sheet that has a header with this quiz's columns.
+func findTable(q *quiz.Quiz, file string, sheets []spreadsheet.Sheet) (*table, error) {
+	known := newHeadings(q)
+	var found *table
+	for _, sheet := range sheets {
+		for i, row := range sheet.Rows[:min(len(sheet.Rows), headerDepth)] {
+			h := known.parse(row)
+			if len(h.columns) == 0 {
+				continue
+			}
+			if found != nil {
+				return nil, diagnostic.Errorf(file, 0, "the sheets %q and %q both have this quiz's headings; put all the rows on one, and delete or hide the other", found.sheet.Name, sheet.Name)
+			}
+			found = &table{h, sheet, sheet.Rows[i+1:]}
+			break
+		}
+	}
+	if found == nil {
+		example := ""
+		if columns := layout(q); len(columns) > 0 {
+			example = fmt.Sprintf(", such as %q", columns[0])
+		}
+		return nil, diagnostic.Errorf(file, 0, "no row has a heading of this quiz%s, so this is another quiz's sheet or has lost its header; fill in the %s or %s of this quiz's folder", example, XLSXName, CSVName)
+	}
+	if _, hasClass := found.labels[classLabel]; len(found.labels) == 0 || hasClass && len(found.labels) == 1 {
+		found.fault = `no column says whose each row is; keep the column headed "code", "id" or "name"`
+	}
+	if found.fault != "" {
+		return nil, diagnostic.Errorf(file, found.row.Line, "%s", found.fault)
+	}
+	return found, nil
+}
+
+// letters returns a spreadsheet's name for column i, counted from 0.
+func letters(i int) string {
+	name, _ := excelize.ColumnNumberToName(i + 1)
+	return name
+}

@@ -1,0 +1,177 @@
+package feedback
+
+import (
+	"cmp"
+	"fmt"
+	"html/template"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/dotcross/gen/internal/answer"
+	"example.com/dotcross/gen/internal/marking/grade"
+	"example.com/dotcross/gen/internal/render/page"
+)
+
+// mostMistakes is how many mistakes the report shows.
+const mostMistakes = 8
+
+// A report is what the teacher is told about the class.
+type report struct {
+	Job
+	Facts    []fact
+	Pending  int // students with marks still to be given
+	Problems []problemRow
+	Mistakes []mistakeRow
+	Queries  []grade.Group
+
+	ScorePlot, ProblemPlot, MistakePlot template.HTML
+}
+
+type fact struct{ Name, Value string }
+
+type problemRow struct {
+	grade.Difficulty
+	Title   template.HTML
+	Percent string
+}
+
+type mistakeRow struct {
+	Letter   string // stands for it in the plot
+	Why      template.HTML
+	Numbers  []string // of the problems
+	Students []int
+
+	name string
+}
+
+// Report returns a page about the whole class.
+func (j Job) Report() ([]byte, error) {
+	r := report{Job: j, Queries: j.Class.Groups()}
+	s := newScores(j.Class.Present())
+	r.Facts = []fact{
+		{j.Word("marking.sat"), strconv.Itoa(len(s.values))},
+		{j.Word("marking.absent"), strconv.Itoa(len(j.Class.Results) - len(s.values))},
+		{j.Word("marking.mean"), s.write(s.mean())},
+		{j.Word("marking.median"), s.write(s.median())},
+		{j.Word("marking.lowest"), s.write(s.values[0])},
+		{j.Word("marking.highest"), s.write(s.values[len(s.values)-1])},
+	}
+	for _, result := range j.Class.Results {
+		if result.Pending > 0 {
+			r.Pending++
+		}
+	}
+	var err error
+	if r.Problems, err = j.problemRows(); err != nil {
+		return nil, err
+	}
+	if r.Mistakes, err = j.mistakeRows(); err != nil {
+		return nil, err
+	}
+	if err := r.draw(s); err != nil {
+		return nil, err
+	}
+	out := j.open("marking.report")
+	err = layouts().ExecuteTemplate(out, "report", r)
+	out.WriteString(page.Closing)
+	return out.Bytes(), err
+}
+
+func (j Job) problemRows() ([]problemRow, error) {
+	examples := map[int]grade.Problem{}
+	for _, r := range slices.Backward(j.Class.Results) {
+		for _, p := range r.Problems {
+			examples[p.Column.Number] = p
+		}
+	}
+	var rows []problemRow
+	for _, d := range j.Class.Difficulties() {
+		row := problemRow{Difficulty: d, Percent: "–"}
+		if share, ok := d.Share(); ok {
+			row.Percent = fmt.Sprintf("%.0f%%", share)
+		}
+		view, err := j.Class.Quiz.View(examples[d.Column.Number].Entry, j.Language)
+		if err == nil {
+			row.Title, err = title(view)
+		}
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, row)
+	}
+	return rows, nil
+}
+
+// mistakeRows returns the commonest mistakes. One that several problems name
+// and explain alike is one mistake, and a student who repeats it counts once.
+func (j Job) mistakeRows() ([]mistakeRow, error) {
+	var rows []mistakeRow
+	for _, m := range j.Class.Mistakes() {
+		view, err := j.Class.Quiz.View(m.Example, j.Language)
+		if err != nil {
+			return nil, err
+		}
+		why, err := inline(view.Mistake(m.Name))
+		if err != nil {
+			return nil, err
+		}
+		i := slices.IndexFunc(rows, func(r mistakeRow) bool { return r.name == m.Name && r.Why == why })
+		if i < 0 {
+			i, rows = len(rows), append(rows, mistakeRow{Why: why, name: m.Name})
+		}
+		rows[i].Numbers = append(rows[i].Numbers, strconv.Itoa(m.Number))
+		rows[i].Students = slices.Compact(slices.Sorted(slices.Values(slices.Concat(rows[i].Students, m.Students))))
+	}
+	slices.SortStableFunc(rows, func(a, b mistakeRow) int { return cmp.Compare(len(b.Students), len(a.Students)) })
+	rows = rows[:min(len(rows), mostMistakes)]
+	for i := range rows {
+		rows[i].Letter = answer.OptionLetter(i)
+	}
+	return rows, nil
+}
+
+// Problems lists the numbers of the problems in which the mistake was made.
+func (m mistakeRow) Problems() string { return strings.Join(m.Numbers, ", ") }
+
+// scores are in points if all papers are worth the same, and else in per cent.
+type scores struct {
+	values  []float64 // sorted
+	most    float64
+	percent bool
+}
+
+func newScores(present []grade.Result) scores {
+	s := scores{most: present[0].Max.Float()}
+	if slices.ContainsFunc(present, func(r grade.Result) bool { return r.Max != present[0].Max }) {
+		s.most, s.percent = 100, true
+	}
+	for _, r := range present {
+		if s.percent {
+			s.values = append(s.values, r.Percent())
+		} else {
+			s.values = append(s.values, r.Earned.Float())
+		}
+	}
+	slices.Sort(s.values)
+	return s
+}
+
+func (s scores) mean() (mean float64) {
+	for _, v := range s.values {
+		mean += v
+	}
+	return mean / float64(len(s.values))
+}
+
+func (s scores) median() float64 {
+	return (s.values[(len(s.values)-1)/2] + s.values[len(s.values)/2]) / 2
+}
+
+func (s scores) write(v float64) string {
+	text := strings.TrimSuffix(fmt.Sprintf("%.1f", v), ".0")
+	if s.percent {
+		return text + "%"
+	}
+	return fmt.Sprintf("%s / %g", text, s.most)
+}

@@ -1,0 +1,147 @@
+package feedback
+
+import (
+	"bytes"
+	"context"
+	"html/template"
+	"slices"
+	"strings"
+
+	"example.com/dotcross/gen/internal/answer"
+	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/author/script"
+	"example.com/dotcross/gen/internal/marking/grade"
+	"example.com/dotcross/gen/internal/marking/mark"
+	"example.com/dotcross/gen/internal/render/page"
+	"example.com/dotcross/internal/parallel"
+	"example.com/dotcross/internal/tex"
+)
+
+// A slip is what one student is handed back.
+type slip struct {
+	Job
+	Result grade.Result
+	Missed []missedProblem
+}
+
+type missedProblem struct {
+	grade.Problem
+	Title template.HTML
+	Lines []line
+}
+
+// A line is about one answer that lost points.
+type line struct {
+	Label template.HTML
+	Typed string
+	Read  template.HTML // stands in for Typed where that is hard to compare with the Key
+	Key   template.HTML
+	Why   template.HTML // the named mistake, unless the line above has it
+	Prose bool          // Key is a model answer in words
+	Note  string        // stands in for what was typed
+}
+
+// Slips returns a page with a slip for each student who sat the quiz.
+func (j Job) Slips(ctx context.Context) ([]byte, error) {
+	out, present := j.open("marking.feedback"), j.Class.Present()
+	err := parallel.InOrder(ctx, len(present), func(i int) ([]byte, error) {
+		s := slip{Job: j, Result: present[i]}
+		for _, p := range s.Result.Problems {
+			if !p.Missed() {
+				continue
+			}
+			missed, err := j.missed(p)
+			if err != nil {
+				return nil, err
+			}
+			s.Missed = append(s.Missed, missed)
+		}
+		var html bytes.Buffer
+		err := layouts().ExecuteTemplate(&html, "slip", s)
+		return html.Bytes(), err
+	}, func(_ int, html []byte) error {
+		_, err := out.Write(html)
+		return err
+	})
+	out.WriteString(page.Closing)
+	return out.Bytes(), err
+}
+
+func (j Job) missed(p grade.Problem) (m missedProblem, err error) {
+	m.Problem = p
+	view, err := j.Class.Quiz.View(p.Entry, j.Language)
+	if err != nil {
+		return m, err
+	}
+	if m.Title, err = title(view); err != nil {
+		return m, err
+	}
+	question, err := view.Question()
+	if err != nil {
+		return m, err
+	}
+	var said []string
+	for _, a := range p.Answers {
+		// Under one mark for the whole problem, any answer not known to be right may be where the points went.
+		if !a.Missed() && (!p.Whole || a.Verdict == mark.Right) {
+			continue
+		}
+		l, err := j.line(view, question, p, a)
+		if err == nil && a.Mistake != "" && !slices.Contains(said, a.Mistake) {
+			said = append(said, a.Mistake)
+			l.Why, err = inline(view.Mistake(a.Mistake))
+		}
+		if err != nil {
+			return m, err
+		}
+		m.Lines = append(m.Lines, l)
+	}
+	return m, nil
+}
+
+func (j Job) line(view *problem.View, question *script.Passage, p grade.Problem, a grade.Answer) (l line, err error) {
+	l = line{Typed: a.Text, Prose: a.Key.ByHand()}
+	switch {
+	case a.Marked:
+		l.Note = j.Word("marking.given", a.Earned, a.Max)
+	case a.Text == "" && !p.Whole:
+		l.Note = j.Word("marking.blank")
+	}
+	if l.Label, err = label(question, a.Key); err != nil {
+		return l, err
+	}
+	if matrix, ok := a.Read.(answer.Matrix); ok && !a.Key.IsChoice() {
+		matrix.Decimal = strings.ContainsAny(a.Text, ".．")
+		l.Read, err = j.value(view, a.Key, matrix)
+	} else if a.Read != nil && a.Key.IsChoice() {
+		l.Read, err = j.value(view, a.Key, a.Read)
+	}
+	if err == nil {
+		l.Key, err = j.value(view, a.Key, a.Key.Value)
+	}
+	return l, err
+}
+
+// label returns what the paper prints before an answer's blank. An answer's
+// name is in no particular language, so a blank with no label has none here.
+func label(question *script.Passage, a answer.Answer) (template.HTML, error) {
+	for _, s := range question.Slots {
+		if s.Blank != nil && s.Blank.Answer.Name == a.Name && s.Blank.Label != "" {
+			text, err := tex.MathML(s.Blank.Label, false)
+			return template.HTML(text), err
+		}
+	}
+	return "", nil
+}
+
+// value returns v as an answer to a.
+func (j Job) value(view *problem.View, a answer.Answer, v answer.Value) (template.HTML, error) {
+	if a.Value.Kind() == answer.KindDrawing {
+		return template.HTML(template.HTMLEscapeString(j.Word("marking.drawing"))), nil
+	}
+	html, err := inline(view.Markdown(v))
+	if a.IsChoice() {
+		html = template.HTML("("+a.Letter(v)+") ") + html
+	}
+	return html + template.HTML(template.HTMLEscapeString(a.Unit)), err
+}

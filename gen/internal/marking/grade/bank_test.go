@@ -1,0 +1,103 @@
+package grade_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"example.com/dotcross/gen/internal/answer"
+	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/author/sheet"
+	"example.com/dotcross/gen/internal/intake/answersheet"
+	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/gen/internal/marking/feedback"
+	"example.com/dotcross/gen/internal/marking/grade"
+	"example.com/dotcross/gen/internal/marking/mark"
+	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/mathkit"
+)
+
+// TestTheBankMarksItself types each key's answers, and then each of its
+// mistakes, into a saved sheet, as copies of the paper sat by further students.
+func TestTheBankMarksItself(t *testing.T) {
+	const variants = 12
+	bank, err := problem.Bank()
+	if err != nil || len(bank) == 0 {
+		t.Fatal(len(bank), err)
+	}
+	for _, p := range bank {
+		for _, c := range []mathkit.Convention{mathkit.DirectX, mathkit.OpenGL} {
+			t.Run(fmt.Sprint(p.ID, "/", c), func(t *testing.T) {
+				t.Parallel()
+				q := must(quiz.New(sheet.Of(p), "bank", "en", c))
+				if err := q.AddPapers(t.Context(), make([]quiz.Student, variants)); err != nil {
+					t.Fatal(err)
+				}
+				rows, wanted := sitEveryWay(q)
+				file := spreadsheet.CSV(rows)
+				if c == mathkit.OpenGL {
+					file = must(spreadsheet.XLSX(spreadsheet.Sheet{Name: "answers", Rows: rows}))
+				}
+				class := must(grade.Mark(t.Context(), q, must(answersheet.Read(q, "answers", file))))
+				if len(class.Results) != len(wanted) || len(class.Pending()) > 0 {
+					t.Fatalf("%d results for %d rows; pending: %q", len(class.Results), len(wanted), class.Pending())
+				}
+				for i, r := range class.Results {
+					for j, a := range r.Problems[0].Answers {
+						if want := wanted[i][j]; a.Mistake != want || (a.Verdict == mark.Wrong) != (want != "") || a.Earned != a.Max && want == "" || a.Earned != 0 && want != "" {
+							t.Errorf("paper %d, %s typed as %q: %v of %v with mistake %q, want mistake %q", r.Paper.Number, a.Column, a.Text, a.Earned, a.Max, a.Mistake, want)
+						}
+					}
+				}
+				class.Results = slices.DeleteFunc(class.Results, func(r grade.Result) bool { return r.Paper.Number > 1 })
+				for _, language := range courselang.All() {
+					job := feedback.Job{Class: class, Language: language}
+					must(job.Slips(t.Context()))
+					must(job.Report())
+				}
+			})
+		}
+	}
+}
+
+// sitEveryWay returns a filled-in sheet, and for each row the mistake made in each answer.
+func sitEveryWay(q *quiz.Quiz) (rows []spreadsheet.Row, wanted [][]string) {
+	blank := answersheet.Blank(q)
+	rows = blank[:1:1]
+	for i, paper := range q.Papers {
+		view := must(q.View(paper.Problems[0], "en"))
+		// The first two students are right: one types plainly, and one copies the key's symbols.
+		for student := 0; student < 2 || slices.ContainsFunc(view.Answers, func(a answer.Answer) bool { return len(a.Mistakes) > student-2 }); student++ {
+			row := spreadsheet.Row{Cells: slices.Clone(blank[i+1].Cells)}
+			set := func(heading, text string) {
+				row.Cells[slices.Index(blank[0].Cells, spreadsheet.Cell{Text: heading})].Text = text
+			}
+			set("id", fmt.Sprint("s", len(rows)))
+			made := make([]string, len(view.Answers))
+			for j, a := range view.Answers {
+				heading := "1 " + view.Problem.ID + ": " + a.Name
+				switch k := student - 2; {
+				case a.ByHand():
+					set(heading+" mark", fmt.Sprint(a.Points))
+				case k >= 0 && k < len(a.Mistakes):
+					made[j] = a.Mistakes[k].Name
+					set(heading, mark.Model(a, a.Mistakes[k].Value))
+				case student == 1 && len(a.Options) == 0:
+					set(heading, answer.Pretty(a.Value)+a.Unit)
+				default:
+					set(heading, mark.Model(a, a.Value))
+				}
+			}
+			rows, wanted = append(rows, row), append(wanted, made)
+		}
+	}
+	return rows, wanted
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}

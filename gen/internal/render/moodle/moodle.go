@@ -1,0 +1,156 @@
+// Package moodle writes a quiz's variants as a Moodle XML question bank: a
+// category for each problem, and in it a cloze question for each variant.
+package moodle
+
+import (
+	"context"
+	"encoding/xml"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/gen/internal/render/page"
+	"example.com/dotcross/internal/parallel"
+	"example.com/dotcross/internal/words"
+)
+
+// An element is a question, or the category of those that follow it.
+type element struct {
+	XMLName     xml.Name `xml:"question"`
+	Type        string   `xml:"type,attr"`
+	Category    *field   `xml:"category"`
+	Name        *field   `xml:"name"`
+	Text        *field   `xml:"questiontext"`
+	Feedback    *field   `xml:"generalfeedback"`
+	*essayRules          // nil for a cloze question, whose blanks carry its marks
+}
+
+type essayRules struct {
+	Points      int    `xml:"defaultgrade"`
+	Editor      string `xml:"responseformat"`
+	Required    int    `xml:"responserequired"`
+	Attachments int    `xml:"attachments"`
+}
+
+// A field is a text and the files that it shows.
+type field struct {
+	Format string `xml:"format,attr,omitempty"`
+	Text   struct {
+		Data string `xml:",cdata"`
+	} `xml:"text"`
+	Files []file `xml:"file"`
+}
+
+type file struct {
+	Name     string `xml:"name,attr"`
+	Path     string `xml:"path,attr"`
+	Encoding string `xml:"encoding,attr"`
+	Data     string `xml:",chardata"`
+}
+
+// with sets the text, less the characters that XML cannot hold.
+func (f *field) with(text string) *field {
+	f.Text.Data = strings.Map(func(r rune) rune {
+		if r < ' ' && r != '\n' && r != '\t' || r == 0xFFFE || r == 0xFFFF {
+			return -1
+		}
+		return r
+	}, text)
+	return f
+}
+
+// A variant is one that some paper has.
+type variant struct {
+	entry  quiz.Entry
+	code   string // of the first paper that has it
+	number int    // of its problem, from 1
+	first  bool   // of its problem's variants
+}
+
+// variants returns each distinct variant once, problem by problem, so that a
+// random question is as likely to be one as another.
+func variants(j page.Job) (all []variant) {
+	for i, source := range j.Quiz.Problems {
+		seen := map[string]bool{}
+		for _, paper := range j.Papers {
+			for _, e := range paper.Problems {
+				if key := fmt.Sprint(e.Choices); e.ID == source.ID && !seen[key] {
+					all = append(all, variant{e, paper.Code, i + 1, len(seen) == 0})
+					seen[key] = true
+				}
+			}
+		}
+	}
+	return all
+}
+
+// Write writes the variants on the job's papers, and returns what the teacher
+// should know about the answers that Moodle cannot mark.
+func Write(ctx context.Context, w io.Writer, j page.Job) (warnings []string, err error) {
+	if _, err := io.WriteString(w, xml.Header+"<quiz>\n"); err != nil {
+		return nil, err
+	}
+	encoder := xml.NewEncoder(w)
+	encoder.Indent("", "  ")
+	all, done := variants(j), 0
+	var unmarked, essays []string
+	err = parallel.InOrder(ctx, len(all), func(i int) (*question, error) {
+		return newQuestion(j, all[i].entry)
+	}, func(i int, q *question) error {
+		v := all[i]
+		for ; j.Done != nil && done < (i+1)*len(j.Papers)/len(all); done++ {
+			j.Done()
+		}
+		if v.first {
+			if q.essayRules != nil {
+				essays = append(essays, v.entry.ID)
+			} else if lost := q.view.Points() - q.points; lost > 0 {
+				unmarked = append(unmarked, fmt.Sprintf("%s (%d of %d)", v.entry.ID, lost, q.view.Points()))
+			}
+			if err := encoder.Encode(category(j, v, q.points)); err != nil {
+				return err
+			}
+		}
+		q.Name = new(field).with(name(v.entry.ID + " " + v.code))
+		return encoder.Encode(q.element)
+	})
+	if err != nil {
+		return nil, err
+	}
+	if len(unmarked) > 0 {
+		warnings = append(warnings, "Moodle cannot mark written answers or drawings, so their points are left out of "+
+			strings.Join(unmarked, ", ")+"; students are told to do those parts on paper")
+	}
+	if len(essays) > 0 {
+		warnings = append(warnings, "Moodle can mark no part of "+strings.Join(essays, ", ")+"; mark those essay questions yourself, under Manual grading")
+	}
+	_, err = io.WriteString(w, "\n</quiz>\n")
+	return warnings, err
+}
+
+// category names a problem's category. Moodle merges categories of one name,
+// so the quiz's has all that tells it from another export of the same sheet.
+func category(j page.Job, v variant, points int) element {
+	convention, _ := j.Quiz.Convention.MarshalText()
+	worth := words.Get(j.Language, "page.points", strconv.Itoa(points))
+	if points == 1 {
+		worth = words.Get(j.Language, "page.point")
+	}
+	sheet := fmt.Sprintf("%s (%s, %s, %s)", name(j.Quiz.Sheet.Title.In(j.Language)), j.Language, convention, j.Papers[0].Code)
+	problem := fmt.Sprintf("%02d %s (%s)", v.number, name(j.Quiz.Problem(v.entry.ID).Title(j.Language)), worth)
+	// A slash within a name is doubled, and the space keeps one at its start from joining the path's.
+	slashes := strings.NewReplacer("/", "//")
+	return element{Type: "category", Category: new(field).with("$course$/top/ " + slashes.Replace(sheet) + "/" + slashes.Replace(problem))}
+}
+
+// name makes text fit to be a name, from which Moodle strips tags and which it holds to 255 characters.
+func name(text string) string {
+	const longest = 200
+	runes := []rune(strings.NewReplacer("<", "＜", ">", "＞").Replace(strings.Join(strings.Fields(text), " ")))
+	if len(runes) > longest {
+		return string(runes[:longest]) + "…"
+	}
+	return string(runes)
+}

@@ -1,0 +1,236 @@
+// Package page writes papers and keys as HTML and as Markdown.
+package page
+
+import (
+	"bytes"
+	"context"
+	"html/template"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/author/script"
+	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/markdown"
+	"example.com/dotcross/internal/parallel"
+	"example.com/dotcross/internal/words"
+	"example.com/dotcross/templates"
+)
+
+// A Job is some of a quiz's papers, to be written in one language.
+type Job struct {
+	Quiz     *quiz.Quiz
+	Papers   []quiz.Paper
+	Language string
+	Size     string // of the printed page, as CSS names it; empty means A4
+	Done     func() // if set, is called as each paper is finished
+	// Viewed, if set, is lent each paper's views once they are rendered, on any goroutine.
+	Viewed func(paper quiz.Paper, views []*problem.View) error
+}
+
+var layouts = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("").Funcs(template.FuncMap{"word": words.Get, "sided": (*Problem).sided}).ParseFS(templates.FS, "page/paper.html"))
+})
+
+// CSS returns the rules for papers and problems. They touch nothing outside
+// an element of class "dotcross", and need markdown.MathCSS beside them.
+func CSS() string {
+	css, _ := templates.FS.ReadFile("page/paper.css")
+	return string(css)
+}
+
+// front is what the top of every paper shows.
+type front struct {
+	Language        string
+	Title, Subtitle string
+	Convention      template.HTML
+	Idle            bool // nothing on the sheet depends on the convention
+	Preamble        template.HTML
+}
+
+// sidedProblem is what the layout of a problem is given, with its words
+// ready, since calls from a template are slow.
+type sidedProblem struct {
+	Key                            bool
+	Language, Number, Points       string
+	Room                           int
+	Title, Question, Solution      template.HTML
+	Hints                          []template.HTML
+	RoomWord, StepsWord, HintsWord string
+}
+
+func (p *Problem) sided(side Side) sidedProblem {
+	word := func(key string, n int) string { return words.Get(p.Language, key, strconv.Itoa(n)) }
+	points := word("page.points", p.Points)
+	if p.Points == 1 {
+		points = words.Get(p.Language, "page.point")
+	}
+	return sidedProblem{
+		Key: side == Key, Language: p.Language, Number: word("page.problem", p.Number), Points: points, Room: p.Room,
+		Title: p.Title, Question: p.Question[side], Solution: p.Solution, Hints: p.Hints,
+		RoomWord: words.Get(p.Language, "page.room"), StepsWord: words.Get(p.Language, "page.solution"), HintsWord: words.Get(p.Language, "page.mistakes"),
+	}
+}
+
+// sidedPaper is what the layout of a paper is given.
+type sidedPaper struct {
+	front
+	Side     Side
+	Paper    quiz.Paper
+	Index    int
+	Owner    string
+	Problems []*Problem
+}
+
+func (j Job) front() (f front, err error) {
+	heading := j.Quiz.Sheet
+	f = front{Language: j.Language, Title: heading.Title.In(j.Language), Subtitle: heading.Subtitle.In(j.Language)}
+	text, err := Inline(j.convention())
+	if err != nil {
+		return f, err
+	}
+	f.Convention, f.Idle = template.HTML(text), !j.usesConvention()
+	preamble, err := heading.FillPreamble(j.Language, j.Quiz.Convention)
+	if preamble == nil {
+		return f, err
+	}
+	sides, err := passageHTML(nil, preamble, Paper)
+	if err != nil {
+		return f, err
+	}
+	f.Preamble = sides[0]
+	return f, nil
+}
+
+// convention returns the Markdown that states the quiz's convention.
+func (j Job) convention() string {
+	if !j.usesConvention() {
+		return words.Get(j.Language, "page.idle-convention", j.Quiz.Convention.String())
+	}
+	name, _ := j.Quiz.Convention.MarshalText()
+	return words.Get(j.Language, "page."+string(name))
+}
+
+// usesConvention reports whether a student needs the convention spelled out.
+func (j Job) usesConvention() bool {
+	return script.MayUseConvention(j.Quiz.Sheet.Preamble.In(j.Language)) ||
+		slices.ContainsFunc(j.Quiz.Problems, func(s quiz.Source) bool { return j.Quiz.Problem(s.ID).UsesConvention })
+}
+
+// Views runs the scripts of one paper's problems.
+func (j Job) Views(paper quiz.Paper) (views []*problem.View, err error) {
+	views = make([]*problem.View, len(paper.Problems))
+	for i, e := range paper.Problems {
+		if views[i], err = j.Quiz.View(e, j.Language); err != nil {
+			return nil, err
+		}
+	}
+	return views, nil
+}
+
+// Problems renders the problems of one paper.
+func (j Job) Problems(paper quiz.Paper) ([]*Problem, error) {
+	views, err := j.Views(paper)
+	if err != nil {
+		return nil, err
+	}
+	problems := make([]*Problem, len(paper.Problems))
+	for i, view := range views {
+		if problems[i], err = RenderProblem(view, i+1); err != nil {
+			return nil, err
+		}
+	}
+	if j.Viewed != nil {
+		err = j.Viewed(paper, views)
+	}
+	return problems, err
+}
+
+// HTML returns one problem as one side shows it, for use in a page that has CSS.
+func (p *Problem) HTML(side Side) (string, error) {
+	var out strings.Builder
+	err := layouts().ExecuteTemplate(&out, "problem", p.sided(side))
+	return out.String(), err
+}
+
+// Articles renders each paper, and passes its two sides to use in order.
+// Each is one article element, for use in a page that has CSS.
+func (j Job) Articles(ctx context.Context, use func(i int, sides [2][]byte) error) error {
+	f, err := j.front()
+	if err != nil {
+		return err
+	}
+	return parallel.InOrder(ctx, len(j.Papers), func(i int) (sides [2][]byte, err error) {
+		problems, err := j.Problems(j.Papers[i])
+		for side := Paper; side <= Key && err == nil; side++ {
+			out := bytes.NewBuffer(make([]byte, 0, 64<<10))
+			err = layouts().ExecuteTemplate(out, "paper", sidedPaper{f, side, j.Papers[i], i + 1, Owner(j.Language, j.Papers[i]), problems})
+			sides[side] = out.Bytes()
+		}
+		return sides, err
+	}, func(i int, sides [2][]byte) error {
+		j.done()
+		return use(i, sides)
+	})
+}
+
+func (j Job) done() {
+	if j.Done != nil {
+		j.Done()
+	}
+}
+
+// WriteHTML writes the papers and the keys, each as one self-contained page.
+func (j Job) WriteHTML(ctx context.Context, papers, keys io.Writer) error {
+	files := [2]io.Writer{papers, keys}
+	for side, w := range files {
+		if _, err := io.WriteString(w, j.Opening(Side(side), nil)); err != nil {
+			return err
+		}
+	}
+	err := j.Articles(ctx, func(_ int, sides [2][]byte) error { return writeSides(files, sides) })
+	if err != nil {
+		return err
+	}
+	return writeSides(files, [2][]byte{[]byte(Closing), []byte(Closing)})
+}
+
+func writeSides(files [2]io.Writer, sides [2][]byte) error {
+	for side, w := range files {
+		if _, err := w.Write(sides[side]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Closing ends a page that Opening began.
+const Closing = "</body>\n</html>\n"
+
+// Opening returns a page up to its first article. If pages gives the number of
+// printed pages of each paper, their feet read "2 / 4" rather than "2".
+func (j Job) Opening(side Side, pages []int) string {
+	title := j.Quiz.Sheet.Title.In(j.Language)
+	if side == Key {
+		title += " – " + words.Get(j.Language, "page.key")
+	}
+	return Opening(j.Language, title, j.pageRules(side, pages))
+}
+
+// Opening returns the start of a self-contained page with CSS, the maths font and further rules.
+func Opening(language, title, css string) string {
+	return `<!DOCTYPE html>
+<html lang="` + language + `">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>` + template.HTMLEscapeString(title) + `</title>
+<style>
+` + markdown.MathCSS() + CSS() + css + `</style>
+</head>
+<body class="dotcross">
+`
+}
