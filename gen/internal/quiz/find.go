@@ -9,19 +9,21 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"example.com/dotcross/internal/fold"
 )
 
 // Find returns the one paper that who stands for: its number, code or version,
 // or its student's id or name. Failing those, part of a name will do.
 func (q *Quiz) Find(who string) (Paper, error) {
-	key := fold(who)
+	key := searchKey(who)
 	exactly := func(p Paper) bool {
 		s := p.Student
 		return slices.ContainsFunc([]string{strconv.Itoa(p.Number), p.Code, p.Version, s.ID, s.Name, s.ID + s.Name, s.Class + s.ID + s.Name},
-			func(text string) bool { return fold(text) == key })
+			func(text string) bool { return searchKey(text) == key })
 	}
 	loosely := func(p Paper) bool {
-		return strings.Contains(fold(p.Student.Name), key) || fold(strings.ReplaceAll(p.Code, "-", "")) == key
+		return strings.Contains(searchKey(p.Student.Name), key) || searchKey(strings.ReplaceAll(p.Code, "-", "")) == key
 	}
 	for _, matches := range []func(Paper) bool{exactly, loosely} {
 		var found []Paper
@@ -40,10 +42,8 @@ func (q *Quiz) Find(who string) (Paper, error) {
 	return Paper{}, fmt.Errorf("no paper has the number, code, id or name %q; the quiz has these:%s", who, list(q.Papers))
 }
 
-// fold drops the differences of width, case and spacing between two spellings.
-func fold(text string) string {
-	return strings.ToLower(strings.Join(strings.Fields(norm.NFKC.String(text)), ""))
-}
+// searchKey drops the differences between two spellings of a name. NFKC makes ｶﾞ match ガ, and both ways of typing Thai SARA AM match.
+func searchKey(text string) string { return fold.Key(norm.NFKC.String(text)) }
 
 func list(papers []Paper) string {
 	const most = 10
@@ -68,7 +68,7 @@ func (q *Quiz) AddLate(ctx context.Context, s Student) error {
 		return errors.New("the late student has neither a name nor an id; give one")
 	}
 	for _, p := range q.Papers {
-		if s.ID != "" && fold(p.Student.ID) == fold(s.ID) || s.ID == "" && fold(p.Student.Name) == fold(s.Name) {
+		if s.ID != "" && searchKey(p.Student.ID) == searchKey(s.ID) || s.ID == "" && searchKey(p.Student.Name) == searchKey(s.Name) {
 			return fmt.Errorf("this student already has a paper; reprint it by its code, or give a different student an id of their own:%s", list([]Paper{p}))
 		}
 	}

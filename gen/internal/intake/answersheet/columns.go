@@ -8,9 +8,6 @@ package answersheet
 import (
 	"fmt"
 	"slices"
-	"strings"
-
-	"golang.org/x/text/width"
 
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
@@ -205,9 +202,3 @@ func Blank(q *quiz.Quiz) []spreadsheet.Row {
 	}
 	return rows
 }
-
-// squeeze drops spaces and the difference between full and half width.
-func squeeze(text string) string { return strings.Join(strings.Fields(width.Fold.String(text)), "") }
-
-// fold drops case as well.
-func fold(text string) string { return strings.ToLower(squeeze(text)) }

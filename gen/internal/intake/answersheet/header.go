@@ -11,6 +11,7 @@ import (
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/fold"
 )
 
 // headerDepth is how many rows are searched for the header.
@@ -47,7 +48,7 @@ func newHeadings(q *quiz.Quiz) headings {
 func spaced(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func foldHeading(text string) string {
-	return strings.NewReplacer("_", "", "-", "", "–", "").Replace(fold(text))
+	return strings.NewReplacer("_", "", "-", "", "–", "").Replace(fold.Key(text))
 }
 
 // find ignores case, spacing and hyphens, unless only they tell two answers apart, as with P and p.

@@ -12,6 +12,7 @@ import (
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/marking/typed"
 	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/fold"
 )
 
 // An owner is what a row's labels say, trimmed.
@@ -60,7 +61,7 @@ func newIndex(q *quiz.Quiz) index {
 	return x
 }
 
-func key(text string) string { return norm.NFC.String(fold(text)) }
+func key(text string) string { return norm.NFC.String(fold.Key(text)) }
 
 var wholeNumber = regexp.MustCompile(`^'?0*(\d+)(?:[.,]0+)?$`)
 

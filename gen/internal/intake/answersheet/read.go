@@ -9,6 +9,7 @@ import (
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/fold"
 )
 
 // A Sheet is a filled-in sheet with its rows matched to papers.
@@ -201,7 +202,7 @@ func (r *reading) noteColumns() {
 // repeatedBy reports whether a row is the header again, as when two classes' sheets are pasted together.
 func (t *table) repeatedBy(row spreadsheet.Row) bool {
 	for i, cell := range t.row.Cells {
-		if fold(cell.Text) != fold(row.Cell(i).Text) {
+		if fold.Key(cell.Text) != fold.Key(row.Cell(i).Text) {
 			return false
 		}
 	}
@@ -237,11 +238,11 @@ func count(row spreadsheet.Row, text string) (n int) {
 
 // saysNothing reports whether a cell is empty, or only says that there is no answer to be had.
 func saysNothing(text string) bool {
-	return slices.Contains([]string{"", NotAsked, "absent", "欠席", "欠", "ขาด", "ขาดสอบ"}, fold(text))
+	return slices.Contains([]string{"", NotAsked, "absent", "欠席", "欠", "ขาด", "ขาดสอบ"}, fold.Key(text))
 }
 
 // isTotal reports whether a row starts as a teacher's own sum or average does.
 func isTotal(row spreadsheet.Row) bool {
-	first := slices.IndexFunc(row.Cells, func(c spreadsheet.Cell) bool { return fold(c.Text) != "" })
-	return slices.Contains([]string{"total", "totals", "sum", "mean", "average", "合計", "平均", "รวม", "เฉลี่ย"}, strings.TrimSuffix(fold(row.Cell(first).Text), ":"))
+	first := slices.IndexFunc(row.Cells, func(c spreadsheet.Cell) bool { return fold.Key(c.Text) != "" })
+	return slices.Contains([]string{"total", "totals", "sum", "mean", "average", "合計", "平均", "รวม", "เฉลี่ย"}, strings.TrimSuffix(fold.Key(row.Cell(first).Text), ":"))
 }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/internal/fold"
 )
 
 const (
@@ -134,7 +135,7 @@ func identify(entries []entry) ([]Student, error) {
 	}
 	classOf, restarts := map[string]string{}, false
 	for i, e := range entries {
-		e.ID = wholeID.ReplaceAllString(strings.Map(asciiForm, e.ID), "$1")
+		e.ID = wholeID.ReplaceAllString(strings.Map(fold.ASCII, e.ID), "$1")
 		if err := e.check(); err != nil {
 			return nil, err
 		}
@@ -149,7 +150,7 @@ func identify(entries []entry) ([]Student, error) {
 			if e.Class == "" {
 				return nil, faultf(e.line, "number %s has no class, and the numbers repeat from class to class; fill in the class on every row", e.ID)
 			}
-			e.ID = strings.Map(asciiForm, e.Class) + "-" + e.ID
+			e.ID = strings.Map(fold.ASCII, e.Class) + "-" + e.ID
 		}
 		what, remedy := fmt.Sprintf("the id %q", e.ID), "give each student their own, or remove the repeated row"
 		if e.ID == "" {
@@ -179,15 +180,4 @@ func (e entry) check() error {
 		return faultf(e.line, `the name %q lost its letters when the file was saved; save the original as "CSV UTF-8" or .xlsx`, e.Name)
 	}
 	return nil
-}
-
-// asciiForm turns full-width characters and Thai digits into the ones that will be typed to find an id.
-func asciiForm(r rune) rune {
-	switch {
-	case r >= '！' && r <= '～':
-		return r - '！' + '!'
-	case r >= '๐' && r <= '๙':
-		return r - '๐' + '0'
-	}
-	return r
 }

@@ -177,3 +177,12 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+// A stored id is printed and matched again later, so only its ASCII characters and digits may change form.
+func TestIDsAndNamesKeepTheirKatakanaAndSigns(t *testing.T) {
+	t.Parallel()
+	const want = "ｶﾞ-A1￥|ｶﾞｸ Ｂ|; ガ2|น้ำ|"
+	if got := outline("id,name\nｶﾞ－Ａ１￥,ｶﾞｸ\u3000Ｂ\nガ๒,น้ำ\n"); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

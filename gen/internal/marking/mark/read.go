@@ -8,6 +8,7 @@ import (
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/marking/typed"
+	"example.com/dotcross/internal/fold"
 	"example.com/dotcross/mathkit"
 )
 
@@ -56,7 +57,7 @@ func (r reader) like(model answer.Value, text string) (answer.Value, error) {
 }
 
 func hasUnit(text, unit string) bool {
-	return unit != "" && strings.HasSuffix(strings.Map(narrow, strings.TrimSpace(text)), strings.Map(narrow, unit))
+	return unit != "" && strings.HasSuffix(strings.Map(fold.Narrow, strings.TrimSpace(text)), strings.Map(fold.Narrow, unit))
 }
 
 // table reads the cells of a table, row by row.
@@ -97,10 +98,10 @@ func matrixItems(text string, want int) (items []string, err error) {
 
 // option reads an option by its letter, its key, its spelling or its value.
 func (r reader) option(text string) (answer.Value, error) {
-	want, a := fold(text), r.answer
+	want, a := wordKey(text), r.answer
 	var byLetter, bySense answer.Value
 	for i, option := range a.Options {
-		if a.IsChoice() && strings.Trim(want, "().") == fold(answer.OptionLetter(i)) {
+		if a.IsChoice() && strings.Trim(want, "().") == wordKey(answer.OptionLetter(i)) {
 			byLetter = option
 		}
 		if r.means(option, text) {
@@ -135,16 +136,16 @@ func (r reader) means(option answer.Value, text string) bool {
 		return err == nil && answer.Equal(v, option)
 	}
 	for _, language := range r.variant.Problem.Languages() {
-		if spelled, err := r.variant.View(language, r.convention).Word(word); err == nil && fold(spelled) == fold(text) {
+		if spelled, err := r.variant.View(language, r.convention).Word(word); err == nil && wordKey(spelled) == wordKey(text) {
 			return true
 		}
 	}
-	return fold(string(word)) == fold(text)
+	return wordKey(string(word)) == wordKey(text)
 }
 
-// fold drops what makes no difference to a word: case, width, spaces, hyphens between letters, and markup.
-func fold(text string) string {
-	runes := []rune(strings.ToLower(strings.Map(narrow, text)))
+// wordKey drops what makes no difference to a word: case, width, spaces, hyphens between letters, and markup.
+func wordKey(text string) string {
+	runes := []rune(strings.ToLower(strings.Map(fold.Narrow, text)))
 	var out strings.Builder
 	for i, r := range runes {
 		joins := r == '-' && i > 1 && i+2 < len(runes) && unicode.IsLetter(runes[i-1]) && unicode.IsLetter(runes[i+1])
@@ -153,12 +154,4 @@ func fold(text string) string {
 		}
 	}
 	return out.String()
-}
-
-// narrow maps a full-width character to its ASCII twin.
-func narrow(r rune) rune {
-	if '！' <= r && r <= '～' {
-		return r - '！' + '!'
-	}
-	return r
 }

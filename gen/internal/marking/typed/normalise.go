@@ -4,16 +4,14 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"example.com/dotcross/internal/fold"
 )
 
 // plain returns the ASCII character that r stands for, -1 if r is invisible, or else r.
 // Unicode's own NFKC will not do: it turns 2² into 22 and leaves the minus sign alone.
 func plain(r rune) rune {
-	switch {
-	case r >= '！' && r <= '～':
-		return r - '！' + '!'
-	case r >= '๐' && r <= '๙':
-		return r - '๐' + '0'
+	switch r = fold.ASCII(r); {
 	case r == '\r' || r == '\n' || r == '\u2028':
 		return '\n'
 	case unicode.IsSpace(r):
