@@ -5,8 +5,10 @@ import (
 	"strings"
 )
 
-// A Convention says how a transform is written as a matrix, and how a camera looks.
-// The matrix of a transform in one convention is the transpose of its matrix in the other.
+// A Convention says how a transform is written as a matrix, and how a camera looks: see [Traits].
+//
+// A value that is not among [Conventions] is unknown. A function that is given one reports it
+// through its error or its ok, and one that has neither returns a matrix of NaNs.
 type Convention int
 
 const (
@@ -18,34 +20,82 @@ const (
 	OpenGL
 )
 
-// String returns "DirectX" or "OpenGL".
-func (c Convention) String() string {
-	switch c {
-	case DirectX:
-		return "DirectX"
-	case OpenGL:
-		return "OpenGL"
-	}
-	return fmt.Sprintf("Convention(%d)", int(c))
+type conventionRow struct {
+	name   string
+	traits Traits
 }
 
-// MarshalText returns "directx" or "opengl".
+// conventions has a row for each Convention, at the index of its value.
+var conventions = []conventionRow{
+	DirectX: {"DirectX", Traits{Vectors: RowVectors, Handedness: LeftHanded, Forward: PlusZ, View: PlusZ, Depth: ZeroToOne}},
+	OpenGL:  {"OpenGL", Traits{Vectors: ColumnVectors, Handedness: RightHanded, Forward: MinusZ, View: MinusZ, Depth: MinusOneToOne}},
+}
+
+// Conventions returns every convention, in order of value.
+func Conventions() []Convention {
+	all := make([]Convention, len(conventions))
+	for i := range all {
+		all[i] = Convention(i)
+	}
+	return all
+}
+
+func (c Convention) known() bool { return 0 <= c && int(c) < len(conventions) }
+
+// Traits returns the choices that c makes. If c is unknown, ok is false and traits is zero.
+func (c Convention) Traits() (traits Traits, ok bool) {
+	if !c.known() {
+		return Traits{}, false
+	}
+	return conventions[c].traits, true
+}
+
+// vectors returns the layout of c, which is zero if c is unknown.
+func (c Convention) vectors() VectorLayout {
+	if !c.known() {
+		return 0
+	}
+	return conventions[c].traits.Vectors
+}
+
+// String returns the name of c, such as "DirectX".
+func (c Convention) String() string {
+	if !c.known() {
+		return fmt.Sprintf("Convention(%d)", int(c))
+	}
+	return conventions[c].name
+}
+
+// MarshalText returns the name of c in lower case, such as "directx".
 func (c Convention) MarshalText() ([]byte, error) {
-	if c != DirectX && c != OpenGL {
-		return nil, fmt.Errorf("unknown convention %d; use DirectX or OpenGL", int(c))
+	if !c.known() {
+		return nil, unknownConvention(c)
 	}
 	return []byte(strings.ToLower(c.String())), nil
 }
 
-// UnmarshalText reads "directx" or "opengl", in either case.
+// UnmarshalText reads the name of a convention, in either case.
 func (c *Convention) UnmarshalText(text []byte) error {
-	switch strings.ToLower(string(text)) {
-	case "directx":
-		*c = DirectX
-	case "opengl":
-		*c = OpenGL
-	default:
-		return fmt.Errorf("unknown convention %q; use directx or opengl", text)
+	name := strings.ToLower(string(text))
+	for i, row := range conventions {
+		if name == strings.ToLower(row.name) {
+			*c = Convention(i)
+			return nil
+		}
 	}
-	return nil
+	return fmt.Errorf("unknown convention %q; use %s", text, strings.ToLower(conventionChoices()))
+}
+
+func unknownConvention(c Convention) error {
+	return fmt.Errorf("unknown convention %d; use %s", int(c), conventionChoices())
+}
+
+// conventionChoices lists the names as "A, B or C".
+func conventionChoices() string {
+	var names []string
+	for _, row := range conventions {
+		names = append(names, row.name)
+	}
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + " or " + names[last]
 }

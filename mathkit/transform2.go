@@ -1,5 +1,7 @@
 package mathkit
 
+import "math"
+
 // A Transform2 scales, turns, shears and moves the plane. It has no convention until
 // [Transform2.Matrix] writes it down. The zero value is the identity, which changes nothing.
 // Compare transforms with [Transform2.Near], not with ==.
@@ -67,8 +69,8 @@ func (t Transform2) Points(points []Vec2) []Vec2 {
 	return moved
 }
 
-// Matrix writes t as a 3×3 matrix. The images of the two axes and of the origin are its rows in
-// DirectX, and its columns in OpenGL.
+// Matrix writes t as a 3×3 matrix. The images of the two axes and of the origin are its rows for
+// row vectors (DirectX), and its columns for column vectors (OpenGL). If c is unknown, every entry is NaN.
 func (t Transform2) Matrix(c Convention) Mat3 {
 	x, y, o := t.Axes()
 	m := Mat3{ // adding 0 turns −0 into 0
@@ -76,10 +78,14 @@ func (t Transform2) Matrix(c Convention) Mat3 {
 		{y.X + 0, y.Y + 0, 0},
 		{o.X + 0, o.Y + 0, 1},
 	}
-	if c == OpenGL {
+	switch c.vectors() {
+	case RowVectors:
+		return m
+	case ColumnVectors:
 		return m.Transpose()
 	}
-	return m
+	nans := [3]float64{math.NaN(), math.NaN(), math.NaN()}
+	return Mat3{nans, nans, nans}
 }
 
 // Linear writes t without its move, as a 2×2 matrix.

@@ -1,5 +1,7 @@
 package mathkit
 
+import "math"
+
 // A Transform3 scales, turns, shears and moves space. It has no convention until
 // [Transform3.Matrix] writes it down. The zero value is the identity, which changes nothing.
 // Compare transforms with [Transform3.Near], not with ==.
@@ -90,8 +92,8 @@ func (t Transform3) Points(points []Vec3) []Vec3 {
 	return moved
 }
 
-// Matrix writes t as a 4×4 matrix. The images of the three axes and of the origin are its rows in
-// DirectX, and its columns in OpenGL.
+// Matrix writes t as a 4×4 matrix. The images of the three axes and of the origin are its rows for
+// row vectors (DirectX), and its columns for column vectors (OpenGL). If c is unknown, every entry is NaN.
 func (t Transform3) Matrix(c Convention) Mat4 {
 	x, y, z, o := t.Axes()
 	m := Mat4{ // adding 0 turns −0 into 0
@@ -100,10 +102,14 @@ func (t Transform3) Matrix(c Convention) Mat4 {
 		{z.X + 0, z.Y + 0, z.Z + 0, 0},
 		{o.X + 0, o.Y + 0, o.Z + 0, 1},
 	}
-	if c == OpenGL {
+	switch c.vectors() {
+	case RowVectors:
+		return m
+	case ColumnVectors:
 		return m.Transpose()
 	}
-	return m
+	nans := [4]float64{math.NaN(), math.NaN(), math.NaN(), math.NaN()}
+	return Mat4{nans, nans, nans, nans}
 }
 
 // Linear writes t without its move, as a 3×3 matrix.

@@ -44,9 +44,12 @@ func (t Transform3) Normal(n Vec3) (normal Vec3, ok bool) {
 }
 
 // Transform reads m as a transform of the plane written in convention c. It is none unless its
-// last column (DirectX) or last row (OpenGL) is 0, 0, 1.
+// last column (for row vectors) or last row (for column vectors) is 0, 0, 1.
 func (m Mat3) Transform(c Convention) (t Transform2, ok bool) {
-	if c == OpenGL {
+	if !c.known() {
+		return Transform2{}, false
+	}
+	if c.vectors() == ColumnVectors {
 		m = m.Transpose()
 	}
 	t = FromAxes(Vec2{m[0][0], m[0][1]}, Vec2{m[1][0], m[1][1]}, Vec2{m[2][0], m[2][1]})
@@ -57,9 +60,12 @@ func (m Mat3) Transform(c Convention) (t Transform2, ok bool) {
 }
 
 // Transform reads m as a transform of space written in convention c. It is none unless its last
-// column (DirectX) or last row (OpenGL) is 0, 0, 0, 1.
+// column (for row vectors) or last row (for column vectors) is 0, 0, 0, 1.
 func (m Mat4) Transform(c Convention) (t Transform3, ok bool) {
-	if c == OpenGL {
+	if !c.known() {
+		return Transform3{}, false
+	}
+	if c.vectors() == ColumnVectors {
 		m = m.Transpose()
 	}
 	row := func(i int) Vec3 { return Vec3{m[i][0], m[i][1], m[i][2]} }

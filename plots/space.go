@@ -9,9 +9,9 @@ import (
 )
 
 // Space returns a figure of three dimensions, with numbered axes and a grid on
-// the floor y = 0. x runs to the right and y up. z runs into the page for
-// DirectX, which is left-handed, and out of it for OpenGL. The projection is
-// parallel, so equal lengths along one axis look equal.
+// the floor y = 0. x runs to the right and y up. z runs into the page if
+// c is left-handed (DirectX), and out of it if c is right-handed (OpenGL). The
+// projection is parallel, so equal lengths along one axis look equal.
 func Space(c mathkit.Convention, wires ...Wire) *Figure {
 	return SpaceFrom(c, 32*mathkit.Degree, 24*mathkit.Degree, wires...)
 }
@@ -42,9 +42,9 @@ func SpaceFrom(c mathkit.Convention, azimuth, elevation mathkit.Angle, wires ...
 	for _, w := range wires {
 		f.Add(w.layer(cam))
 	}
-	f.title = phrase{"Left-handed axes (DirectX)", "左手系（DirectX）", "ระบบพิกัดมือซ้าย (DirectX)"}
-	if c == mathkit.OpenGL {
-		f.title = phrase{"Right-handed axes (OpenGL)", "右手系（OpenGL）", "ระบบพิกัดมือขวา (OpenGL)"}
+	f.title = phrase{"Left-handed axes (%v)", "左手系（%v）", "ระบบพิกัดมือซ้าย (%v)"}.with(c)
+	if traits, _ := c.Traits(); traits.Handedness == mathkit.RightHanded {
+		f.title = phrase{"Right-handed axes (%v)", "右手系（%v）", "ระบบพิกัดมือขวา (%v)"}.with(c)
 	}
 	return f
 }
@@ -65,7 +65,7 @@ type camera struct{ right, up, toward mathkit.Vec3 }
 
 func newCamera(c mathkit.Convention, azimuth, elevation mathkit.Angle) camera {
 	out := mathkit.V3(0, 0, 1)
-	if c == mathkit.DirectX {
+	if traits, _ := c.Traits(); traits.Handedness == mathkit.LeftHanded {
 		out = out.Neg()
 	}
 	x, y := mathkit.V3(1, 0, 0), mathkit.V3(0, 1, 0)

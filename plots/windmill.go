@@ -82,6 +82,7 @@ func WindmillFactors(c mathkit.Convention, frame int) *Animation {
 	if _, err := c.MarshalText(); err != nil {
 		return new(Animation).fail(err)
 	}
+	traits, _ := c.Traits()
 	spin, sway := windmillPose(frame)
 	factors := [3]func(share float64) mathkit.Transform2{
 		func(share float64) mathkit.Transform2 { return mathkit.Rotate(spin * mathkit.Angle(share)) },
@@ -116,10 +117,10 @@ func WindmillFactors(c mathkit.Convention, frame int) *Animation {
 			windmillBlades(done).As(Before),
 			windmillBlades(now).As(After).Width(1.2).listed(bladesWords),
 			// The product covers the top of the y axis, which so needs another arrow and name.
-			factorRow(c, names, active), Arrow(xy(0, 5.5), xy(0, 6.2)).Width(0.7), Text(xy(0.4, 5.9), "y"),
+			factorRow(traits.Vectors, names, active), Arrow(xy(0, 5.5), xy(0, 6.2)).Width(0.7), Text(xy(0.4, 5.9), "y"),
 		).Frame(xy(-5, -2), xy(5, 8.6)).Axes("x", "").Ticks(nil, heights)
 		f.title = phrase{"world = local · parent (row vectors)", "ワールド = ローカル · 親（行ベクトル）", "เวิลด์ = โลคัล · แม่ (เวกเตอร์แถว)"}
-		if c == mathkit.OpenGL {
+		if traits.Vectors == mathkit.ColumnVectors {
 			f.title = phrase{"world = parent · local (column vectors)", "ワールド = 親 · ローカル（列ベクトル）", "เวิลด์ = แม่ · โลคัล (เวกเตอร์หลัก)"}
 		}
 		return f
@@ -133,9 +134,9 @@ func WindmillFactors(c mathkit.Convention, frame int) *Animation {
 
 // factorRow writes the product along the top of the frame, with a box round
 // the active factor. The names are in the order in which they act.
-func factorRow(c mathkit.Convention, names [3]string, active int) Layer {
+func factorRow(vectors mathkit.VectorLayout, names [3]string, active int) Layer {
 	order := []int{0, 1, 2}
-	if c == mathkit.OpenGL {
+	if vectors == mathkit.ColumnVectors {
 		slices.Reverse(order)
 	}
 	return newLayer("WindmillFactors", nil, func(p *pen) {

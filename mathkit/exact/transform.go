@@ -74,6 +74,11 @@ func rotation(dim, from, to int, degrees Number) (Transform, error) {
 // A 3×3 matrix is a homogeneous 2D transform and a 4×4 a 3D one; both must be
 // affine. A 2×2 matrix is a linear map of the plane.
 func FromMatrix(m Matrix, c mathkit.Convention) (Transform, error) {
+	traits, ok := c.Traits()
+	if !ok {
+		_, err := c.MarshalText() // names the conventions that there are
+		return Transform{}, err
+	}
 	size, cols, err := m.Shape()
 	if err != nil {
 		return Transform{}, err
@@ -82,7 +87,7 @@ func FromMatrix(m Matrix, c mathkit.Convention) (Transform, error) {
 		return Transform{}, fmt.Errorf("a %d×%d matrix is not a transform; it must be 2×2, 3×3 or 4×4", size, cols)
 	}
 	vectors, last := "row", "column"
-	if usesColumns(c) {
+	if traits.Vectors == mathkit.ColumnVectors {
 		m, vectors, last = m.Transpose(), "column", "row"
 	}
 	rows := Identity(max(size, 3))
@@ -96,13 +101,15 @@ func FromMatrix(m Matrix, c mathkit.Convention) (Transform, error) {
 	return Transform{rows}, nil
 }
 
-func usesColumns(c mathkit.Convention) bool { return c == mathkit.OpenGL }
-
 // Matrix returns the homogeneous matrix of t in convention c: 3×3 in 2D and
-// 4×4 in 3D. The translation is in the last row for DirectX, and in the last
-// column for OpenGL.
+// 4×4 in 3D. The translation is in the last row for row vectors (DirectX), and
+// in the last column for column vectors (OpenGL). If c is unknown, it is nil.
 func (t Transform) Matrix(c mathkit.Convention) Matrix {
-	if usesColumns(c) || t.rows == nil {
+	traits, ok := c.Traits()
+	if !ok || t.rows == nil {
+		return nil
+	}
+	if traits.Vectors == mathkit.ColumnVectors {
 		return t.rows.Transpose()
 	}
 	m := zeros(len(t.rows), len(t.rows)) // a copy, so that t cannot be changed through it
