@@ -29,7 +29,7 @@ func animateRecord(times []float64, scene func(k int) *Figure) *Animation {
 	for i := range a.captions {
 		a.captions[i] = verbatim(fmt.Sprintf("t = %.*f", decimals, times[entries[i]]))
 	}
-	a.name = phrase{"Time", "時刻", "เวลา"}
+	a.name = word("time")
 	return a.Rate(float64(len(entries)) / min(max(times[last]-times[0], 3), 20))
 }
 
@@ -63,21 +63,21 @@ func AnimateChase(r chase.Result) *Animation {
 	a := animateRecord(r.Times, func(k int) *Figure {
 		f := Plane(
 			Segment(r.Hunter[k], r.Prey[k]).As(Guide),
-			actor(r.Prey, k, preyWord()).As(Target),
-			actor(r.Hunter, k, hunterWord()).As(Hunter),
+			actor(r.Prey, k, word("prey")).As(Target),
+			actor(r.Hunter, k, word("hunter")).As(Hunter),
 		).Cover(Point(reach.Min, reach.Max))
 		if leading {
 			aim := Point()
 			if k < len(r.Aims) {
 				aim = Group(Point(r.Aims[k]), Segment(r.Hunter[k], r.Aims[k]).Width(0.7))
 			}
-			f.Add(aim.As(Estimate).Clipped().listed(aimWord()))
+			f.Add(aim.As(Estimate).Clipped().listed(word("aim")))
 		}
-		f.title = phrase{"Distance %s", "距離 %s", "ระยะห่าง %s"}.with(layout.Number(r.Hunter[k].Dist(r.Prey[k]), 3))
+		f.title = word("distance").with(layout.Number(r.Hunter[k].Dist(r.Prey[k]), 3))
 		if k == len(r.Times)-1 {
-			f.title = phrase{"Not caught", "捕まえられない", "จับไม่ได้"}
+			f.title = word("not-caught")
 			if r.Caught {
-				f.title = phrase{"Caught", "捕まえた", "จับได้"}
+				f.title = word("caught")
 				f.Add(Point(r.Prey[k]).As(Exact))
 			}
 		}

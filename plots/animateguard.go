@@ -45,12 +45,13 @@ func AnimateGuard(frames []vision.Frame, walls ...mathkit.Segment) *Animation {
 			f.Add(Segment(now.Eye.Position, now.Target).As(Guide))
 		}
 		f.Add(
-			Point(now.Target).As(Target).listed(phrase{"player", "プレイヤー", "ผู้เล่น"}),
+			Point(now.Target).As(Target).listed(word("player")),
 			Actor(now.Eye.Position, now.Eye.Forward).As(role),
 		)
-		why, flat := reason(now.Eye, now.Sight), strings.NewReplacer("\n", ", ").Replace
-		f.title = phrase{"Guard: %s\nPlayer: %s", "見張り：%s\nプレイヤー：%s", "ยาม: %s\nผู้เล่น: %s"}.
-			with(name, phrase{flat(why.en), flat(why.ja), flat(why.th)})
+		why := reason(now.Eye, now.Sight)
+		f.title = word("guard-status").with(name, newPhrase(func(lang string) string {
+			return strings.ReplaceAll(why.in(lang), "\n", ", ")
+		}))
 		return f
 	})
 	a.alt = whole.alt

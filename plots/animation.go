@@ -42,7 +42,7 @@ type Animation struct {
 // to one figure. The axes stay still: all the frames show the same part of the
 // plane, unless they set their own with [Figure.Frame].
 func Animate[P *Figure | *Panel](frames int, picture func(frame int) P) *Animation {
-	a := &Animation{name: phrase{"Frame", "フレーム", "เฟรม"}, rate: 20}
+	a := &Animation{name: word("frame"), rate: 20}
 	if frames < 1 || frames > maxFrames {
 		return a.fail(fmt.Errorf("plots: an animation cannot have %d frames; give from 1 to %d, and take several steps in each if need be", frames, maxFrames))
 	}
@@ -55,7 +55,7 @@ func Animate[P *Figure | *Panel](frames int, picture func(frame int) P) *Animati
 			return a.fail(err)
 		}
 		a.pictures = append(a.pictures, copyPicture(p))
-		a.captions = append(a.captions, phrase{"frame %d", "フレーム %d", "เฟรม %d"}.with(i))
+		a.captions = append(a.captions, word("frame-number").with(i))
 	}
 	a.still = frames - 1
 	return a
@@ -229,10 +229,10 @@ func (a *Animation) HTML() (string, error) {
 	reel := player.Reel{Still: a.still, Alt: a.Description(), Name: a.name.in(a.lang),
 		Width: int(math.Round(width.Dots(96))), Rate: a.rate, Loop: a.loop}
 	reel.Buttons = player.Buttons{
-		Play:  phrase{"Play", "再生", "เล่น"}.in(a.lang),
-		Pause: phrase{"Pause", "一時停止", "หยุดชั่วคราว"}.in(a.lang),
-		Back:  phrase{"Step back", "1 コマ戻る", "ย้อนกลับหนึ่งเฟรม"}.in(a.lang),
-		On:    phrase{"Step forward", "1 コマ進む", "ไปข้างหน้าหนึ่งเฟรม"}.in(a.lang),
+		Play:  word("play").in(a.lang),
+		Pause: word("pause").in(a.lang),
+		Back:  word("step-back").in(a.lang),
+		On:    word("step-forward").in(a.lang),
 	}
 	total := 0
 	for _, f := range frames {

@@ -24,7 +24,7 @@ func Bezier(curve mathkit.Bezier, t float64) *Figure {
 			f.Add(Path(level...).Marked().As([...]Role{Estimate, Hunter}[i%2]).Width(1))
 		}
 	}
-	f.Add(Point(curve.Point(t)).As(Exact).labelled(verbatim("t = %s").with(t)))
-	f.title = phrase{"A Bézier curve is lerps of lerps", "ベジェ曲線は線形補間の繰り返し", "เส้นโค้งเบซีเยได้จากการประมาณค่าเชิงเส้นซ้ำ ๆ"}
+	f.Add(Point(curve.Point(t)).As(Exact).labelled(verbatim("t = {1}").with(t)))
+	f.title = word("bezier-title")
 	return f
 }

@@ -11,12 +11,6 @@ import (
 	"example.com/dotcross/plots/internal/layout"
 )
 
-func hunterWord() phrase { return phrase{"hunter", "追跡者", "ผู้ล่า"} }
-func preyWord() phrase   { return phrase{"prey", "獲物", "เหยื่อ"} }
-func aimWord() phrase {
-	return phrase{"point aimed at", "狙った点", "จุดที่เล็ง"}
-}
-
 // Chase draws a chase in the plane: both paths, marked at equal steps of time,
 // the sight line and the point aimed at for each mark, and the capture.
 func Chase(r chase.Result) *Figure {
@@ -44,8 +38,8 @@ func CompareChases(names []string, results ...chase.Result) *Panel {
 	figures := make([]*Figure, len(results))
 	for i, r := range results {
 		figures[i] = chaseFigure(r, tickInterval(longest), false)
-		figures[i].title = verbatim("%s\n%s").with(names[i], chaseOutcome(r))
-		figures[i].alt = verbatim("%s: %s").with(names[i], figures[i].alt)
+		figures[i].title = verbatim("{1}\n{2}").with(names[i], chaseOutcome(r))
+		figures[i].alt = verbatim("{1}: {2}").with(names[i], figures[i].alt)
 	}
 	return SideBySide(figures...).SameFrame()
 }
@@ -63,9 +57,9 @@ func tickInterval(duration float64) float64 { return layout.Step(max(duration/13
 
 func chaseOutcome(r chase.Result) phrase {
 	if r.Caught {
-		return phrase{"Caught at t = %s", "t = %s で捕まえる", "จับได้เมื่อ t = %s"}.with(r.Time)
+		return word("caught-at-time").with(r.Time)
 	}
-	return phrase{"Not caught by t = %s", "t = %s までに捕まえられない", "ยังจับไม่ได้เมื่อถึง t = %s"}.with(r.Time)
+	return word("not-caught-by-time").with(r.Time)
 }
 
 // chaseFigure draws a checked chase, marked at each multiple of interval.
@@ -88,8 +82,8 @@ func chaseFigure(r chase.Result, interval float64, detailed bool) *Figure {
 		}
 	}
 	last := len(r.Times) - 1
-	hunterLayer := Group(timedPath(r.Hunter, hunter), Actor(r.Hunter[0], firstHeading(r.Hunter)).labelled(hunterWord())).As(Hunter)
-	preyLayer := Group(timedPath(r.Prey, prey), Actor(r.Prey[0], firstHeading(r.Prey)).labelled(preyWord())).As(Target)
+	hunterLayer := Group(timedPath(r.Hunter, hunter), Actor(r.Hunter[0], firstHeading(r.Hunter)).labelled(word("hunter"))).As(Hunter)
+	preyLayer := Group(timedPath(r.Prey, prey), Actor(r.Prey[0], firstHeading(r.Prey)).labelled(word("prey"))).As(Target)
 	sightLayer := Group(sights...).As(Guide)
 	var aimLayer, end Layer
 	if len(aims) > 0 {
@@ -101,12 +95,12 @@ func chaseFigure(r chase.Result, interval float64, detailed bool) *Figure {
 		end = Group(Actor(r.Hunter[last], lastHeading(r.Hunter)).As(Hunter), Actor(r.Prey[last], lastHeading(r.Prey)).As(Target))
 	}
 	if detailed {
-		sightLayer = sightLayer.listed(phrase{"sight line, every %s", "視線（%s ごと）", "แนวสายตา ทุก %s"}.with(interval))
+		sightLayer = sightLayer.listed(word("sight-line").with(interval))
 		if len(aims) > 0 {
-			aimLayer = aimLayer.listed(aimWord())
+			aimLayer = aimLayer.listed(word("aim"))
 		}
 		if r.Caught {
-			end = end.labelled(phrase{"caught at %s", "捕獲 %s", "จับได้ที่ %s"}.with(coordinates(r.Prey[last])))
+			end = end.labelled(word("caught-at-place").with(coordinates(r.Prey[last])))
 		}
 	}
 	f := Plane(sightLayer, preyLayer, hunterLayer, aimLayer, end).Add(times...)
@@ -117,11 +111,7 @@ func chaseFigure(r chase.Result, interval float64, detailed bool) *Figure {
 			f.Cover(Point(aim))
 		}
 	}
-	f.alt = phrase{
-		"The paths of a hunter from %s and its prey from %s. %s.",
-		"%s から出発する追跡者と、%s から出発する獲物の軌跡。%s。",
-		"เส้นทางของผู้ล่าจาก %s และเหยื่อจาก %s %s",
-	}.with(coordinates(r.Hunter[0]), coordinates(r.Prey[0]), chaseOutcome(r))
+	f.alt = word("chase-alt").with(coordinates(r.Hunter[0]), coordinates(r.Prey[0]), chaseOutcome(r))
 	return f
 }
 

@@ -40,22 +40,21 @@ func Convergence(trace []prob.Estimate, exact *big.Rat) *Figure {
 	slices.Reverse(highs)
 	from, to := line[0].X, line[len(line)-1].X
 	band := Polygon(append(lows, highs...)...).As(Sampled).tinted(0.2).Width(0).Clipped()
-	f.Add(band.listed(phrase{"confidence interval", "信頼区間", "ช่วงความเชื่อมั่น"}))
-	f.Add(Path(line...).As(Sampled).Width(1.3).listed(phrase{"estimate", "推定値", "ค่าประมาณ"}))
+	f.Add(band.listed(word("confidence-interval")))
+	f.Add(Path(line...).As(Sampled).Width(1.3).listed(word("estimate")))
 	if exact != nil {
 		level := prob.Float(exact)
-		f.Add(Segment(xy(from, level), xy(to, level)).As(Exact).Dashed().listed(phrase{"%s %s", "%s %s", "%s %s"}.with(exactWord(), layout.Number(level, 6))))
+		f.Add(Segment(xy(from, level), xy(to, level)).As(Exact).Dashed().listed(verbatim("{1} {2}").with(word("exact"), layout.Number(level, 6))))
 	}
 	if f.check() != nil {
 		return f
 	}
 
 	f.xTicks = trialTicks(trace[0].Trials, last.Trials)
-	f.title = phrase{"After %s trials the estimate is %s ± %s", "%s 回の試行で推定値は %s ± %s", "หลังทดลอง %s ครั้ง ค่าประมาณคือ %s ± %s"}.
-		with(withThousands(last.Trials), layout.Number(last.Value, estimateDigits(last)), layout.Number((last.High-last.Low)/2, 2))
-	f.xName = phrase{"trials (logarithmic scale)", "試行回数（対数目盛）", "จำนวนครั้งที่ทดลอง (สเกลลอการิทึม)"}
-	f.yName = phrase{"mean so far", "それまでの平均", "ค่าเฉลี่ยสะสม"}
-	f.alt = phrase{"An estimate wanders, then settles as its confidence band narrows. %s.", "推定値は初め揺れ動き、信頼区間が狭まるにつれて落ち着く。%s。", "ค่าประมาณแกว่งในช่วงแรก แล้วนิ่งลงเมื่อช่วงความเชื่อมั่นแคบลง %s"}.with(f.title)
+	f.title = word("converge-title").with(withThousands(last.Trials), layout.Number(last.Value, estimateDigits(last)), layout.Number((last.High-last.Low)/2, 2))
+	f.xName = word("trials-axis")
+	f.yName = word("mean-so-far")
+	f.alt = word("converge-alt").with(f.title)
 	return f
 }
 

@@ -43,26 +43,26 @@ func Cumulative(distributions ...Distribution) *Figure {
 	for i, c := range all {
 		sampled, exact := corners[i][0], corners[i][1]
 		if len(all) == 1 {
-			f.Add(stairs(sampled, c.sampledWords()).As(Sampled).Dashed().Width(2.4), stairs(exact, exactWord()).As(Exact))
+			f.Add(stairs(sampled, c.sampledWords()).As(Sampled).Dashed().Width(2.4), stairs(exact, word("exact")).As(Exact))
 			for _, at := range slices.Compact([]mathkit.Vec2{c.stepReaching(50), c.stepReaching(90), c.stepReaching(99)}) {
-				f.Add(Point(at).labelled(phrase{"%s %% within %s", "%s %% が %s 以下", "%s %% ไม่เกิน %s"}.with(at.Y, layout.Number(at.X, 6))))
+				f.Add(Point(at).labelled(word("share-within").with(at.Y, layout.Number(at.X, 6))))
 			}
 			continue
 		}
 		f.Add(Group(
 			stairs(sampled, c.named(c.sampledWords())).Dashed(),
-			stairs(exact, c.named(exactWord())).Solid(),
+			stairs(exact, c.named(word("exact"))).Solid(),
 			Point(c.stepReaching([MaxDistributions]float64{85, 15, 70, 30, 55, 42}[i])).Label(c.Name), // Apart, since curves often cross halfway up.
 		).As(Series(i)))
 	}
 
 	title, summaries := comparedTitle(all)
 	if len(all) == 1 {
-		title = all[0].named(phrase{"median %s", "中央値 %s", "มัธยฐาน %s"}.with(layout.Number(all[0].stepReaching(50).X, 6)))
+		title = all[0].named(word("median").with(layout.Number(all[0].stepReaching(50).X, 6)))
 	}
-	f.title, f.xName = title, resultWord()
-	f.yName = phrase{"chance of this or less (%)", "この値以下になる確率（%）", "ความน่าจะเป็นที่จะได้ไม่เกินค่านี้ (%)"}
-	f.alt = phrase{"The chance of each result or less, rising from 0 to 100 %%. %s.", "各結果以下になる確率が 0 %% から 100 %% まで増えるグラフ。%s。", "กราฟความน่าจะเป็นสะสมที่เพิ่มจาก 0 ถึง 100 %% %s"}.with(summaries)
+	f.title, f.xName = title, word("result")
+	f.yName = word("cumulative-axis")
+	f.alt = word("cumulative-alt").with(summaries)
 	return f
 }
 
@@ -104,8 +104,7 @@ func DropChance(p *big.Rat) *Figure {
 	}
 	within := func(tries float64) float64 { return -100 * math.Expm1(tries*math.Log1p(-prob.Float(p))) }
 	mark := func(tries float64) Layer {
-		words := phrase{"try %s: %s %%", "%s 回：%s %%", "%s ครั้ง: %s %%"}
-		return Point(xy(tries, within(tries))).labelled(words.with(layout.Number(tries, 13), within(tries)))
+		return Point(xy(tries, within(tries))).labelled(word("chance-by-try").with(layout.Number(tries, 13), within(tries)))
 	}
 	wait, last := math.Ceil(prob.Float(mean)), 0.0
 	marks := []Layer{mark(wait).As(Hunter)}
@@ -119,7 +118,7 @@ func DropChance(p *big.Rat) *Figure {
 		}
 		last = float64(n)
 	}
-	marks[0] = marks[0].listed(phrase{"the mean wait, rounded up", "平均の回数（切り上げ）", "จำนวนครั้งเฉลี่ย (ปัดขึ้น)"})
+	marks[0] = marks[0].listed(word("mean-wait"))
 
 	end := math.Ceil(1.15 * last)
 	curve := []mathkit.Vec2{xy(0, 0)}
@@ -136,10 +135,9 @@ func DropChance(p *big.Rat) *Figure {
 			return ticks
 		})
 	}
-	f.title = phrase{"A %s %% drop comes by try %s for %s %% of players", "確率 %s %% のドロップが %s 回以内に出る人は %s %%", "ไอเท็มที่ดรอป %s %% จะได้ภายใน %s ครั้งสำหรับผู้เล่น %s %%"}.
-		with(100*prob.Float(p), layout.Number(wait, 13), within(wait))
-	f.xName = phrase{"tries", "試行回数", "จำนวนครั้ง"}
-	f.yName = phrase{"chance of at least one (%)", "1 回以上出る確率（%）", "โอกาสได้อย่างน้อยหนึ่งครั้ง (%)"}
-	f.alt = phrase{"%s. The chance climbs ever more slowly, and passes 99 %% at try %s.", "%s。確率の伸びはしだいに鈍り、%s 回で 99 %% に届く。", "%s โอกาสเพิ่มขึ้นช้าลงเรื่อย ๆ และถึง 99 %% ในครั้งที่ %s"}.with(f.title, layout.Number(last, 13))
+	f.title = word("drop-title").with(100*prob.Float(p), layout.Number(wait, 13), within(wait))
+	f.xName = word("tries")
+	f.yName = word("drop-axis")
+	f.alt = word("drop-alt").with(f.title, layout.Number(last, 13))
 	return f.Add(line).Add(marks...)
 }

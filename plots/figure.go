@@ -120,7 +120,7 @@ func (f *Figure) Ticks(x, y plot.Ticker) *Figure {
 }
 
 // Language chooses the language of the words that this package puts in the
-// figure: "en", "ja" or "th". The default is the language of the student's
+// figure, such as "en" or "ja". The default is the language of the student's
 // course folder, and English outside one.
 func (f *Figure) Language(lang string) *Figure {
 	f.lang = lang

@@ -16,15 +16,15 @@ import (
 func stateLook(s vision.State) (phrase, Role) {
 	switch s {
 	case vision.Patrol:
-		return phrase{"patrol", "巡回", "ลาดตระเวน"}, Exact
+		return word("patrol"), Exact
 	case vision.Chase:
-		return phrase{"chase", "追跡", "ไล่ตาม"}, Hunter
+		return word("chase"), Hunter
 	case vision.Search:
-		return phrase{"search", "捜索", "ค้นหา"}, Estimate
+		return word("search"), Estimate
 	case vision.Attack:
-		return phrase{"attack", "攻撃", "โจมตี"}, Wrong
+		return word("attack"), Wrong
 	}
-	return phrase{"idle", "待機", "อยู่เฉย"}, Before
+	return word("idle"), Before
 }
 
 // A spell is a run of frames in one state, with the frame that ends it.
@@ -53,13 +53,13 @@ func GuardRoute(frames []vision.Frame, walls ...mathkit.Segment) *Panel {
 	}
 	spells := spellsOf(frames)
 	panel := SideBySide(routeFigure(frames, spells, walls), timeline(spells)).Columns(1)
-	panel.title = phrase{"The guard's route and its states", "見張りの経路と状態", "เส้นทางและสถานะของยาม"}
+	panel.title = word("guard-title")
 	order, _ := stateLook(spells[0].state)
 	for _, s := range spells[1:min(len(spells), 12)] {
 		name, _ := stateLook(s.state)
-		order = verbatim("%s → %s").with(order, name)
+		order = verbatim("{1} → {2}").with(order, name)
 	}
-	panel.alt = verbatim("%s: %s").with(panel.title, order)
+	panel.alt = verbatim("{1}: {2}").with(panel.title, order)
 	return panel
 }
 
@@ -71,8 +71,8 @@ func routeFigure(frames []vision.Frame, spells []spell, walls []mathkit.Segment)
 	f := Plane(
 		Walls(walls...),
 		timedPath(target, nil).As(Target).Width(0.9),
-		Actor(target[0], firstHeading(target)).As(Target).labelled(phrase{"player", "プレイヤー", "ผู้เล่น"}),
-		Actor(frames[0].Eye.Position, frames[0].Eye.Forward).labelled(phrase{"guard", "見張り", "ยาม"}),
+		Actor(target[0], firstHeading(target)).As(Target).labelled(word("player")),
+		Actor(frames[0].Eye.Position, frames[0].Eye.Forward).labelled(word("guard")),
 	)
 	for i, s := range spells {
 		name, role := stateLook(s.state)
@@ -87,7 +87,7 @@ func routeFigure(frames []vision.Frame, spells []spell, walls []mathkit.Segment)
 		f.Add(timedPath(path, nil).As(role).Width(width).listed(name), wayAlong(path).As(role))
 		if i > 0 && len(spells) <= 12 {
 			f.Add(Segment(path[0], s.frames[0].Target).As(Guide), Point(s.frames[0].Target).As(Target))
-			f.Add(Point(path[0]).As(role).labelled(verbatim("t = %s").with(layout.Number(s.frames[0].Time, 3))))
+			f.Add(Point(path[0]).As(role).labelled(verbatim("t = {1}").with(layout.Number(s.frames[0].Time, 3))))
 		}
 	}
 	return f
@@ -124,7 +124,7 @@ func timeline(spells []spell) *Figure {
 		f.rowNames = append(f.rowNames, name)
 	}
 	f.Cover(Point(xy(spells[0].frames[0].Time, -0.5), xy(spells[0].frames[0].Time, float64(len(states))-0.5)))
-	f.xName = phrase{"time (s)", "時間（秒）", "เวลา (วินาที)"}
+	f.xName = word("time-axis")
 	return f
 }
 

@@ -62,7 +62,7 @@ func (c compared) named(words phrase) phrase {
 	if c.Name == "" {
 		return words
 	}
-	return phrase{"%s: %s", "%s：%s", "%s: %s"}.with(c.Name, words)
+	return word("named").with(c.Name, words)
 }
 
 // yesOrNo reports whether the outcomes are 0 and 1, as those of 2d6 >= 8 are.
@@ -73,17 +73,14 @@ func (c compared) yesOrNo() bool {
 func (c compared) summary() phrase {
 	mean, sd := c.moments()
 	if c.yesOrNo() {
-		return c.named(phrase{"1 (yes) comes up %s %% of the time", "1（はい）になる確率は %s %%", "โอกาสได้ 1 (ใช่) คือ %s %%"}.with(100 * mean))
+		return c.named(word("yes-summary").with(100 * mean))
 	}
-	return c.named(phrase{"mean %s, standard deviation %s", "平均 %s、標準偏差 %s", "ค่าเฉลี่ย %s ส่วนเบี่ยงเบนมาตรฐาน %s"}.with(layout.Number(mean, 6), sd))
+	return c.named(word("summary").with(layout.Number(mean, 6), sd))
 }
 
 func (c compared) sampledWords() phrase {
-	return phrase{"sampled, n = %s", "実験値（%s 回）", "จากการทดลอง %s ครั้ง"}.with(withThousands(c.Sample.Trials()))
+	return word("sampled").with(withThousands(c.Sample.Trials()))
 }
-
-func exactWord() phrase  { return phrase{"exact", "理論値", "ค่าทางทฤษฎี"} }
-func resultWord() phrase { return phrase{"result", "結果", "ผลลัพธ์"} }
 
 func withThousands(n int) string {
 	s := strconv.Itoa(n)
@@ -99,13 +96,13 @@ func comparedTitle(all []compared) (title, summaries phrase) {
 	summaries = all[0].summary()
 	for _, c := range all[1:] {
 		names = append(names, c.Name)
-		summaries = phrase{"%s; %s", "%s。%s", "%s; %s"}.with(summaries, c.summary())
+		summaries = word("next-summary").with(summaries, c.summary())
 	}
 	if len(all) == 1 {
 		return summaries, summaries
 	}
 	last := len(names) - 1
-	return phrase{"Comparing %s and %s", "%s と %s の比較", "เปรียบเทียบ %s กับ %s"}.with(strings.Join(names[:last], ", "), names[last]), summaries
+	return word("comparing").with(strings.Join(names[:last], ", "), names[last]), summaries
 }
 
 // Histogram draws how likely each outcome is, in per cent: a sample as bars
@@ -139,11 +136,11 @@ func Histogram(distributions ...Distribution) *Figure {
 	}
 
 	title, summaries := comparedTitle(all)
-	f.title, f.xName, f.yName = title, resultWord(), phrase{"chance (%)", "確率（%）", "ความน่าจะเป็น (%)"}
+	f.title, f.xName, f.yName = title, word("result"), word("chance-axis")
 	if b.Grouped {
-		f.xName = phrase{"result, in groups %s wide", "結果（階級の幅 %s）", "ผลลัพธ์ (ช่วงละ %s)"}.with(b.Width)
+		f.xName = word("grouped-result").with(b.Width)
 	}
-	f.alt = phrase{"A histogram of the chance of each result. %s.", "結果ごとの確率のヒストグラム。%s。", "ฮิสโทแกรมแสดงความน่าจะเป็นของแต่ละผลลัพธ์ %s"}.with(summaries)
+	f.alt = word("histogram-alt").with(summaries)
 	return f
 }
 
@@ -189,7 +186,7 @@ func (c compared) alone(b bins.Bins) []Layer {
 	case c.exact.Empty():
 		layers = append(layers, Bars(width, sampled...).As(Sampled).listed(c.sampledWords()))
 	default:
-		layers = append(layers, Bars(width, sampled...).As(Sampled).listed(c.sampledWords()), Point(exact...).As(Exact).listed(exactWord()))
+		layers = append(layers, Bars(width, sampled...).As(Sampled).listed(c.sampledWords()), Point(exact...).As(Exact).listed(word("exact")))
 	}
 	if c.yesOrNo() {
 		return layers
@@ -199,7 +196,7 @@ func (c compared) alone(b bins.Bins) []Layer {
 		tallest = max(tallest, top.Y)
 	}
 	mean, _ := c.moments()
-	return append(layers, Segment(xy(mean, 0), xy(mean, 1.04*tallest)).Dashed().Width(0.8).listed(phrase{"mean", "平均", "ค่าเฉลี่ย"}))
+	return append(layers, Segment(xy(mean, 0), xy(mean, 1.04*tallest)).Dashed().Width(0.8).listed(word("mean")))
 }
 
 // among draws distribution i of n. Bars stand side by side while there is room,
@@ -214,7 +211,7 @@ func (c compared) among(b bins.Bins, i, n int) []Layer {
 	exact, sampled := barTops(b, c.exact, shift), barTops(b, c.sampled, shift)
 	tops, marks, barWords := sampled, exact, c.named(c.sampledWords())
 	mean, sd := c.moments()
-	markWords := c.named(phrase{"exact, mean %s, SD %s", "理論値（平均 %s、SD %s）", "ทฤษฎี ค่าเฉลี่ย %s SD %s"}.with(layout.Number(mean, 6), sd))
+	markWords := c.named(word("exact-summary").with(layout.Number(mean, 6), sd))
 	switch {
 	case c.sampled.Empty():
 		tops, barWords, markWords = exact, phrase{}, c.summary()

@@ -19,16 +19,16 @@ func Intercept(hunter, prey chase.Actor) *Figure {
 	exact, meets := chase.Intercept(h, hunter.Velocity.Len(), p, prey.Velocity)
 	estimate, guessed := chase.Estimate(h, hunter.Velocity, p, prey.Velocity)
 
-	f.title = phrase{"There is no intercept: the prey gets away", "迎撃できない：獲物は逃げ切る", "ไม่มีจุดดักจับ: เหยื่อหนีพ้น"}
+	f.title = word("no-intercept")
 	var marks []Layer
 	if meets {
-		f.title = phrase{"The hunter can meet its prey at t = %s", "追跡者は t = %s で獲物に追いつける", "ผู้ล่าดักเหยื่อได้เมื่อ t = %s"}.with(exact.Time)
+		f.title = word("intercept-title").with(exact.Time)
 		f.Add(Polygon(h, p, exact.Point).As(Exact).tinted(0.08).Width(0), Segment(h, exact.Point).As(Exact))
-		marks = append(marks, Point(exact.Point).As(Exact).labelled(meeting(phrase{"exact", "正確な迎撃点", "จุดดักจับจริง"}, exact.Time, coordinates(exact.Point))))
+		marks = append(marks, Point(exact.Point).As(Exact).labelled(meeting(word("exact-intercept"), exact.Time, coordinates(exact.Point))))
 	}
 	if guessed {
 		f.Add(Segment(h, estimate.Point).As(Estimate))
-		marks = append(marks, Point(estimate.Point).As(Estimate).labelled(meeting(phrase{"estimate", "予測点", "จุดประมาณ"}, estimate.Time, coordinates(estimate.Point))))
+		marks = append(marks, Point(estimate.Point).As(Estimate).labelled(meeting(word("estimated-intercept"), estimate.Time, coordinates(estimate.Point))))
 	}
 	if _, moves := prey.Velocity.Unit(); moves {
 		f.Add(Ray(p, prey.Velocity).As(Target).Width(1))
@@ -39,14 +39,14 @@ func Intercept(hunter, prey chase.Actor) *Figure {
 		span = exact.Time / 2
 	}
 	f.Add(
-		Segment(h, p).As(Guide).Width(1).labelled(verbatim("|Sr| = %s").with(h.Dist(p))),
+		Segment(h, p).As(Guide).Width(1).labelled(verbatim("|Sr| = {1}").with(h.Dist(p))),
 		Arrow(h, h.Add(hunter.Velocity.Scale(span))).As(Hunter),
 		Arrow(p, p.Add(prey.Velocity.Scale(span))).As(Target).Solid().Width(1.6),
 	)
 	slices.Reverse(marks) // If the two agree, the exact point is on top.
 	f.Add(marks...).Add(
-		Actor(h, hunter.Velocity).As(Hunter).labelled(hunterWord()),
-		Actor(p, prey.Velocity).As(Target).labelled(preyWord()),
+		Actor(h, hunter.Velocity).As(Hunter).labelled(word("hunter")),
+		Actor(p, prey.Velocity).As(Target).labelled(word("prey")),
 	)
 	// The long labels need room on the side of their points that is away from the hunter.
 	content := f.content()
@@ -55,14 +55,10 @@ func Intercept(hunter, prey chase.Actor) *Figure {
 		at := mark.extent[0]
 		f.Cover(Point(at.Add(xy(math.Copysign(room, at.X-h.X), 0))))
 	}
-	f.alt = phrase{
-		"A hunter at %s, and its prey at %s with velocity %s. %s.",
-		"追跡者は %s、獲物は %s にいて、獲物の速度は %s。%s。",
-		"ผู้ล่าอยู่ที่ %s เหยื่ออยู่ที่ %s ด้วยความเร็ว %s %s",
-	}.with(coordinates(h), coordinates(p), coordinates(prey.Velocity), f.title)
+	f.alt = word("intercept-alt").with(coordinates(h), coordinates(p), coordinates(prey.Velocity), f.title)
 	return f
 }
 
 func meeting(name phrase, time float64, place string) phrase {
-	return verbatim("%s %s\nt = %s").with(name, place, time)
+	return verbatim("{1} {2}\nt = {3}").with(name, place, time)
 }

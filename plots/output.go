@@ -56,7 +56,7 @@ func (f *Figure) Description() string {
 	}
 	head := f.title.in(f.lang)
 	if head == "" {
-		head = phrase{"Figure", "図", "รูป"}.in(f.lang)
+		head = word("figure").in(f.lang)
 	}
 	var names []string
 	for _, l := range f.layers {

@@ -170,7 +170,7 @@ func (s *scene) placeLabels() {
 
 // admit counts the missing labels in the top margin, the one strip that is always clear.
 func (s *scene) admit(missing int) {
-	words := phrase{"labels with no room: %d", "入らないラベル: %d", "ป้ายที่ไม่มีที่วาง: %d"}.with(missing)
+	words := word("labels-left-out").with(missing)
 	t := inscription{text: words.in(s.figure.lang), at: s.page.Max.Sub(xy(2, 3.6)), size: 6.5, align: text.XRight, colour: rgb(inkColour)}
 	if s.page.Covers(t.box()) {
 		s.inscribe(t)

@@ -42,9 +42,9 @@ func SpaceFrom(c mathkit.Convention, azimuth, elevation mathkit.Angle, wires ...
 	for _, w := range wires {
 		f.Add(w.layer(cam))
 	}
-	f.title = phrase{"Left-handed axes (%v)", "左手系（%v）", "ระบบพิกัดมือซ้าย (%v)"}.with(c)
+	f.title = word("left-handed").with(c)
 	if traits, _ := c.Traits(); traits.Handedness == mathkit.RightHanded {
-		f.title = phrase{"Right-handed axes (%v)", "右手系（%v）", "ระบบพิกัดมือขวา (%v)"}.with(c)
+		f.title = word("right-handed").with(c)
 	}
 	return f
 }
@@ -52,9 +52,9 @@ func SpaceFrom(c mathkit.Convention, azimuth, elevation mathkit.Angle, wires ...
 // BeforeAfter3 shows a model as a ghost, and solid where t puts it.
 func BeforeAfter3(c mathkit.Convention, model Wire, t mathkit.Transform3) *Figure {
 	before, after := model.As(Before), model.Transform(t).As(After)
-	before.legend, after.legend = phrase{"before", "変換前", "ก่อนแปลง"}, phrase{"after", "変換後", "หลังแปลง"}
+	before.legend, after.legend = word("before"), word("after")
 	if model.label != (phrase{}) {
-		after.label = verbatim("%s′").with(model.label)
+		after.label = verbatim("{1}′").with(model.label)
 	}
 	return Space(c, before, after)
 }

@@ -145,7 +145,7 @@ func (a *Animation) Strip(frames ...int) *Panel {
 			if f.title == shared || f.title == (phrase{}) {
 				f.title = a.captions[i]
 			} else {
-				f.title = verbatim("%s: %s").with(a.captions[i], f.title)
+				f.title = verbatim("{1}: {2}").with(a.captions[i], f.title)
 			}
 			f.width, f.height = 0, 0
 			figures = append(figures, f)

@@ -33,12 +33,12 @@ func TileChase(m grid.Map, r chase.TileResult) *Figure {
 		Cells(r.Hunter...).As(Hunter).tinted(0.14),
 		CellPath(r.Prey...).As(Target),
 		CellPath(r.Hunter...).As(Hunter),
-		Actor(hunter[0], firstHeading(hunter)).As(Hunter).labelled(hunterWord()),
-		Actor(prey[0], firstHeading(prey)).As(Target).labelled(preyWord()),
+		Actor(hunter[0], firstHeading(hunter)).As(Hunter).labelled(word("hunter")),
+		Actor(prey[0], firstHeading(prey)).As(Target).labelled(word("prey")),
 	)
-	f.title = phrase{"Not caught by turn %d", "%d ターン目までに捕まえられない", "ยังจับไม่ได้เมื่อถึงตาที่ %d"}.with(r.Turns)
+	f.title = word("not-caught-by-turn").with(r.Turns)
 	if r.Caught {
-		f.title = phrase{"Caught on turn %d", "%d ターン目で捕まえる", "จับได้ในตาที่ %d"}.with(r.Turns)
+		f.title = word("caught-on-turn").with(r.Turns)
 		f.Add(Point(prey[len(prey)-1]).As(Exact))
 	}
 	every := int(layout.Step(max(1, float64(len(hunter))/16)))
@@ -47,11 +47,7 @@ func TileChase(m grid.Map, r chase.TileResult) *Figure {
 			f.Add(aside(hunter[k], step.Perp(), strconv.Itoa(k)).As(Hunter))
 		}
 	}
-	f.alt = phrase{
-		"On tiles, the paths of a hunter from %s and its prey from %s. %s.",
-		"タイル上で、%s から出発する追跡者と %s から出発する獲物の経路。%s。",
-		"เส้นทางบนตารางของผู้ล่าจาก %s และเหยื่อจาก %s %s",
-	}.with(coordinates(hunter[0]), coordinates(prey[0]), f.title)
+	f.alt = word("tile-chase-alt").with(coordinates(hunter[0]), coordinates(prey[0]), f.title)
 	return f
 }
 
@@ -66,8 +62,8 @@ func Bresenham(from, to grid.Cell) *Figure {
 	for k, decision := range line.Decisions {
 		values[k+1] = layout.Number(float64(decision), 13)
 	}
-	return lineFigure(phrase{"Bresenham's line", "ブレゼンハムの直線", "เส้นตรงของเบรเซนแฮม"}, line.Cells, values,
-		phrase{"cell, with the P that chose it", "選ばれたマスと判定値 P", "ช่องที่เลือก และค่าตัดสินใจ P"})
+	return lineFigure(word("bresenham"), line.Cells, values,
+		word("bresenham-cell"))
 }
 
 // DDA draws the cells of the DDA's line over the ideal line, and the points
@@ -85,8 +81,8 @@ func DDA(from, to grid.Cell) *Figure {
 	for k, p := range line.Points {
 		values[k] = layout.Number(math.Round(100*pick(p))/100, 13)
 	}
-	return lineFigure(phrase{"The DDA's line", "DDA の直線", "เส้นตรงแบบ DDA"}, line.Cells, values,
-		phrase{"cell, with %s before rounding", "選ばれたマスと丸める前の %s", "ช่องที่เลือก และค่า %s ก่อนปัด"}.with(axis),
+	return lineFigure(word("dda"), line.Cells, values,
+		word("dda-cell").with(axis),
 	).Add(Point(line.Points...).As(Exact))
 }
 
@@ -95,12 +91,12 @@ func lineFigure(name phrase, cells []grid.Cell, values []string, meaning phrase)
 	a, b := from.Center(), to.Center()
 	f := tilesAround(from, to).Axes("x", "y").Add(
 		Cells(cells...).As(After).tinted(0.2).listed(meaning),
-		Segment(a, b).As(Exact).listed(phrase{"ideal line", "理想の直線", "เส้นตรงในอุดมคติ"}),
+		Segment(a, b).As(Exact).listed(word("ideal-line")),
 		Point(a, b).As(Exact),
 		cellValues(cells, values, a, b),
 	)
-	f.title = phrase{"%s from %s to %s", "%s：%s から %s まで", "%s จาก %s ถึง %s"}.with(name, coordinates(a), coordinates(b))
-	f.alt = phrase{"%s: %d shaded cells follow the ideal line.", "%s。%d 個のマスが理想の直線に沿って塗られている。", "%s มีช่องที่แรเงา %d ช่องตามแนวเส้นตรง"}.with(f.title, len(cells))
+	f.title = word("line-title").with(name, coordinates(a), coordinates(b))
+	f.alt = word("line-alt").with(f.title, len(cells))
 	return f
 }
 

@@ -15,8 +15,8 @@ func BeforeAfter(shape []mathkit.Vec2, t mathkit.Transform2) *Figure {
 	}
 	image := t.Points(shape)
 	f := Plane(
-		Polygon(shape...).Filled().As(Before).listed(phrase{"before", "変換前", "ก่อนแปลง"}),
-		Polygon(image...).Filled().As(After).listed(phrase{"after", "変換後", "หลังแปลง"}),
+		Polygon(shape...).Filled().As(Before).listed(word("before")),
+		Polygon(image...).Filled().As(After).listed(word("after")),
 	)
 	if len(shape) <= 8 {
 		var names, primed []string
@@ -27,12 +27,8 @@ func BeforeAfter(shape []mathkit.Vec2, t mathkit.Transform2) *Figure {
 		}
 		f.Add(Corners(shape, names...).As(Before), Corners(image, primed...).As(After))
 	}
-	f.title = phrase{"Before and after the transform", "変換の前と後", "ก่อนและหลังการแปลง"}
-	f.alt = phrase{
-		"A shape and its image. Its first corner goes from %s to %s.",
-		"図形とその像。最初の頂点は %s から %s に移る。",
-		"รูปและภาพหลังการแปลง จุดยอดแรกย้ายจาก %s ไป %s",
-	}.with(coordinates(shape[0]), coordinates(image[0]))
+	f.title = word("transform-title")
+	f.alt = word("transform-alt").with(coordinates(shape[0]), coordinates(image[0]))
 	return f
 }
 

@@ -24,7 +24,7 @@ func VectorSum(a, b mathkit.Vec2) *Figure {
 		vector(origin, a, After, "a"), vector(a, b, Hunter, "b"),
 		vector(origin, a.Add(b), Exact, "a + b").Width(2.6),
 	)
-	f.title = phrase{"Vectors add head to tail", "ベクトルの和は矢印をつなぐ", "บวกเวกเตอร์แบบหางต่อหัว"}
+	f.title = word("sum-title")
 	return f
 }
 
@@ -40,11 +40,11 @@ func AngleBetween(a, b mathkit.Vec2) *Figure {
 	foot := along.Scale(along.Dot(b))
 	f.Add(
 		Line(origin, a).As(Guide), Segment(b, foot).As(Guide),
-		Segment(origin, foot).Color(rgb(amber)).Width(6).listed(phrase{"projection of b on a", "b の a への射影", "ภาพฉายของ b บน a"}),
+		Segment(origin, foot).Color(rgb(amber)).Width(6).listed(word("projection")),
 		Arc(origin, a, turn).Label(degrees(turn)),
 		vector(origin, a, After, "a"), vector(origin, b, Hunter, "b"),
 	)
-	f.title = phrase{"a · b = %s and a × b = %s", "a · b = %s、a × b = %s", "a · b = %s และ a × b = %s"}.with(a.Dot(b), a.Cross(b))
+	f.title = word("products-title").with(a.Dot(b), a.Cross(b))
 	return f
 }
 
@@ -58,17 +58,17 @@ func CircleCollision(a, b mathkit.Circle) *Figure {
 	}
 	radius := func(c mathkit.Circle, side mathkit.Vec2, name string, role Role) Layer {
 		return Group(
-			Segment(c.Center, c.Center.Add(side.Scale(c.Radius))).Width(0.9).labelled(verbatim("%s = %s").with(name, c.Radius)),
+			Segment(c.Center, c.Center.Add(side.Scale(c.Radius))).Width(0.9).labelled(verbatim("{1} = {2}").with(name, c.Radius)),
 			Circle(c.Center, c.Radius).tinted(0.14), Point(c.Center),
 		).As(role)
 	}
 	f := Plane(
-		Segment(a.Center, b.Center).labelled(verbatim("d = %s").with(gap.Len())),
+		Segment(a.Center, b.Center).labelled(verbatim("d = {1}").with(gap.Len())),
 		radius(a, aside, "r₁", Hunter), radius(b, aside.Neg(), "r₂", Target),
 	)
-	verdict := phrase{"No hit: d = %s is not less than r₁ + r₂ = %s", "当たらない：d = %s は r₁ + r₂ = %s 以上", "ไม่ชน: d = %s ไม่น้อยกว่า r₁ + r₂ = %s"}
+	verdict := word("circles-miss")
 	if a.Hits(b) {
-		verdict = phrase{"A hit: d = %s is less than r₁ + r₂ = %s", "当たる：d = %s は r₁ + r₂ = %s より小さい", "ชนกัน: d = %s น้อยกว่า r₁ + r₂ = %s"}
+		verdict = word("circles-hit")
 	}
 	f.title = verdict.with(gap.Len(), reach)
 	if a.Contact(b) != mathkit.Touching { // A near miss must not read as "5 is less than 5".
@@ -96,6 +96,6 @@ func SideOfLine(a, b mathkit.Vec2, points ...mathkit.Vec2) *Figure {
 		}
 		f.Add(mark)
 	}
-	f.title = phrase{"The sign of the cross product gives the side", "外積の符号でどちら側かが分かる", "เครื่องหมายของผลคูณไขว้บอกว่าอยู่ด้านใด"}
+	f.title = word("side-title")
 	return f
 }

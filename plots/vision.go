@@ -43,10 +43,10 @@ const shadowTint = 0.2
 // ViewCone draws an eye, its view with the walls' shadows, and each target
 // with the reason why it is seen or not.
 func ViewCone(eye vision.Eye, walls []mathkit.Segment, targets ...mathkit.Vec2) *Figure {
-	f := Plane(View(eye, walls...).listed(phrase{"in sight", "見える範囲", "บริเวณที่มองเห็น"}))
+	f := Plane(View(eye, walls...).listed(word("in-sight")))
 	if len(walls) > 0 {
-		f.Add(Cells().tinted(shadowTint).listed(phrase{"in a wall's shadow", "壁の陰", "เงาของกำแพง"}))
-		f.Add(Walls(walls...).listed(phrase{"wall", "壁", "กำแพง"}))
+		f.Add(Cells().tinted(shadowTint).listed(word("in-shadow")))
+		f.Add(Walls(walls...).listed(word("wall")))
 	}
 	if len(targets) > maxLabels {
 		return f.fail(fmt.Errorf("plots: ViewCone has %d targets, and labels %d; add the rest as Point layers", len(targets), maxLabels))
@@ -69,12 +69,8 @@ func ViewCone(eye vision.Eye, walls []mathkit.Segment, targets ...mathkit.Vec2) 
 	}
 	f.Add(Actor(eye.Position, eye.Forward).As(Hunter))
 	half, _ := vision.HalfAngle(eye.Threshold) // View has reported a threshold that has none.
-	f.title = phrase{"Range %s, threshold %s: %s to each side", "距離 %s、しきい値 %s：左右 %s ずつ", "ระยะ %s ค่าเกณฑ์ %s: ข้างละ %s"}.with(eye.Range, eye.Threshold, degrees(half))
-	f.alt = phrase{
-		"The view cone of an eye at %s. %s. Targets seen: %d of %d.",
-		"%s にある目の視界。%s。見える対象は %d 個（全 %d 個）。",
-		"กรวยการมองเห็นจาก %s %s มองเห็นเป้าหมาย %d จาก %d",
-	}.with(coordinates(eye.Position), f.title, seen, len(targets))
+	f.title = word("view-title").with(eye.Range, eye.Threshold, degrees(half))
+	f.alt = word("view-alt").with(coordinates(eye.Position), f.title, seen, len(targets))
 	return f
 }
 
@@ -82,14 +78,14 @@ func reason(eye vision.Eye, s vision.Sight[mathkit.Vec2]) phrase {
 	switch s.Reason {
 	case vision.TooFar:
 		d, limit := apart(s.Distance, eye.Range)
-		return phrase{"too far\nd = %s > %s", "遠すぎる\n距離 %s > %s", "ไกลเกินไป\nระยะ %s > %s"}.with(d, limit)
+		return word("too-far").with(d, limit)
 	case vision.OutsideView:
 		dot, limit := apart(s.Dot, eye.Threshold)
-		return phrase{"outside the view\ndot = %s < %s", "視野の外\n内積 %s < %s", "นอกมุมมอง\nผลคูณเชิงสเกลาร์ %s < %s"}.with(dot, limit)
+		return word("outside-view").with(dot, limit)
 	case vision.Blocked:
-		return phrase{"behind a wall", "壁の向こう", "กำแพงบัง"}
+		return word("behind-wall")
 	}
-	return phrase{"seen", "見える", "มองเห็น"}
+	return word("seen")
 }
 
 // apart writes a value and the limit that it missed with enough digits to tell them apart.
@@ -119,10 +115,10 @@ func ViewWidths(thresholds ...float64) *Figure {
 			return f.fail(fmt.Errorf("plots: the threshold %g is not a cosine; give one from -1 to 1", threshold))
 		}
 		at := xy(threshold, 2*half.Degrees())
-		f.Add(Path(xy(at.X, 0), at, xy(-1.04, at.Y)).As(Guide), Point(at).As(Hunter).labelled(verbatim("%s → %s").with(threshold, degrees(2*half))))
+		f.Add(Path(xy(at.X, 0), at, xy(-1.04, at.Y)).As(Guide), Point(at).As(Hunter).labelled(verbatim("{1} → {2}").with(threshold, degrees(2*half))))
 	}
-	f.xName = phrase{"threshold on the dot product", "内積のしきい値", "ค่าเกณฑ์ของผลคูณเชิงสเกลาร์"}
-	f.yName = phrase{"whole width of view", "視野角（全体）", "ความกว้างของมุมมองทั้งหมด"}
-	f.title = phrase{"A higher threshold gives a narrower view", "しきい値が高いほど視野は狭い", "ค่าเกณฑ์ยิ่งสูง มุมมองยิ่งแคบ"}
+	f.xName = word("threshold-axis")
+	f.yName = word("view-width-axis")
+	f.title = word("threshold-title")
 	return f
 }

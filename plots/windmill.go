@@ -40,13 +40,6 @@ func windmillBlades(place mathkit.Transform2) Layer {
 	return Group(append(blades, Point(place.Point(xy(1, 0))))...)
 }
 
-var (
-	localWord   = phrase{"local", "ローカル", "โลคัล"}
-	parentWord  = phrase{"parent", "親", "แม่"}
-	towerWords  = phrase{"tower (parent)", "塔（親）", "หอ (แม่)"}
-	bladesWords = phrase{"blades (child)", "羽根（子）", "ใบพัด (ลูก)"}
-)
-
 // Windmill shows a parent and its child at one frame of a game. The tower sways
 // to x = 3 sin(2° × frame). Its blades, attached at (0, 4), turn 8° a frame and
 // are carried along with it.
@@ -55,15 +48,11 @@ func Windmill(frame int) *Figure {
 	parent := mathkit.Translate(sway, 0)
 	local := mathkit.Rotate(spin).Then(mathkit.Translate(0, windmillHeight))
 	f := Plane(
-		windmillTower(parent).Filled().listed(towerWords),
-		windmillBlades(local.Then(parent)).As(After).Width(1.2).listed(bladesWords),
+		windmillTower(parent).Filled().listed(word("tower")),
+		windmillBlades(local.Then(parent)).As(After).Width(1.2).listed(word("blades")),
 	).Frame(xy(-5, -1), xy(5, 6))
-	f.title = phrase{"The blades spin, and the tower carries them", "羽根は回りながら、塔と一緒に動く", "ใบพัดหมุน และเคลื่อนที่ไปพร้อมกับหอ"}
-	f.alt = phrase{
-		"A windmill whose tower stands at x = %s, with its blades turned through %v.",
-		"塔が x = %s にあり、羽根が %v 回転した風車。",
-		"กังหันลมที่หออยู่ที่ x = %s และใบพัดหมุนไป %v",
-	}.with(sway, spin)
+	f.title = word("windmill-title")
+	f.alt = word("windmill-alt").with(sway, spin)
 	return f
 }
 
@@ -91,10 +80,10 @@ func WindmillFactors(c mathkit.Convention, frame int) *Animation {
 	}
 	names := [3]string{"R(" + spin.String() + ")", "T(0, " + layout.Number(windmillHeight, 3) + ")", "T(" + layout.Number(sway, 3) + ", 0)"}
 	captions := [4]phrase{
-		{"the model", "モデル", "แบบจำลอง"},
-		{"1. spin", "1. 回転", "1. หมุน"},
-		{"2. attach", "2. 取り付け", "2. ติดกับหอ"},
-		{"3. sway", "3. 親の移動", "3. เลื่อนตามหอ"},
+		word("windmill-model"),
+		word("windmill-spin"),
+		word("windmill-attach"),
+		word("windmill-sway"),
 	}
 	var heights plot.ConstantTicks
 	for y := -2.0; y <= 6; y++ {
@@ -113,15 +102,15 @@ func WindmillFactors(c mathkit.Convention, frame int) *Animation {
 			}
 		}
 		f := Plane(
-			windmillTower(parent).Filled().listed(towerWords),
+			windmillTower(parent).Filled().listed(word("tower")),
 			windmillBlades(done).As(Before),
-			windmillBlades(now).As(After).Width(1.2).listed(bladesWords),
+			windmillBlades(now).As(After).Width(1.2).listed(word("blades")),
 			// The product covers the top of the y axis, which so needs another arrow and name.
 			factorRow(traits.Vectors, names, active), Arrow(xy(0, 5.5), xy(0, 6.2)).Width(0.7), Text(xy(0.4, 5.9), "y"),
 		).Frame(xy(-5, -2), xy(5, 8.6)).Axes("x", "").Ticks(nil, heights)
-		f.title = phrase{"world = local · parent (row vectors)", "ワールド = ローカル · 親（行ベクトル）", "เวิลด์ = โลคัล · แม่ (เวกเตอร์แถว)"}
+		f.title = word("world-in-rows")
 		if traits.Vectors == mathkit.ColumnVectors {
-			f.title = phrase{"world = parent · local (column vectors)", "ワールド = 親 · ローカル（列ベクトル）", "เวิลด์ = แม่ · โลคัล (เวกเตอร์หลัก)"}
+			f.title = word("world-in-columns")
 		}
 		return f
 	}).Rate(10)
@@ -153,7 +142,7 @@ func factorRow(vectors mathkit.VectorLayout, names [3]string, active int) Layer 
 				box(layout.Around(at, width-1.4*size, 1.7*size), lit.fill(), style{colour: lit.colour, width: 1.4})
 			}
 			p.inscribe(inscription{text: names[k], at: at, size: size, align: text.XCenter, colour: rgb(inkColour), bold: k == active})
-			owner := [3]phrase{localWord, localWord, parentWord}[k]
+			owner := [3]phrase{word("local"), word("local"), word("parent")}[k]
 			p.inscribe(inscription{text: owner.in(p.figure.lang), at: at.Sub(xy(0, 1.5*size)), size: 0.75 * size, align: text.XCenter, colour: rgb(numberColour)})
 			if place > 0 {
 				p.write(at.Sub(xy(width/2, 0)), "·", size)

@@ -2,61 +2,95 @@ package plots
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 	"sync"
 
 	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/words"
 	"example.com/dotcross/plots/internal/layout"
 )
 
-// A phrase is a text in English, Japanese and Thai. A figure picks one when it is drawn.
-type phrase struct{ en, ja, th string }
+// A phrase is a text in every language. A figure picks one when it is drawn.
+// Phrases that read the same in each language are equal, and the zero phrase is empty.
+type phrase struct {
+	en string
+	// translations holds the texts of the other languages in their order, each after its length
+	// in bytes and a colon, because a slice could not be compared. It is empty if all equal en.
+	translations string
+}
+
+var (
+	// otherLanguages lists the languages after English.
+	otherLanguages = sync.OnceValue(func() []string { return courselang.All()[1:] })
+	// courseLanguage is the language of a figure that was given none.
+	courseLanguage = sync.OnceValue(courselang.Current)
+)
+
+// newPhrase returns the phrase that is textIn(lang) in each language.
+func newPhrase(textIn func(lang string) string) phrase {
+	p, same := phrase{en: textIn(courselang.English)}, true
+	for _, lang := range otherLanguages() {
+		text := textIn(lang)
+		p.translations += strconv.Itoa(len(text)) + ":" + text
+		same = same && text == p.en
+	}
+	if same {
+		return verbatim(p.en)
+	}
+	return p
+}
+
+// word returns the phrase that has the given key in templates/words/*/plots.json.
+func word(key string) phrase {
+	return newPhrase(func(lang string) string { return words.Get(lang, "plots."+key) })
+}
 
 // verbatim returns the phrase that is s in every language.
-func verbatim(s string) phrase { return phrase{s, s, s} }
-
-// courseLanguage is the language of a figure that was given none.
-var courseLanguage = sync.OnceValue(courselang.Current)
+func verbatim(s string) phrase { return phrase{en: s} }
 
 func (p phrase) in(lang string) string {
-	if p.en == p.ja && p.en == p.th {
+	if p.translations == "" {
 		return p.en
 	}
 	if lang == "" {
 		lang = courseLanguage()
 	}
-	switch lang {
-	case "ja":
-		return p.ja
-	case "th":
-		return p.th
+	rest := p.translations
+	for _, other := range otherLanguages() {
+		digits, texts, _ := strings.Cut(rest, ":")
+		length, _ := strconv.Atoi(digits) // newPhrase wrote it.
+		if other == lang {
+			return texts[:length]
+		}
+		rest = texts[length:]
 	}
 	return p.en
 }
 
-// with fills in the verbs of p as [fmt.Sprintf] does. A phrase among the
-// values is taken in the same language, and a float64 (for %s) is written to four digits.
+// with puts the values in place of {1}, {2} and so on, as [fmt.Sprint] writes them.
+// A phrase is taken in the same language, and a float64 is written to four digits.
 func (p phrase) with(values ...any) phrase {
-	fill := func(lang string) string {
-		local := make([]any, len(values))
+	return newPhrase(func(lang string) string {
+		texts := make([]string, len(values))
 		for i, v := range values {
 			switch v := v.(type) {
 			case phrase:
-				local[i] = v.in(lang)
+				texts[i] = v.in(lang)
 			case float64:
-				local[i] = layout.Number(v, 4)
+				texts[i] = layout.Number(v, 4)
 			default:
-				local[i] = v
+				texts[i] = fmt.Sprint(v)
 			}
 		}
-		return fmt.Sprintf(p.in(lang), local...)
-	}
-	return phrase{fill("en"), fill("ja"), fill("th")}
+		return words.Fill(p.in(lang), texts...)
+	})
 }
 
 func checkLanguage(lang string) error {
-	switch lang {
-	case "en", "ja", "th":
-		return nil
+	if !slices.Contains(courselang.All(), lang) {
+		return fmt.Errorf("plots: there are no words in the language %q; use %s", lang, courselang.QuotedChoices())
 	}
-	return fmt.Errorf(`plots: there are no words in the language %q; use "en", "ja" or "th"`, lang)
+	return nil
 }

@@ -5,10 +5,15 @@
 package courselang
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
+
+	"example.com/dotcross/templates/words"
 )
 
 const (
@@ -20,10 +25,44 @@ const (
 	English = "en"
 )
 
-// All lists the course's languages.
-func All() []string { return []string{English, "ja", "th"} }
+// All lists the course's languages, which are the folders in templates/words:
+// English, and then the others in alphabetical order.
+func All() []string { return slices.Clone(all()) }
 
-// Current returns the language for the running program: en, ja or th.
+var all = sync.OnceValue(func() []string { return languagesIn(words.FS) })
+
+func languagesIn(folders fs.FS) []string {
+	languages := []string{English}
+	entries, _ := fs.ReadDir(folders, ".") // embedded files can always be read
+	for _, entry := range entries {
+		if entry.IsDir() && entry.Name() != English {
+			languages = append(languages, entry.Name())
+		}
+	}
+	return languages
+}
+
+// Choices lists the languages for a message: en, ja or th.
+func Choices() string { return oneOf(all()) }
+
+// QuotedChoices is [Choices] for a message about Go code: "en", "ja" or "th".
+func QuotedChoices() string {
+	quoted := All()
+	for i, lang := range quoted {
+		quoted[i] = strconv.Quote(lang)
+	}
+	return oneOf(quoted)
+}
+
+func oneOf(names []string) string {
+	last := len(names) - 1
+	if last == 0 {
+		return names[0]
+	}
+	return strings.Join(names[:last], ", ") + " or " + names[last]
+}
+
+// Current returns the language for the running program, which is one of [All].
 func Current() string {
 	if lang, ok := Parse(os.Getenv(Env)); ok {
 		return lang
@@ -51,7 +90,7 @@ func Parse(s string) (lang string, ok bool) {
 	if i := strings.IndexAny(s, "-_."); i >= 0 {
 		s = s[:i]
 	}
-	if !slices.Contains(All(), s) {
+	if !slices.Contains(all(), s) {
 		return "", false
 	}
 	return s, true

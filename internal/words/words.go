@@ -1,33 +1,29 @@
-// Package words gives the program's own words in each language, from the
-// files in templates/words. Each file is one area, and spells each of its keys
-// in every language.
+// Package words gives the program's own words in each language. The key
+// "page.score" in Japanese is the entry "score" of templates/words/ja/page.json.
 package words
 
 import (
+	"encoding/json"
 	"fmt"
 	"io/fs"
-	"path"
-	"regexp"
 	"strings"
 	"sync"
 
-	"github.com/goccy/go-yaml"
-
-	"example.com/dotcross/templates"
+	folders "example.com/dotcross/templates/words"
 )
 
-// An area maps a key and then a language to a text.
-type area map[string]map[string]string
+// An area maps the keys of one file to their texts.
+type area map[string]string
 
-// areas parses each file when it is first needed.
+// areas maps the name of each file to a function that parses it when it is first needed.
 var areas = sync.OnceValue(func() map[string]func() area {
-	files, _ := fs.Glob(templates.FS, "words/*.yaml")
+	files, _ := fs.Glob(folders.FS, "*/*.json") // the pattern is valid
 	loaders := map[string]func() area{}
 	for _, file := range files {
-		loaders[strings.TrimSuffix(path.Base(file), ".yaml")] = sync.OnceValue(func() (a area) {
-			data, _ := templates.FS.ReadFile(file)
-			if err := yaml.Unmarshal(data, &a); err != nil {
-				panic(fmt.Sprintf("the built-in %s is broken: %v", file, err))
+		loaders[file] = sync.OnceValue(func() (a area) {
+			data, _ := folders.FS.ReadFile(file) // it has just been listed
+			if err := json.Unmarshal(data, &a); err != nil {
+				panic(fmt.Sprintf("the built-in words/%s is broken: %v", file, err))
 			}
 			return a
 		})
@@ -38,30 +34,41 @@ var areas = sync.OnceValue(func() map[string]func() area {
 // Lookup returns the text of a key such as "page.score", if there is one.
 func Lookup(language, key string) (string, bool) {
 	name, key, _ := strings.Cut(key, ".")
-	load, ok := areas()[name]
+	load, ok := areas()[language+"/"+name+".json"]
 	if !ok {
 		return "", false
 	}
-	text, ok := load()[key][language]
+	text, ok := load()[key]
 	return text, ok
 }
 
-// Get returns the text of a key that the program itself names, with {1}, {2}
-// and so on replaced by the values. It panics if there is no such key.
+// Get returns the text of a key that the program itself names, with the values
+// put in as by [Fill]. It panics if there is no such key.
 func Get(language, key string, values ...string) string {
 	text, ok := Lookup(language, key)
 	if !ok {
 		panic(fmt.Sprintf("no word for %s in %q", key, language))
 	}
+	return Fill(text, values...)
+}
+
+// Fill replaces the placeholders {1} to {9} in text by the values. One that has
+// no value stays, and so does one within a value.
+func Fill(text string, values ...string) string {
 	if len(values) == 0 {
 		return text
 	}
-	return placeholder.ReplaceAllStringFunc(text, func(mark string) string {
-		if i := int(mark[1] - '1'); i < len(values) {
-			return values[i]
+	var filled strings.Builder
+	for text != "" {
+		if len(text) >= 3 && text[0] == '{' && text[2] == '}' && '1' <= text[1] && text[1] <= '9' {
+			if i := int(text[1] - '1'); i < len(values) {
+				filled.WriteString(values[i])
+				text = text[3:]
+				continue
+			}
 		}
-		return mark
-	})
+		filled.WriteByte(text[0])
+		text = text[1:]
+	}
+	return filled.String()
 }
-
-var placeholder = regexp.MustCompile(`\{[1-9]\}`)

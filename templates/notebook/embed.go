@@ -1,4 +1,4 @@
-// Package notebook holds the layout, style and words of a notebook's HTML page.
+// Package notebook holds the layout and style of a notebook's HTML page.
 package notebook
 
 import _ "embed" // for the variables below
@@ -13,9 +13,4 @@ var (
 	//
 	//go:embed style.css
 	CSS string
-
-	// Words is a JSON object of the layout's words, by language and then by key.
-	//
-	//go:embed words.json
-	Words []byte
 )

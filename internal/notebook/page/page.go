@@ -6,7 +6,6 @@ package page
 
 import (
 	"cmp"
-	"encoding/json"
 	"html/template"
 	"io"
 	"io/fs"
@@ -18,6 +17,7 @@ import (
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/markdown"
 	"example.com/dotcross/internal/notebook"
+	"example.com/dotcross/internal/words"
 	layout "example.com/dotcross/templates/notebook"
 )
 
@@ -92,17 +92,17 @@ func (p *Page) CSS() template.CSS {
 	return template.CSS(layout.CSS)
 }
 
-// Words returns the layout's words in the page's language.
-func (p *Page) Words() map[string]string {
-	if w, ok := words()[p.Lang]; ok {
-		return w
+// Word returns a word of the area "notebook" in the page's language, or else in English.
+func (p *Page) Word(key string) string {
+	if text, ok := words.Lookup(p.Lang, "notebook."+key); ok {
+		return text
 	}
-	return words()[courselang.English]
+	return words.Get(courselang.English, "notebook."+key)
 }
 
 // WriteIndex writes a page that lists pages, of which there is at least one.
 func WriteIndex(w io.Writer, pages []*Page) error {
-	index := &Page{Lang: pages[0].Lang, Title: pages[0].Words()["index"]}
+	index := &Page{Lang: pages[0].Lang, Title: pages[0].Word("index")}
 	index.hasMaths = slices.ContainsFunc(pages, func(p *Page) bool { return strings.Contains(string(p.Summary), "<math") })
 	return templates().ExecuteTemplate(w, "index", struct {
 		*Page
@@ -110,15 +110,7 @@ func WriteIndex(w io.Writer, pages []*Page) error {
 	}{index, pages})
 }
 
-var (
-	templates = sync.OnceValue(func() *template.Template { return template.Must(template.New("").Parse(layout.Layout)) })
-	words     = sync.OnceValue(func() (w map[string]map[string]string) {
-		if err := json.Unmarshal(layout.Words, &w); err != nil {
-			panic(err)
-		}
-		return w
-	})
-)
+var templates = sync.OnceValue(func() *template.Template { return template.Must(template.New("").Parse(layout.Layout)) })
 
 // A renderer fills in one page.
 type renderer struct {

@@ -1,15 +1,14 @@
 package page
 
 import (
-	"encoding/json"
-	"maps"
-	"slices"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/notebook"
+	"example.com/dotcross/internal/words"
 	layout "example.com/dotcross/templates/notebook"
 )
 
@@ -63,13 +62,25 @@ func TestPages(t *testing.T) {
 }
 
 func TestEveryLanguageHasEveryWord(t *testing.T) {
-	var all map[string]map[string]string
-	if err := json.Unmarshal(layout.Words, &all); err != nil {
-		t.Fatal(err)
+	t.Parallel()
+	named := regexp.MustCompile(`\.Word "([^"]*)"`).FindAllStringSubmatch(layout.Layout, -1)
+	if len(named) == 0 || len(named) != strings.Count(layout.Layout, ".Word") {
+		t.Errorf("the layout must name each word with a quoted key; found %q", named)
 	}
 	for _, lang := range courselang.All() {
-		if got, want := slices.Sorted(maps.Keys(all[lang])), slices.Sorted(maps.Keys(all["en"])); !slices.Equal(got, want) {
-			t.Errorf("%s has %q, want %q", lang, got, want)
+		for _, m := range named {
+			if _, ok := words.Lookup(lang, "notebook."+m[1]); !ok {
+				t.Errorf("the layout names %q, which %s/notebook.json lacks", m[1], lang)
+			}
+		}
+	}
+}
+
+func TestAnUnknownLanguageGetsEnglishWords(t *testing.T) {
+	t.Parallel()
+	for lang, want := range map[string]string{"ja": "次へ", "xx": "Next", "": "Next"} {
+		if got := (&Page{Lang: lang}).Word("next"); got != want {
+			t.Errorf("in %q got %q, want %q", lang, got, want)
 		}
 	}
 }
