@@ -1,0 +1,4 @@
+title: Script functions that follow the convention
+problems:
+  - writing.md
+  - answers.md
