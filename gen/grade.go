@@ -2,18 +2,12 @@ package gen
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"io/fs"
 
-	"example.com/dotcross/gen/internal/intake/answersheet"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
-	"example.com/dotcross/gen/internal/marking/grade"
-	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/gen/internal/folder"
 )
 
 // Marks are the marked papers of one quiz.
-type Marks struct{ class *grade.Class }
+type Marks struct{ marks *folder.Marks }
 
 // A Score is how one student did.
 type Score struct {
@@ -30,40 +24,41 @@ type Score struct {
 // A row that cannot be matched safely to a paper is an error. An answer that
 // cannot be judged is not: its points are left pending.
 func Grade(ctx context.Context, dir, answers string) (*Marks, error) {
-	q, err := quiz.Load(ctx, dir)
-	if err == nil && answers == "" {
-		answers, err = answersheet.Find(dir)
-	}
+	marks, err := folder.Grade(ctx, dir, answers)
 	if err != nil {
 		return nil, err
 	}
-	data, err := spreadsheet.Load(answers)
-	if e, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, fmt.Errorf("%s: cannot be read: %w; check the name and the folder", answers, e.Err)
-	}
-	sheet, err := answersheet.Read(q, answers, data)
-	if err != nil {
-		return nil, err
-	}
-	class, err := grade.Mark(ctx, q, sheet)
-	if err != nil {
-		return nil, err
-	}
-	return &Marks{class}, nil
+	return &Marks{marks}, nil
 }
 
 // Scores returns each student's score, in the order of the papers.
 func (m *Marks) Scores() []Score {
-	scores := make([]Score, len(m.class.Results))
-	for i, r := range m.class.Results {
+	scores := make([]Score, len(m.marks.Results))
+	for i, r := range m.marks.Results {
 		scores[i] = Score{Student(r.Student), r.Paper.Number, r.Absent, r.Earned.Float(), r.Pending.Float(), r.Max.Float()}
 	}
 	return scores
 }
 
 // Pending returns a line for each cell or column that a teacher has to decide, with its address and a remedy.
-func (m *Marks) Pending() []string { return m.class.Pending() }
+func (m *Marks) Pending() []string { return m.marks.Pending() }
 
 // Notices returns what else a teacher should know: who was absent, what was
 // left blank, and which rows and columns were passed over.
-func (m *Marks) Notices() []string { return m.class.Notices() }
+func (m *Marks) Notices() []string { return m.marks.Notices() }
+
+// FeedbackOptions say how slips and the report are written.
+type FeedbackOptions struct {
+	Formats  []Format             // HTML, PDF or both; HTML if empty
+	Language string               // that of the quiz if empty
+	Warn     func(message string) // as in SaveOptions
+}
+
+// Save writes into dir the marks, a feedback slip for each student and a
+// report on the class, all or none of them, and returns their paths. With no
+// browser to print a PDF it writes HTML, and its error wraps ErrNoBrowser.
+//
+// Earlier marks that were changed by hand are kept under other names.
+func (m *Marks) Save(ctx context.Context, dir string, o FeedbackOptions) ([]string, error) {
+	return m.marks.Save(ctx, dir, o.Language, SaveOptions{Formats: o.Formats, Warn: o.Warn}.internal())
+}

@@ -1,14 +1,11 @@
 package gen
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"slices"
 
+	"example.com/dotcross/gen/internal/author/deal"
+	"example.com/dotcross/gen/internal/folder"
 	"example.com/dotcross/gen/internal/quiz"
-	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/mathkit"
 )
 
@@ -35,77 +32,32 @@ type Options struct {
 }
 
 // A Quiz is a set of papers drawn from one sheet.
-type Quiz struct {
-	quiz *quiz.Quiz
-	// A retake that is not yet saved has its first quiz, whose record is saved with it.
-	first    *quiz.Quiz
-	firstDir string
-}
+type Quiz struct{ quiz *folder.Quiz }
 
 // NewQuiz draws a paper for each student, and a spare one to work through in class.
 func NewQuiz(ctx context.Context, s *Sheet, o Options) (*Quiz, error) {
-	if _, err := o.Convention.MarshalText(); err != nil {
-		return nil, err
+	plan := deal.Plan{
+		Seed: o.Seed, Papers: o.Papers, Versions: o.Versions, Convention: o.Convention,
+		Layout: quiz.Layout{Language: o.Language, PageSize: string(o.PageSize), Duplex: &o.Duplex},
 	}
-	students, err := o.students()
-	if err != nil {
-		return nil, err
-	}
-	q, err := quiz.New(s.sheet, o.Seed, "en", o.Convention)
-	if err != nil {
-		return nil, err
-	}
-	if err := setLayout(q, o.Language, o.PageSize, o.Duplex); err != nil {
-		return nil, err
-	}
-	if err := q.AddPapers(ctx, students); err != nil {
-		return nil, err
-	}
-	if o.Versions > 0 {
-		q.NameVersions()
-	}
-	if err := q.AddSpare(ctx); err != nil {
-		return nil, err
-	}
-	return &Quiz{quiz: q}, nil
-}
-
-func (o Options) students() ([]quiz.Student, error) {
-	switch {
-	case o.Papers != 0 && o.Versions != 0 || len(o.Students) > 0 && (o.Papers != 0 || o.Versions != 0):
-		return nil, errors.New("more than one of students, versions and a number of papers were given; give one of them")
-	case o.Versions < 0 || o.Versions > quiz.MaxVersions:
-		return nil, fmt.Errorf("a quiz cannot have %d versions; ask for 1 to %d", o.Versions, quiz.MaxVersions)
-	case o.Versions == 0 && len(o.Students) == 0 && (o.Papers < 1 || o.Papers > quiz.MaxPapers):
-		return nil, fmt.Errorf("a quiz cannot have %d papers; ask for 1 to %d", o.Papers, quiz.MaxPapers)
-	}
-	students := make([]quiz.Student, o.Papers+o.Versions)
 	for _, student := range o.Students {
-		students = append(students, student.stored())
+		plan.Students = append(plan.Students, student.stored())
 	}
-	return students, nil
-}
-
-// setLayout changes how q is printed. An empty language or size leaves q's as it is.
-func setLayout(q *quiz.Quiz, language string, size PageSize, duplex bool) error {
-	q.Language, q.PageSize, q.Duplex = cmp.Or(language, q.Language), cmp.Or(string(size), q.PageSize, string(A4)), duplex
-	if !slices.Contains(courselang.All(), q.Language) {
-		return fmt.Errorf("unknown language %q; use en, ja or th", language)
+	q, err := plan.Deal(ctx, s.sheet)
+	if err != nil {
+		return nil, err
 	}
-	if !slices.Contains(quiz.PageSizes(), q.PageSize) {
-		return fmt.Errorf("unknown page size %q; use a4, b5 or letter", size)
-	}
-	return nil
+	return &Quiz{&folder.Quiz{Quiz: q}}, nil
 }
 
 // LoadQuiz reads the quiz whose record is in dir. It works out every answer again,
 // and fails if one is not what the record says.
 func LoadQuiz(ctx context.Context, dir string) (*Quiz, error) {
-	q, err := quiz.Load(ctx, dir)
+	q, err := folder.Load(ctx, dir)
 	if err != nil {
 		return nil, err
 	}
-	return &Quiz{quiz: q}, nil
+	return &Quiz{q}, nil
 }
 
 // Seed returns the seed that the quiz was drawn with.

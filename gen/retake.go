@@ -2,14 +2,8 @@ package gen
 
 import (
 	"context"
-	"fmt"
-	"os"
-	"path/filepath"
-	"slices"
-	"strings"
 
-	"example.com/dotcross/gen/internal/intake/answersheet"
-	"example.com/dotcross/gen/internal/marking/grade"
+	"example.com/dotcross/gen/internal/folder"
 	"example.com/dotcross/gen/internal/quiz"
 )
 
@@ -29,105 +23,9 @@ type RetakeOptions struct {
 //
 // The notices say what was not decided, and are given in either case.
 func NewRetake(ctx context.Context, dir, out string, o RetakeOptions) (retake *Quiz, notices []string, err error) {
-	if o.Answers == "" {
-		if o.Answers, notices, err = savedMarks(ctx, dir); err != nil {
-			return nil, nil, err
-		}
+	r, notices, err := folder.NewRetake(ctx, dir, out, o.Answers, quiz.Layout{Language: o.Language, PageSize: string(o.PageSize), Duplex: o.Duplex})
+	if r == nil {
+		return nil, notices, err
 	}
-	marks, err := Grade(ctx, dir, o.Answers)
-	if err != nil {
-		return nil, nil, err
-	}
-	missed, doubts := missedBy(marks.class)
-	notices = slices.Concat(notices, marks.class.Sheet.Notices, doubts)
-	if len(missed) == 0 {
-		return nil, notices, nil
-	}
-	if retake, err = newRetake(ctx, dir, out, missed); err != nil {
-		return nil, nil, err
-	}
-	duplex := retake.quiz.Duplex
-	if o.Duplex != nil {
-		duplex = *o.Duplex
-	}
-	if err := setLayout(retake.quiz, o.Language, o.PageSize, duplex); err != nil {
-		return nil, nil, err
-	}
-	return retake, slices.Concat(notices, unchanged(missed, retake.quiz)), nil
-}
-
-// savedMarks returns the path of the marks in dir, and a notice if answers were typed after them.
-func savedMarks(ctx context.Context, dir string) (path string, notices []string, err error) {
-	path = filepath.Join(dir, marksCSV)
-	marked, err := os.Stat(path)
-	if err != nil {
-		if _, err := quiz.Load(ctx, dir); err != nil {
-			return "", nil, err
-		}
-		return "", nil, fmt.Errorf(`%s has no %s; run "dotcross grade" first, or name the file of answers`, dir, marksCSV)
-	}
-	if workbook := filepath.Join(dir, marksXLSX); exists(workbook) && marksEdited(dir) {
-		notices = append(notices, fmt.Sprintf("%s differs from %s, which the retake follows; to follow the workbook, name it after the folder", workbook, path))
-	}
-	if answers, err := answersheet.Find(dir); err == nil {
-		if typed, err := os.Stat(answers); err == nil && typed.ModTime().After(marked.ModTime()) {
-			notices = append(notices, fmt.Sprintf(`%s has changed since %s was written, and the retake follows the marks; if answers changed, run "dotcross grade" again first`, answers, path))
-		}
-	}
-	return path, notices, nil
-}
-
-// missedBy returns what each student is to do again. A problem that may yet earn full marks is left out.
-func missedBy(class *grade.Class) (missed []quiz.Missed, notices []string) {
-	var absent, undecided []string
-	for _, r := range class.Results {
-		m, who := quiz.Missed{Paper: *r.Paper}, answersheet.Who(r.Paper, r.Student)
-		if m.Paper.Student = r.Student; r.Student != (quiz.Student{}) {
-			m.Paper.Version = "" // the new paper is this student's alone
-		}
-		if r.Absent {
-			m.Problems, absent = r.Paper.ProblemIDs(), append(absent, who)
-		}
-		for _, p := range r.Problems {
-			if p.Missed() {
-				m.Problems = append(m.Problems, p.Entry.ID)
-			} else if p.Pending > 0 {
-				undecided = append(undecided, who)
-			}
-		}
-		if len(m.Problems) > 0 {
-			missed = append(missed, m)
-		}
-	}
-	// Students who shared a paper cannot share its number.
-	if len(slices.CompactFunc(slices.Clone(missed), func(a, b quiz.Missed) bool { return a.Paper.Number == b.Paper.Number })) < len(missed) {
-		for i := range missed {
-			missed[i].Paper.Number = i + 1
-		}
-	}
-	if len(absent) > 0 {
-		notices = append(notices, "these were absent, and get every problem: "+strings.Join(absent, ", "))
-	}
-	if len(undecided) > 0 {
-		notices = append(notices, fmt.Sprintf(`problems with a mark still pending are not set again (%d, the first for %s); to count them, give the marks, run "dotcross grade", then repeat this with --force`, len(undecided), undecided[0]))
-	}
-	return missed, notices
-}
-
-// unchanged warns of the students who meet the numbers of the marked paper again.
-func unchanged(missed []quiz.Missed, retake *quiz.Quiz) (notices []string) {
-	for _, source := range retake.Problems {
-		var students []string
-		for i, paper := range retake.Papers {
-			for _, e := range paper.Problems {
-				if e.ID == source.ID && slices.ContainsFunc(missed[i].Paper.Problems, func(old quiz.Entry) bool { return old.ID == e.ID && slices.Equal(old.Choices, e.Choices) }) {
-					students = append(students, answersheet.Who(&paper, paper.Student))
-				}
-			}
-		}
-		if len(students) > 0 {
-			notices = append(notices, fmt.Sprintf("%q has too few variants to give new numbers to %s", source.ID, strings.Join(students, ", ")))
-		}
-	}
-	return notices
+	return &Quiz{r}, notices, nil
 }

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 
+	"example.com/dotcross/gen/internal/folder"
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/markdown"
@@ -148,52 +149,22 @@ func TestAnInterruptedSaveLeavesTheFolderAsItWas(t *testing.T) {
 	}
 }
 
-func TestAFilledSheetIsNeverLost(t *testing.T) {
-	q, dir := drawQuiz(t, ownSheet(t, "double", doubling), Options{Papers: 1}), t.TempDir()
-	add := func(earlier *quiz.Quiz, force bool) error {
-		s := &saving{quiz: q.quiz, earlier: earlier, dir: dir, options: SaveOptions{Force: force}}
-		defer s.batch.Discard()
-		if err := s.addSheet("sheet.csv", []byte("empty"), func(old []byte) bool { return strings.HasPrefix(string(old), "filled") }); err != nil {
-			return err
-		}
-		_, err := s.commit(t.Context())
-		return err
-	}
-	for _, c := range []struct {
-		sheet   string
-		earlier *quiz.Quiz
-		force   bool
-		want    string
-	}{
-		{"other empty", nil, false, "false map[sheet.csv:empty]"},
-		{"filled 1", q.quiz, true, "false map[sheet.csv:filled 1]"},
-		{"filled 1", nil, false, "true map[sheet.csv:filled 1]"},
-		{"filled 1", nil, true, "false map[sheet.csv:empty sheet.old-1.csv:filled 1]"},
-		{"filled 2", nil, true, "false map[sheet.csv:empty sheet.old-1.csv:filled 1 sheet.old-2.csv:filled 2]"},
-	} {
-		writeText(t, filepath.Join(dir, "sheet.csv"), c.sheet)
-		if got := fmt.Sprint(add(c.earlier, c.force) != nil, snapshot(t, dir)); got != c.want {
-			t.Errorf("refused and files: %s, want %s", got, c.want)
-		}
-	}
-}
-
 func TestNoVariantIsGivenOutTwice(t *testing.T) {
 	sheet, root := ownSheet(t, "a", doubling, "b", doubling), t.TempDir()
-	folder := func(name string) string { return filepath.Join(root, name) }
+	at := func(name string) string { return filepath.Join(root, name) }
 	rerun := func(students ...Student) {
-		saveQuiz(t, drawQuiz(t, sheet, Options{Students: students}), folder("first"), HTML)
+		saveQuiz(t, drawQuiz(t, sheet, Options{Students: students}), at("first"), HTML)
 	}
 	retake := func(from, to string, problems ...string) {
 		var missed []quiz.Missed
-		for _, p := range openQuiz(t, folder(from)).quiz.Papers[1:] {
+		for _, p := range openQuiz(t, at(from)).quiz.Papers[1:] {
 			missed = append(missed, quiz.Missed{Paper: p, Problems: problems})
 		}
-		r, err := newRetake(t.Context(), folder(from), folder(to), missed)
+		r, err := folder.RetakeOf(t.Context(), at(from), at(to), missed)
 		if err != nil {
 			t.Fatal(err)
 		}
-		saveQuiz(t, r, folder(to), HTML)
+		saveQuiz(t, &Quiz{r}, at(to), HTML)
 	}
 	class := []Student{{ID: "1"}, {ID: "2"}, {ID: "3"}}
 	rerun(class...)
@@ -206,17 +177,17 @@ func TestNoVariantIsGivenOutTwice(t *testing.T) {
 	}
 	retake("second", "third", "b")
 	retake("first", "sibling", "b")
-	q := openQuiz(t, folder("first"))
+	q := openQuiz(t, at("first"))
 	if _, err := q.Add(t.Context(), Student{ID: "late"}); err != nil {
 		t.Fatal(err)
 	}
-	saveQuiz(t, q, folder("first"))
+	saveQuiz(t, q, at("first"))
 	rerun(append(class, Student{ID: "late"}, Student{ID: "later"})...)
 	retake("second", "fourth", "a")
 
 	seen := map[string]bool{}
 	for _, name := range []string{"first", "second", "third", "sibling", "fourth"} {
-		r := openQuiz(t, folder(name)).quiz
+		r := openQuiz(t, at(name)).quiz
 		for _, p := range append(r.Papers, r.Spares...) {
 			for _, e := range p.Problems {
 				seen[fmt.Sprint(e.ID, e.Choices)] = true
@@ -231,10 +202,10 @@ func TestNoVariantIsGivenOutTwice(t *testing.T) {
 		t.Error("the late students changed another's paper")
 	}
 
-	if _, err := drawQuiz(t, sheet, Options{Seed: "other", Papers: 1}).Save(t.Context(), folder("first"), SaveOptions{Force: true}); err != nil {
+	if _, err := drawQuiz(t, sheet, Options{Seed: "other", Papers: 1}).Save(t.Context(), at("first"), SaveOptions{Force: true}); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := newRetake(t.Context(), folder("second"), folder("fifth"), nil); err == nil || !strings.Contains(err.Error(), "holds another quiz now") {
+	if _, err := folder.RetakeOf(t.Context(), at("second"), at("fifth"), nil); err == nil || !strings.Contains(err.Error(), "holds another quiz now") {
 		t.Errorf("a retake whose first quiz is gone gave %v", err)
 	}
 }
@@ -245,17 +216,17 @@ func TestARetakeThatMustRepeatGivesNobodyTheirOwnNumbers(t *testing.T) {
 	q := drawQuiz(t, ownSheet(t, "few", strings.Replace(doubling, "43400", "43003", 1)), Options{Papers: 2})
 	saveQuiz(t, q, dir, Markdown)
 	papers := q.quiz.Papers
-	r, err := newRetake(t.Context(), dir, out, []quiz.Missed{{Paper: papers[0], Problems: []string{"few"}}, {Paper: papers[1], Problems: []string{"few"}}})
+	r, err := folder.RetakeOf(t.Context(), dir, out, []quiz.Missed{{Paper: papers[0], Problems: []string{"few"}}, {Paper: papers[1], Problems: []string{"few"}}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	for i, p := range r.quiz.Papers {
+	for i, p := range r.Papers {
 		if fmt.Sprint(p.Problems[0].Choices) == fmt.Sprint(papers[i].Problems[0].Choices) {
 			t.Errorf("paper %d has the same numbers again", p.Number)
 		}
 	}
-	saveQuiz(t, r, out)
-	if files := snapshot(t, out); len(r.Notices()) != 1 || files["papers.md"] == "" || files["papers.html"] != "" || !openQuiz(t, dir).quiz.Notes(r.quiz) {
-		t.Errorf("want one notice, the first quiz's format and a note in its record; the notices are %q", r.Notices())
+	saveQuiz(t, &Quiz{r}, out)
+	if files := snapshot(t, out); len(r.Notices("en")) != 1 || files["papers.md"] == "" || files["papers.html"] != "" || !openQuiz(t, dir).quiz.Notes(&r.Record) {
+		t.Errorf("want one notice, the first quiz's format and a note in its record; the notices are %q", r.Notices("en"))
 	}
 }

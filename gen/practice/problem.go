@@ -12,15 +12,14 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/dotcross/display"
-	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/marking/mark"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/markdown"
@@ -81,43 +80,52 @@ func (e Exercise) Show() { e.show(page.Paper) }
 // ShowSolution shows the answers, the worked steps and the likely slips.
 func (e Exercise) ShowSolution() { e.show(page.Key) }
 
-// view returns the exercise in the course's language, or shows why there is none.
-func (e Exercise) view() (*problem.View, bool) {
+// question returns the exercise in the course's language, or shows why there is none.
+func (e Exercise) question() (*question.Question, bool) {
 	if e.variant == nil && e.err == nil {
 		e.err = fmt.Errorf("this exercise is empty; make one with practice.Problem")
 	}
+	var q *question.Question
+	if e.err == nil {
+		q, e.err = e.variant.View(courselang.Current(), e.convention).Question()
+	}
 	if e.err != nil {
 		display.Show(e.err)
-		return nil, false
 	}
-	return e.variant.View(courselang.Current(), e.convention), true
+	return q, e.err == nil
 }
 
 func (e Exercise) show(side page.Side) {
-	view, ok := e.view()
+	q, ok := e.question()
 	if !ok {
 		return
 	}
-	text, figures, err := page.ProblemMarkdown(view, side)
+	text, pictures, err := page.ProblemMarkdown(q, side)
 	if err != nil {
 		display.Show(err)
 		return
 	}
 	if side == page.Paper {
-		text += say("names", "`"+strings.Join(answerNames(view), "`, `")+"`")
+		text += say("names", "`"+strings.Join(answerNames(q), "`, `")+"`")
 	}
 	display.Show(display.Markdown(text))
-	for _, figure := range figures {
-		display.Show(figure)
+	for _, p := range pictures {
+		display.Show(shownPicture{p})
 	}
 }
 
+// A shownPicture has the methods that display looks for.
+type shownPicture struct{ picture question.Picture }
+
+func (p shownPicture) SVG() (string, error) { return p.picture.SVG, nil }
+func (p shownPicture) Description() string  { return p.picture.Description }
+
 // answerNames lists the answers that can be typed.
-func answerNames(view *problem.View) []string {
+func answerNames(q *question.Question) []string {
 	var names []string
-	for _, a := range view.Answers {
-		if a.Value.Kind() != answer.KindDrawing {
-			names = append(names, a.Name)
+	for _, b := range q.Blanks {
+		if b.Input() != question.Drawing {
+			names = append(names, b.Name)
 		}
 	}
 	return names
@@ -127,74 +135,32 @@ func answerNames(view *problem.View) []string {
 // "sqrt(3)/2", "[2 0; 5 -1]" or an option's letter. If it is a well-known slip,
 // Check says which. An answer in words is shown beside the model answer.
 func (e Exercise) Check(name, typed string) {
-	view, ok := e.view()
+	q, ok := e.question()
 	if !ok {
 		return
 	}
-	i := slices.IndexFunc(view.Answers, func(a answer.Answer) bool { return a.Name == name })
-	if i < 0 {
-		display.Show(fmt.Errorf("this problem has no answer named %s; %s", strconv.Quote(name), diagnostic.Suggest(name, answerNames(view))))
+	b := q.Blank(name)
+	if b == nil {
+		display.Show(fmt.Errorf("this problem has no answer named %s; %s", strconv.Quote(name), diagnostic.Suggest(name, answerNames(q))))
 		return
 	}
-	verdict, err := e.verdict(view, view.Answers[i], typed)
-	if err != nil {
-		display.Show(err)
-		return
-	}
-	display.Show(display.Markdown("`" + name + "` " + markdown.Portable(verdict)))
+	display.Show(display.Markdown("`" + name + "` " + markdown.Portable(verdict(q, b, typed))))
 }
 
-func (e Exercise) verdict(view *problem.View, a answer.Answer, typed string) (string, error) {
-	switch result := mark.Text(e.variant, e.convention, a, typed); {
+func verdict(q *question.Question, b *question.Blank, typed string) string {
+	switch result := mark.Text(b, typed); {
 	case result.Verdict == mark.Empty:
-		return say("empty", "`"+shapeOf(a)+"`"), nil
+		return say("empty", "`"+shapeOf(b)+"`")
 	case result.Verdict == mark.Right:
-		return say("right"), nil
+		return say("right")
 	case result.Verdict == mark.ByHand:
-		model, err := view.Markdown(a.Value)
-		return say("compare", model), err
+		return say("compare", q.Markdown(b.Value))
 	case result.Rounded:
-		return say("rounded"), nil
+		return say("rounded")
 	case result.Verdict == mark.Unclear:
-		return say("unreadable", "`"+shapeOf(a)+"`", markdown.Escape(result.Err.Error())), nil
+		return say("unreadable", "`"+shapeOf(b)+"`", markdown.Escape(result.Err.Error()))
 	case result.Mistake != "":
-		why, err := view.Mistake(result.Mistake)
-		return say("mistake", why), err
+		return say("mistake", q.Mistake(result.Mistake))
 	}
-	return say("wrong"), nil
-}
-
-// shapeOf shows how an answer is typed, without giving any of it away.
-func shapeOf(a answer.Answer) string {
-	var shape func(v answer.Value) string
-	joined := func(parts []answer.Value, between string) string {
-		texts := make([]string, len(parts))
-		for i, part := range parts {
-			texts[i] = shape(part)
-		}
-		return strings.Join(texts, between)
-	}
-	shape = func(v answer.Value) string {
-		switch v := v.(type) {
-		case answer.Vector:
-			return "(" + joined(answer.Parts(v), ", ") + ")"
-		case answer.Matrix:
-			row := joined(answer.Parts(v.Row(0)), " ")
-			return "[" + strings.Repeat(row+"; ", len(v.M)-1) + row + "]"
-		case answer.Table:
-			return joined(v[0], ", ") + strings.Repeat("; …", min(1, len(v)-1))
-		case answer.Cells:
-			return "(?, ?), (?, ?), …"
-		case answer.Number:
-			return "?"
-		}
-		return "…"
-	}
-	if a.Value.Kind() == answer.KindNumber && !a.IsChoice() {
-		return "12, -0.5, 3/4, sqrt(2)"
-	}
-	if a.IsChoice() {
-		return "A–" + answer.OptionLetter(len(a.Options)-1)
-	}
-	return shape(a.Value)
+	return say("wrong")
 }

@@ -9,6 +9,7 @@ import (
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/marking/mark"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/internal/course"
 	"example.com/dotcross/internal/courselang"
@@ -21,12 +22,12 @@ func TestModelAnswersPassAndSlipsAreExplained(t *testing.T) {
 	for i, id := range problem.BankIDs() {
 		t.Setenv(courselang.Env, courselang.All()[i%3])
 		e := Problem(id, 1).In([]mathkit.Convention{mathkit.DirectX, mathkit.OpenGL}[i%2])
-		view, ok := e.view()
+		q, ok := e.question()
 		if !ok {
 			t.Fatalf("%s: %v", id, e.err)
 		}
 		for _, side := range []page.Side{page.Paper, page.Key} {
-			text, _, err := page.ProblemMarkdown(view, side)
+			text, _, err := page.ProblemMarkdown(q, side)
 			if err == nil {
 				_, err = markdown.HTML(text, markdown.Options{RawHTML: true})
 			}
@@ -34,19 +35,19 @@ func TestModelAnswersPassAndSlipsAreExplained(t *testing.T) {
 				t.Errorf("%s does not show: %v", id, err)
 			}
 		}
-		for _, a := range view.Answers {
+		for _, a := range q.Blanks {
 			expect := func(typed, want string) {
-				if got, err := e.verdict(view, a, typed); got != want || err != nil {
-					t.Errorf("%s, %s: %q gave %q, %v; want %q", id, a.Name, typed, got, err, want)
+				if got := verdict(q, &a, typed); got != want {
+					t.Errorf("%s, %s: %q gave %q, want %q", id, a.Name, typed, got, want)
 				}
 			}
-			if expect("", say("empty", "`"+shapeOf(a)+"`")); a.ByHand() {
+			if expect("", say("empty", "`"+shapeOf(&a)+"`")); a.ByHand() {
 				continue
 			}
-			expect(mark.Model(a, a.Value), say("right"))
+			expect(mark.Model(a.Answer, a.Value), say("right"))
 			for _, m := range a.Mistakes {
-				why, _ := view.Mistake(m.Name)
-				expect(mark.Model(a, m.Value), say("mistake", why))
+				why := q.Mistake(m.Name)
+				expect(mark.Model(a.Answer, m.Value), say("mistake", why))
 			}
 		}
 	}
@@ -74,8 +75,8 @@ func TestLessonsAskForAnswersThatExist(t *testing.T) {
 					for _, own := range regexp.MustCompile(`answer\("([^"]+)"`).FindAllStringSubmatch(sources, -1) {
 						names = append(names, own[1])
 					}
-				} else if view, ok := Problem(m[1], 1).view(); ok {
-					names = answerNames(view)
+				} else if q, ok := Problem(m[1], 1).question(); ok {
+					names = answerNames(q)
 				} else {
 					t.Errorf("%s, cell %s: there is no problem %q", name, cell.ID, m[1])
 				}
@@ -98,13 +99,14 @@ func TestNearMissesAreToldApartFromWrongAnswers(t *testing.T) {
 		t.Fatal(err)
 	}
 	e := Exercise{variant: v}
-	view, _ := e.view()
+	q, _ := e.question()
 	for typed, want := range map[string]string{"２/√２": "**Right", "1.414": "Nearly", "1.7": "Not right", "root two": "cannot be read"} {
-		if got, _ := e.verdict(view, view.Answers[0], typed); !strings.Contains(got, want) {
+		if got := verdict(q, &q.Blanks[0], typed); !strings.Contains(got, want) {
 			t.Errorf("%q gave %q, want %q", typed, got, want)
 		}
 	}
-	if shape := shapeOf(answer.Answer{Value: answer.Cells{{1, 2}}}); strings.ContainsAny(shape, "12") {
+	tiles := question.NewBlank("p", answer.Answer{Value: answer.Cells{{1, 2}}}, nil)
+	if shape := shapeOf(&tiles); strings.ContainsAny(shape, "12") {
 		t.Errorf("the hint %q gives the answer away", shape)
 	}
 }

@@ -34,8 +34,24 @@ type Mistake struct {
 func (a Answer) IsChoice() bool { return len(a.Options) > 0 && a.Value.Kind() != KindTable }
 
 // ByHand reports whether only a teacher can mark the answer.
-func (a Answer) ByHand() bool {
-	return a.Value.Kind() == KindWritten || a.Value.Kind() == KindDrawing
+func (a Answer) ByHand() bool { return a.Value.Kind().ByHand() }
+
+// Entries takes v, which is the answer's value or a mistake's, apart into what goes in each box.
+func (a Answer) Entries(v Value) []Entry {
+	if a.IsChoice() {
+		return []Entry{{Value: v}}
+	}
+	return v.entries(a.Value)
+}
+
+// Words returns the options that are words.
+func (a Answer) Words() (words []Word) {
+	for _, option := range a.Options {
+		if w, ok := option.(Word); ok {
+			words = append(words, w)
+		}
+	}
+	return words
 }
 
 // Letter returns the letter of the option that equals v, or "" if none does.

@@ -1,7 +1,6 @@
 package quiz
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -13,9 +12,19 @@ import (
 	"example.com/dotcross/internal/fold"
 )
 
+// Paper returns the paper with the given number.
+func (q *Record) Paper(number int) (Paper, error) {
+	papers := q.Papers
+	i, found := slices.BinarySearchFunc(papers, number, func(p Paper, number int) int { return p.Number - number })
+	if !found {
+		return Paper{}, fmt.Errorf("the quiz has no paper %d; its first is %d and its last is %d", number, papers[0].Number, papers[len(papers)-1].Number)
+	}
+	return papers[i], nil
+}
+
 // Find returns the one paper that who stands for: its number, code or version,
 // or its student's id or name. Failing those, part of a name will do.
-func (q *Quiz) Find(who string) (Paper, error) {
+func (q *Record) Find(who string) (Paper, error) {
 	key := searchKey(who)
 	exactly := func(p Paper) bool {
 		s := p.Student
@@ -57,8 +66,8 @@ func list(papers []Paper) string {
 	return out.String()
 }
 
-// AddLate adds a paper for a student who has none.
-func (q *Quiz) AddLate(ctx context.Context, s Student) error {
+// CheckLate says why a student cannot be given a late paper, if they cannot.
+func (q *Record) CheckLate(s Student) error {
 	switch {
 	case q.Origin != nil:
 		return errors.New("this is a retake; add the student to the first quiz, in " + q.Origin.Folder)
@@ -72,5 +81,5 @@ func (q *Quiz) AddLate(ctx context.Context, s Student) error {
 			return fmt.Errorf("this student already has a paper; reprint it by its code, or give a different student an id of their own:%s", list([]Paper{p}))
 		}
 	}
-	return q.AddPapers(ctx, []Student{s})
+	return nil
 }

@@ -4,7 +4,7 @@ import "testing"
 
 func TestFindMatchesOtherWaysOfTypingAName(t *testing.T) {
 	t.Parallel()
-	var q Quiz
+	var q Record
 	q.Papers = []Paper{
 		{Number: 1, Student: Student{Name: "ガク セイ"}},
 		{Number: 2, Student: Student{Name: "カク セイ"}},

@@ -1,3 +1,5 @@
+// Package quiz holds the record of a quiz: who was set what, and what is right.
+// It is plain data, and runs no script.
 package quiz
 
 import (
@@ -6,12 +8,21 @@ import (
 	"errors"
 	"io"
 
-	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/mathkit"
 )
 
 // Format is the version of the record that this release writes.
 const Format = 1
+
+const (
+	// MaxPapers is the most papers that a quiz may have.
+	MaxPapers = 10_000
+	// MaxVersions is the most papers that can be named by a letter.
+	MaxVersions = 26
+	// MaxProblems is the most problems that a sheet may have.
+	MaxProblems = 200
+	maxVariant  = 10 * MaxPapers // retakes go on down the deck
+)
 
 // RecordName is the name of the record in a quiz's folder.
 const RecordName = "quiz.json"
@@ -24,16 +35,13 @@ type Record struct {
 	Convention mathkit.Convention `json:"convention"`
 	PageSize   string             `json:"pageSize,omitempty"` // one of PageSizes; A4 if empty
 	Duplex     bool               `json:"duplex,omitempty"`
-	Sheet      sheet.Heading      `json:"sheet"`
+	Sheet      Heading            `json:"sheet"`
 	Origin     *Origin            `json:"retakeOf,omitempty"` // only in a retake
 	Problems   []Source           `json:"problems"`
 	Papers     []Paper            `json:"papers"`
 	Spares     []Paper            `json:"spares,omitempty"`  // given to no student
 	Retakes    []Retake           `json:"retakes,omitempty"` // only in a first quiz
 }
-
-// PageSizes returns the names of the sizes of paper that a quiz can be printed on.
-func PageSizes() []string { return []string{"a4", "b5", "letter"} }
 
 // A Source is a problem file's whole text.
 type Source struct {
@@ -50,6 +58,25 @@ type Paper struct {
 	Problems []Entry `json:"problems"`
 }
 
+// Points returns the most that a paper can score.
+func (p Paper) Points() (sum int) {
+	for _, e := range p.Problems {
+		for _, a := range e.Answers {
+			sum += a.Points
+		}
+	}
+	return sum
+}
+
+// ProblemIDs returns the ids of the paper's problems, in order.
+func (p Paper) ProblemIDs() []string {
+	ids := make([]string, len(p.Problems))
+	for i, e := range p.Problems {
+		ids[i] = e.ID
+	}
+	return ids
+}
+
 // A Student is who a paper is for. Any field may be empty.
 type Student struct {
 	ID    string `json:"id"`
@@ -63,15 +90,6 @@ type Entry struct {
 	Variant int      `json:"variant"` // its place in the problem's deck, from 0
 	Choices []int    `json:"choices"` // which replay the script
 	Answers []Answer `json:"answers"`
-}
-
-// An Answer is the right value for one blank, for people and other programs to read.
-type Answer struct {
-	Name   string          `json:"name"`
-	Kind   string          `json:"kind"`
-	Points int             `json:"points"`
-	Value  json.RawMessage `json:"value"`
-	Option string          `json:"option,omitempty"` // the letter of a choice
 }
 
 // Write writes the record as JSON, with each problem and each paper on a line of its own.

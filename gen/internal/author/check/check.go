@@ -94,7 +94,7 @@ func (c *checker) variant(draw problem.Draw) error {
 		return err
 	}
 	c.count(v.Answers(mathkit.DirectX))
-	for _, convention := range []mathkit.Convention{mathkit.DirectX, mathkit.OpenGL} {
+	for _, convention := range mathkit.Conventions() {
 		var first *reading
 		for _, language := range c.problem.Languages() {
 			r, err := c.read(v.View(language, convention))
@@ -182,14 +182,14 @@ func (c *checker) variety(deck *problem.Deck) {
 }
 
 // passages lists the texts of a view, of which the question is the first.
-func passages(view *problem.View) ([]*script.Passage, error) {
-	question, err := view.Question()
+func passages(view *problem.View) ([]*script.Text, error) {
+	text, err := view.Text()
 	if err != nil {
 		return nil, err
 	}
 	solution, err := view.Solution()
 	if solution == nil {
-		return []*script.Passage{question}, err
+		return []*script.Text{text}, err
 	}
-	return []*script.Passage{question, solution}, nil
+	return []*script.Text{text, solution}, nil
 }

@@ -8,8 +8,11 @@ import (
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/script"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/render/page"
+	"example.com/dotcross/gen/internal/render/prose"
 	"example.com/dotcross/internal/markdown"
+	"example.com/dotcross/mathkit"
 )
 
 // A reading is what one view shows.
@@ -23,14 +26,17 @@ type reading struct {
 func (c *checker) read(view *problem.View) (*reading, error) {
 	// The other languages have the same figures but for their labels, so a few of theirs are enough.
 	const figuresInFull = 8
-	withFigures := view.Language == c.problem.Languages()[0] && view.Convention == 0 || len(c.questions) < figuresInFull
-	if _, err := view.Title(); err != nil {
-		return nil, err
-	}
+	withFigures := view.Language == c.problem.Languages()[0] && view.Convention == mathkit.DirectX || len(c.questions) < figuresInFull
+	build := view.Wording
 	if len(c.questions) < figuresInFull {
-		if _, err := page.RenderProblem(view, 1); err != nil {
-			return nil, err
-		}
+		build = view.Question
+	}
+	q, err := build()
+	if err == nil && len(c.questions) < figuresInFull {
+		_, err = page.RenderProblem(q, 1)
+	}
+	if err != nil {
+		return nil, err
 	}
 	texts, err := passages(view)
 	if err != nil {
@@ -41,12 +47,17 @@ func (c *checker) read(view *problem.View) (*reading, error) {
 	}
 	r := &reading{view: view}
 	for _, p := range texts {
-		if _, err := p.HTML(); err != nil {
+		if _, err := prose.HTML(p.Passage); err != nil {
 			return nil, err
 		}
 		c.signs(p)
 		r.shown = append(r.shown, valuesShown(p))
-		whole, err := p.Expand(p.Markdown, func(s script.Slot) (string, error) { return c.slot(view, s, withFigures) })
+		whole, err := p.Expand(p.Markdown, func(s question.Slot) (string, error) {
+			if s.Figure != nil {
+				return c.figure(view, s, p.Plots[s.Figure], withFigures)
+			}
+			return page.SlotHTML(q, s, page.Paper)
+		})
 		if err != nil {
 			return nil, err
 		}
@@ -54,25 +65,23 @@ func (c *checker) read(view *problem.View) (*reading, error) {
 			r.identity = whole
 		}
 	}
-	return r, c.spelling(view)
+	c.spelling(view, q)
+	return r, nil
 }
 
-// slot checks a figure or blank, and returns what of it tells one question from another.
-func (c *checker) slot(view *problem.View, s script.Slot, withFigures bool) (string, error) {
-	if s.Figure == nil {
-		return page.SlotHTML(view, s, page.Paper)
-	}
-	if s.Figure.Key.Overflows() {
+// figure checks a figure, and returns what of it tells one question from another.
+func (c *checker) figure(view *problem.View, s question.Slot, plot script.Plot, draw bool) (string, error) {
+	if plot.Key.Overflows() {
 		c.add(true, "frame", s.Line, "this figure leaves its frame (drawn: %s); widen x= and y=, or keep its points inside with require", view.Drawn())
 	}
-	if !withFigures {
+	if !draw {
 		return "", nil
 	}
-	return s.Figure.Paper.SVG()
+	return plot.Paper.SVG()
 }
 
 // spelling checks that each word and mistake has its text in the view's language.
-func (c *checker) spelling(view *problem.View) error {
+func (c *checker) spelling(view *problem.View, q *question.Question) {
 	for _, a := range view.Answers {
 		values := a.Options
 		if model, ok := a.Value.(answer.Written); ok {
@@ -83,10 +92,7 @@ func (c *checker) spelling(view *problem.View) error {
 			if word, ok := v.(answer.Word); ok && !view.Spells(word) {
 				c.add(true, "word "+string(word), view.Line(), `the %s section does not spell out %q; add "- %s: …" under "## Words"`, view.Language, word, word)
 			}
-			text, err := view.Markdown(v)
-			if err != nil {
-				return err
-			}
+			text := q.Markdown(v)
 			if slices.Contains(texts, text) {
 				c.add(true, "options "+a.Name, view.Line(), "two options of %q both read %q in %s; word them differently, or rule the draw out with require", a.Name, text, view.Language)
 			}
@@ -96,18 +102,14 @@ func (c *checker) spelling(view *problem.View) error {
 			if !view.Explains(m.Name) {
 				c.add(false, "mistake "+m.Name, view.Line(), `the %s section does not explain %q; add "- %s: …" under "## Mistakes"`, view.Language, m.Name, m.Name)
 			}
-			if _, err := view.Mistake(m.Name); err != nil {
-				return err
-			}
 		}
 	}
-	return nil
 }
 
 var quoted = regexp.MustCompile(`"(\\.|[^"\\])*"|'(\\.|[^'\\])*'|\s`)
 
 // valuesShown returns the Starlark of a passage's holes without their strings, which a translation changes.
-func valuesShown(p *script.Passage) []string {
+func valuesShown(p *script.Text) []string {
 	var values []string
 	for _, code := range p.Shown {
 		if bare := quoted.ReplaceAllString(code, ""); bare != "" && !strings.HasPrefix(bare, "blank(") && !strings.HasPrefix(bare, "by_convention(,") {
@@ -144,7 +146,7 @@ var ugly = []struct {
 	{regexp.MustCompile(`(?:^|[-+=(,& ])([01][a-ce-z])(?:$|[^a-z0-9])`), `write the sum with terms((a, "x"), (b, "y"))`},
 }
 
-func (c *checker) signs(p *script.Passage) {
+func (c *checker) signs(p *script.Text) {
 	for _, span := range markdown.Spans(p.Markdown) {
 		if span.Kind == markdown.Code {
 			continue

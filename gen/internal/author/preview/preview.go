@@ -18,6 +18,7 @@ import (
 	"sync"
 
 	"example.com/dotcross/gen/internal/author/check"
+	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/gen/internal/author/source"
 	"example.com/dotcross/gen/internal/diagnostic"
@@ -135,10 +136,12 @@ func (s *server) render(ctx context.Context, query url.Values) (v view, err erro
 	variant, _ := strconv.Atoi(query.Get("variant"))
 	variant = max(1, min(variant, maxVariant))
 	convention := mathkit.DirectX
-	if query.Get("convention") == "opengl" {
-		convention = mathkit.OpenGL
+	if name := query.Get("convention"); name != "" {
+		if err := convention.UnmarshalText([]byte(name)); err != nil {
+			return v, err
+		}
 	}
-	q, err := quiz.New(loaded, seed, "en", convention)
+	q, err := deal.New(loaded, seed, "en", convention)
 	if err == nil {
 		err = q.AddPapers(ctx, make([]quiz.Student, variant))
 	}
@@ -148,7 +151,7 @@ func (s *server) render(ctx context.Context, query url.Values) (v view, err erro
 	if v.Language = query.Get("language"); !slices.Contains(courselang.All(), v.Language) {
 		v.Language = q.Problem(q.Problems[0].ID).Languages()[0]
 	}
-	job := page.Job{Quiz: q, Papers: q.Papers[variant-1:], Language: v.Language}
+	job := page.Job{Quiz: &q.Record, Texts: q, Papers: q.Papers[variant-1:], Language: v.Language}
 	err = job.Articles(ctx, func(_ int, sides [2][]byte) error {
 		v.Paper, v.Key = string(sides[page.Paper]), string(sides[page.Key])
 		return nil

@@ -20,7 +20,6 @@ type Problem struct {
 	File   string // as messages name it
 	Source string
 	Settings
-	UsesConvention bool // has matrices, transforms or anything else whose reading depends on it
 
 	sections []*section // in the order of the file
 	program  *script.Program
@@ -80,7 +79,6 @@ func (p *Problem) section(language string) *section {
 // Parse parses a problem file's text, as source.Decode gives it.
 func Parse(file, text string) (*Problem, error) {
 	p := &Problem{ID: ID(file), File: file, Source: text, Settings: Settings{Topic: "general", Level: 1, Room: 20}}
-	p.UsesConvention = script.MayUseConvention(text)
 	parts, err := split(file, text)
 	if err != nil {
 		return nil, err

@@ -11,6 +11,7 @@ import (
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/source"
 	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/gen/internal/render/prose"
 	"example.com/dotcross/mathkit"
 )
 
@@ -205,9 +206,9 @@ func FuzzProblem(f *testing.F) {
 				t.Fatalf("a dealt variant does not replay: %v", err)
 			}
 			view := v.View("en", mathkit.OpenGL)
-			question, err := view.Question()
+			question, err := view.Text()
 			if err == nil {
-				_, err = question.HTML()
+				_, err = prose.HTML(question.Passage)
 			}
 			if err == nil {
 				_, err = view.Solution()

@@ -7,6 +7,7 @@ import (
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/script"
 	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/gen/internal/render/prose"
 	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit"
 )
@@ -40,48 +41,37 @@ type View struct {
 	Convention mathkit.Convention
 	Answers    []answer.Answer
 
-	run      *script.Run
-	section  *section
-	question *script.Passage // once it has been filled
+	variant *Variant
+	section *section
+	text    *script.Text // once it has been filled
 }
 
 // View returns the variant in a language and a convention.
 func (v *Variant) View(language string, c mathkit.Convention) *View {
 	s := v.Problem.section(language)
-	return &View{Problem: v.Problem, Language: s.language, Convention: c, Answers: v.Answers(c), run: v.run, section: s}
-}
-
-// Points returns the sum of the answers' points.
-func (v *View) Points() (sum int) {
-	for _, a := range v.Answers {
-		sum += a.Points
-	}
-	return sum
+	return &View{Problem: v.Problem, Language: s.language, Convention: c, Answers: v.Answers(c), variant: v, section: s}
 }
 
 // Drawn lists the values that were drawn, for a message.
-func (v *View) Drawn() string { return strings.Join(v.run.Drawn, ", ") }
+func (v *View) Drawn() string { return strings.Join(v.variant.run.Drawn, ", ") }
 
 // Line returns the line on which the language's section starts.
 func (v *View) Line() int { return v.section.line }
 
-func (v *View) fill(text int, question bool) (*script.Passage, error) {
-	return v.run.Fill(text, script.Context{Convention: v.Convention, Language: v.Language, Title: v.section.plainTitle, Question: question, Word: v.Word})
+func (v *View) fill(text int, question bool) (*script.Text, error) {
+	return v.variant.run.Fill(text, script.Context{Convention: v.Convention, Language: v.Language, Title: v.section.plainTitle, Question: question, Word: v.word})
 }
 
-// Title returns the problem's title.
-func (v *View) Title() (*script.Passage, error) { return v.phrase(v.section.title) }
-
-// Question returns what the student is asked, with one blank for every answer.
-func (v *View) Question() (_ *script.Passage, err error) {
-	if v.question == nil {
-		v.question, err = v.fill(v.section.question, true)
+// Text returns what the student is asked, with one blank for every answer.
+func (v *View) Text() (_ *script.Text, err error) {
+	if v.text == nil {
+		v.text, err = v.fill(v.section.question, true)
 	}
-	return v.question, err
+	return v.text, err
 }
 
 // Solution returns the worked steps, or nil if the problem has none.
-func (v *View) Solution() (*script.Passage, error) {
+func (v *View) Solution() (*script.Text, error) {
 	if v.section.solution == absent {
 		return nil, nil
 	}
@@ -89,7 +79,7 @@ func (v *View) Solution() (*script.Passage, error) {
 }
 
 // phrase fills a text that must fit within a line of something else.
-func (v *View) phrase(text int) (*script.Passage, error) {
+func (v *View) phrase(text int) (*script.Text, error) {
 	p, err := v.fill(text, false)
 	if err != nil {
 		return nil, err
@@ -100,16 +90,10 @@ func (v *View) phrase(text int) (*script.Passage, error) {
 	return p, nil
 }
 
-// Word returns the Markdown that spells a word: from the problem's own Words,
+// word returns the Markdown that spells a word: from the problem's own Words,
 // or else from the built-in ones, or else the key itself.
-func (v *View) Word(key answer.Word) (string, error) {
+func (v *View) word(key answer.Word) (string, error) {
 	text, _, err := v.spell(v.section.words, "vocabulary.", string(key))
-	return text, err
-}
-
-// Mistake returns the Markdown that explains a named mistake, found as Word finds a word.
-func (v *View) Mistake(name string) (string, error) {
-	text, _, err := v.spell(v.section.mistakes, "mistakes.", name)
 	return text, err
 }
 
@@ -129,7 +113,7 @@ func (v *View) spell(own map[string]int, area, key string) (text string, found b
 	if i, ok := own[key]; ok {
 		p, err := v.phrase(i)
 		if err == nil && strings.Contains(p.Markdown, "$") {
-			_, err = p.HTML() // so that bad TeX is blamed on its own line
+			_, err = prose.HTML(p.Passage) // so that bad TeX is blamed on its own line
 		}
 		if err != nil {
 			return "", true, err
@@ -147,32 +131,4 @@ func joinLines(text, language string) string {
 		return strings.ReplaceAll(text, "\n", "")
 	}
 	return strings.ReplaceAll(text, "\n", " ")
-}
-
-// Markdown returns a value, such as an option or what a mistake gives, for use within a sentence.
-func (v *View) Markdown(value answer.Value) (string, error) {
-	switch value := value.(type) {
-	case answer.Word:
-		return v.Word(value)
-	case answer.Written:
-		return v.Word(value.Model)
-	case answer.Drawing:
-		return words.Get(v.Language, "page.see-figure"), nil
-	case answer.Table:
-		rows := make([]string, len(value))
-		for i, row := range value {
-			cells := make([]string, len(row))
-			for j, cell := range row {
-				var err error
-				if cells[j], err = v.Markdown(cell); err != nil {
-					return "", err
-				}
-			}
-			rows[i] = strings.Join(cells, ", ")
-		}
-		return strings.Join(rows, "; "), nil
-	case answer.Cells:
-		return answer.Pretty(value), nil // text, so that a long list can wrap
-	}
-	return answer.Markdown(value), nil
 }

@@ -2,13 +2,13 @@ package script
 
 import (
 	"bytes"
-	"fmt"
 	"regexp"
 	"strings"
 
 	"go.starlark.net/starlark"
 
 	"example.com/dotcross/gen/internal/answer"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/mathkit"
 )
 
@@ -26,7 +26,7 @@ type Context struct {
 type filling struct {
 	Context
 	template *template
-	passage  *Passage
+	passage  *Text
 	out      []byte
 	line     int // of the piece being written
 	skip     int // bytes of the next literal that the last hole has dealt with
@@ -35,14 +35,14 @@ type filling struct {
 }
 
 // Fill fills text i of those that the program was compiled with.
-func (r *Run) Fill(i int, ctx Context) (*Passage, error) {
+func (r *Run) Fill(i int, ctx Context) (*Text, error) {
 	t := r.program.texts[i]
 	for f := r.fill; f != nil; f = f.outer {
 		if f.template == t {
 			return nil, r.errorAt(t.line, "this word is spelled with itself; write it out")
 		}
 	}
-	f := &filling{Context: ctx, template: t, passage: &Passage{file: r.program.file, lines: []int{t.line}}, number: lastNumber{end: -1}, outer: r.fill}
+	f := &filling{Context: ctx, template: t, passage: &Text{Passage: &question.Passage{File: r.program.file, Lines: []int{t.line}}}, number: lastNumber{end: -1}, outer: r.fill}
 	if f.outer == nil {
 		r.filler = r.newThread() // words within the text share its limit of steps
 	}
@@ -110,7 +110,7 @@ func (c *call) emit(i int, value starlark.Tuple) {
 // write appends Markdown, each of whose lines is step lines further down the file.
 func (c *call) write(text string, step int) {
 	f := c.run.fill
-	if strings.Contains(text, markOpen) {
+	if strings.Contains(text, question.PlaceholderStart) {
 		c.fail("the text holds the private-use character U+E000, which marks blanks; remove it")
 	}
 	c.writeMarked(text, step)
@@ -124,7 +124,7 @@ func (c *call) writeMarked(text string, step int) {
 	f.out = append(f.out, text...)
 	for range strings.Count(text, "\n") {
 		f.line += step
-		f.passage.lines = append(f.passage.lines, f.line)
+		f.passage.Lines = append(f.passage.Lines, f.line)
 	}
 }
 
@@ -132,12 +132,12 @@ func (c *call) writeMarked(text string, step int) {
 type slotted interface{ place(c *call) }
 
 // mark adds a slot to the passage and returns the text that stands for it.
-func (c *call) mark(s Slot) string {
+func (c *call) mark(s question.Slot) string {
 	f := c.run.fill
 	c.charge(maxSteps / 2000)
 	s.Line = f.line
 	f.passage.Slots = append(f.passage.Slots, s)
-	return fmt.Sprint(markOpen, len(f.passage.Slots)-1, markClose)
+	return question.Placeholder(len(f.passage.Slots) - 1)
 }
 
 var listMarker = regexp.MustCompile(`^ *([-*+] +|\d+[.)] +)?`)
@@ -155,12 +155,12 @@ func (f *filling) rejoinParagraph() {
 	if len(last) == 0 || len(kept) == len(f.out) || blockLine.Match(last) {
 		return
 	}
-	f.passage.lines = f.passage.lines[:len(f.passage.lines)-bytes.Count(f.out[len(kept):], []byte("\n"))]
+	f.passage.Lines = f.passage.Lines[:len(f.passage.Lines)-bytes.Count(f.out[len(kept):], []byte("\n"))]
 	f.out = append(kept, ' ')
 }
 
 // blockLine matches a line that nothing may be added to: of a table, heading, rule, fence or display.
-var blockLine = regexp.MustCompile("^[|#>]|(```|~~~|---|\\$\\$|\\||" + markClose + ")$")
+var blockLine = regexp.MustCompile("^[|#>]|(```|~~~|---|\\$\\$|\\||" + question.PlaceholderEnd + ")$")
 
 // resolve returns the side of a by_convention value that the sheet uses.
 func (c *call) resolve(v starlark.Value) starlark.Value {

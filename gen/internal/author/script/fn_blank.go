@@ -9,6 +9,7 @@ import (
 
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/mathkit"
 )
 
@@ -29,8 +30,8 @@ func blankFunctions() functions {
 			if label := c.arg("label"); label.given() {
 				b.Label = c.show(label.Value, inMaths)
 			}
-			if b.Answer.Value.Kind() != answer.KindTable && (c.arg("head").given() || c.arg("given").given()) {
-				c.fail("head= and given= lay out a table, and %q is a %s; remove them", name, b.Answer.Value.Kind())
+			if b.answer.Value.Kind() != answer.KindTable && (c.arg("head").given() || c.arg("given").given()) {
+				c.fail("head= and given= lay out a table, and %q is a %s; remove them", name, b.answer.Value.Kind())
 			}
 			if c.arg("head").given() {
 				b.head = c.tableTexts(c.arg("head"))
@@ -50,7 +51,7 @@ func (c *call) tableTexts(row argument) []string {
 	}
 	return each(row, func(a argument) string {
 		text := c.show(a.Value, inProse)
-		if strings.ContainsAny(text, "\n"+markOpen) {
+		if strings.ContainsAny(text, "\n"+question.PlaceholderStart) {
 			a.wrong("one line of text")
 		}
 		return text
@@ -60,33 +61,34 @@ func (c *call) tableTexts(row argument) []string {
 // A blankValue is a blank on its way into the text.
 type blankValue struct {
 	opaque
-	Blank
-	head  []string   // a table's headings
-	given [][]string // the cells that each row of a table starts with
+	question.Slot
+	answer answer.Answer
+	head   []string   // a table's headings
+	given  [][]string // the cells that each row of a table starts with
 }
 
-func (b blankValue) String() string { return fmt.Sprintf("blank(%q)", b.Answer.Name) }
+func (b blankValue) String() string { return fmt.Sprintf("blank(%q)", b.answer.Name) }
 func (blankValue) Type() string     { return "blank" }
 
 // symbolic matches the names that read as maths, and so label their own blanks.
 var symbolic = regexp.MustCompile(`^([A-Za-z](?:\d{1,2}|_[A-Za-z0-9]+)?)('*)$`)
 
 func (r *Run) newBlank(name string, convention mathkit.Convention) blankValue {
-	b := blankValue{Blank: Blank{Lines: 2}}
+	b := blankValue{Slot: question.Slot{Answer: name, Lines: 2}}
 	for _, a := range r.Answers(convention) {
 		if a.Name == name {
-			b.Answer = a
+			b.answer = a
 		}
 	}
-	if m := symbolic.FindStringSubmatch(name); m != nil && !b.Answer.ByHand() && !b.Answer.IsChoice() {
+	if m := symbolic.FindStringSubmatch(name); m != nil && !b.answer.ByHand() && !b.answer.IsChoice() {
 		b.Label = symbol(m[1]) + m[2] + " ="
 	}
 	return b
 }
 
 func (b blankValue) place(c *call) {
-	whole := c.mark(Slot{Blank: &b.Blank})
-	table, ok := b.Answer.Value.(answer.Table)
+	whole := c.mark(b.Slot)
+	table, ok := b.answer.Value.(answer.Table)
 	if !ok {
 		c.writeMarked(whole, 0)
 		return
@@ -95,7 +97,7 @@ func (b blankValue) place(c *call) {
 		b.given = make([][]string, len(table))
 	}
 	if len(b.given) != len(table) {
-		c.fail("given= has %d rows, and the table %q has %d; give one for each", len(b.given), b.Answer.Name, len(table))
+		c.fail("given= has %d rows, and the table %q has %d; give one for each", len(b.given), b.answer.Name, len(table))
 	}
 	width := len(b.given[0]) + len(table[0])
 	if b.head == nil {
@@ -105,7 +107,7 @@ func (b blankValue) place(c *call) {
 	c.run.fill.rejoinParagraph() // the table's points go at the end of the sentence that asks for it
 	row := func(cells []string) string {
 		if len(cells) != width {
-			c.fail("each row of the table %q has %d cells, with the given ones, but head= or a row of given= makes %d; make them match", b.Answer.Name, width, len(cells))
+			c.fail("each row of the table %q has %d cells, with the given ones, but head= or a row of given= makes %d; make them match", b.answer.Name, width, len(cells))
 		}
 		return indent + "| " + strings.Join(cells, " | ") + " |\n"
 	}
@@ -113,7 +115,7 @@ func (b blankValue) place(c *call) {
 	for i := range table {
 		cells := b.given[i]
 		for j := range table[i] {
-			cells = append(cells, c.mark(Slot{Blank: &Blank{Answer: b.Answer, Cell: &[2]int{i, j}}}))
+			cells = append(cells, c.mark(question.Slot{Answer: b.Answer, Cell: &[2]int{i, j}}))
 		}
 		text += row(cells)
 	}
@@ -124,13 +126,11 @@ func (b blankValue) place(c *call) {
 func (c *call) placeMissingBlanks() {
 	f := c.run.fill
 	placed := map[string]bool{}
-	for _, s := range f.passage.Slots {
-		if s.Blank != nil && s.Blank.Cell == nil {
-			if placed[s.Blank.Answer.Name] {
-				c.raise(c.run.errorAt(s.Line, "the answer %q has two blanks in this question; remove one", s.Blank.Answer.Name))
-			}
-			placed[s.Blank.Answer.Name] = true
+	for _, s := range f.passage.Blanks() {
+		if placed[s.Answer] {
+			c.raise(c.run.errorAt(s.Line, "the answer %q has two blanks in this question; remove one", s.Answer))
 		}
+		placed[s.Answer] = true
 	}
 	for _, a := range c.run.Answers(f.Convention) {
 		if !placed[a.Name] {

@@ -38,7 +38,9 @@ func drawFunctions() functions {
 		},
 		"require(condition)": func(c *call) starlark.Value {
 			c.inScript()
-			if !c.arg("condition").Truth() {
+			if held := bool(c.arg("condition").Truth()); !held && c.run.lenient {
+				c.run.Unmet = append(c.run.Unmet, c.line())
+			} else if !held {
 				c.raise(&Rejection{Line: c.line(), Reason: "this require never held; loosen it, or widen the ranges above it"})
 			}
 			return starlark.None

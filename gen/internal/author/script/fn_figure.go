@@ -4,6 +4,7 @@ import (
 	"go.starlark.net/starlark"
 	"gonum.org/v1/plot/vg"
 
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/mathkit"
 	"example.com/dotcross/plots"
 )
@@ -131,5 +132,10 @@ func (f figure) place(c *call) {
 		key = paper.Clone().Add(answers...)
 	}
 	c.charge(maxSteps / 40)
-	c.writeMarked(c.mark(Slot{Figure: &Figure{paper, key}}), 0)
+	text, drawn := c.run.fill.passage, &question.Figure{}
+	if text.Plots == nil {
+		text.Plots = map[*question.Figure]Plot{}
+	}
+	text.Plots[drawn] = Plot{paper, key}
+	c.writeMarked(c.mark(question.Slot{Figure: drawn}), 0)
 }

@@ -60,7 +60,7 @@ func evaluate(setUp, code string) (string, error) {
 	if _, ok := result.(figure); ok { // it must also draw
 		passage, err := run.Fill(0, Context{Language: "en"})
 		if err == nil {
-			_, err = passage.Slots[0].Figure.Key.SVG()
+			_, err = passage.Draw()
 		}
 		return result.String(), err
 	}

@@ -32,9 +32,13 @@ type Run struct {
 	Choices []int    // what the Chooser answered, which replays the run
 	Drawn   []string // the values that those choices picked
 	Steps   uint64   // the work that it took
+	// A lenient run lists what would have ended any other.
+	Unmet    []int             // the lines of requires that did not hold
+	Disputed map[string]string // by an answer's name, how check= disagrees with it
 
 	program  *Program
 	chooser  Chooser
+	lenient  bool
 	globals  starlark.StringDict
 	declared []*declared
 	answers  [2][]answer.Answer // by convention
@@ -44,8 +48,15 @@ type Run struct {
 
 // Run runs the script. The error is a *Rejection if the draw is unfit, and
 // otherwise a *diagnostic.Error. The Run's Choices and Steps are set either way.
-func (p *Program) Run(chooser Chooser) (*Run, error) {
-	r := &Run{program: p, chooser: chooser, Choices: make([]int, 0, 8), Drawn: make([]string, 0, 8)}
+func (p *Program) Run(chooser Chooser) (*Run, error) { return p.run(chooser, false) }
+
+// RunLeniently runs the script on a draw that a student already has, and that
+// therefore cannot be thrown away. A mistake that cannot be told from the answer
+// or from another mistake is left out.
+func (p *Program) RunLeniently(chooser Chooser) (*Run, error) { return p.run(chooser, true) }
+
+func (p *Program) run(chooser Chooser, lenient bool) (*Run, error) {
+	r := &Run{program: p, chooser: chooser, lenient: lenient, Choices: make([]int, 0, 8), Drawn: make([]string, 0, 8)}
 	thread := r.newThread()
 	globals, err := p.code.Init(thread, library())
 	r.globals, r.Steps = globals, thread.Steps

@@ -8,6 +8,7 @@ import (
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/source"
 	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/gen/internal/render/prose"
 	"example.com/dotcross/mathkit"
 )
 
@@ -30,7 +31,7 @@ func fill(code, text string, c mathkit.Convention) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if _, err := passage.HTML(); err != nil {
+	if _, err := prose.HTML(passage.Passage); err != nil {
 		return "", err
 	}
 	return passage.Markdown, nil

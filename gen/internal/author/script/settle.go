@@ -19,8 +19,15 @@ func (r *Run) settleAnswers() error {
 			a := &r.answers[convention][i]
 			*a = d.answers[convention]
 			if check := d.checks[convention]; check != nil && !answer.Agree(a.Value, check) {
-				return r.errorAt(a.Line, "the two routes to %q disagree in %s: the script has %s and check= has %s; find which is wrong",
+				dispute := fmt.Sprintf("the two routes to %q disagree in %s: the script has %s and check= has %s",
 					a.Name, convention, abridge(answer.Plain(a.Value)), abridge(answer.Plain(check)))
+				if !r.lenient {
+					return r.errorAt(a.Line, "%s; find which is wrong", dispute)
+				}
+				if r.Disputed == nil {
+					r.Disputed = map[string]string{}
+				}
+				r.Disputed[a.Name] = dispute
 			}
 			if err := r.settle(a); err != nil {
 				return err
@@ -49,7 +56,9 @@ func (r *Run) settle(a *answer.Answer) error {
 			return r.errorAt(a.Line, "%s in %q has no exact form; say how to round it, as in places=2", abridge(answer.Plain(*v)), a.Name)
 		}
 	}
-	if err := distinctMistakes(a); err != nil {
+	if err := distinctMistakes(a); err != nil && r.lenient {
+		a.Mistakes = tellingMistakes(a)
+	} else if err != nil {
 		return err
 	}
 	if a.Shuffled {
@@ -80,6 +89,16 @@ func distinctMistakes(a *answer.Answer) error {
 		}
 	}
 	return nil
+}
+
+// tellingMistakes returns the mistakes whose values can come about in no other way.
+func tellingMistakes(a *answer.Answer) []answer.Mistake {
+	reach := a.Tolerance.Mul(exact.Int(2))
+	return slices.DeleteFunc(slices.Clone(a.Mistakes), func(m answer.Mistake) bool {
+		return answer.Within(m.Value, a.Value, reach) || slices.ContainsFunc(a.Mistakes, func(other answer.Mistake) bool {
+			return other.Name != m.Name && answer.Within(m.Value, other.Value, reach)
+		})
+	})
 }
 
 // shuffledOptions returns the answer and its mistakes in an order that depends on the draw alone.

@@ -9,6 +9,7 @@ import (
 
 	"example.com/dotcross/gen/internal/author/source"
 	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/templates"
 )
 
@@ -21,7 +22,7 @@ func TestLongYAMLIsRefusedBeforeItIsParsed(t *testing.T) {
 	if _, err := Parse("s.yaml", "title: "+strings.Repeat("[", 100_000)+strings.Repeat("]", 100_000)); !strings.Contains(fmt.Sprint(err), "nested") {
 		t.Errorf("brackets that close on their line gave %.200v", err)
 	}
-	picks := strings.Repeat("  - topic: transforms # a note\n    level: 1\n    count: 1\n", MaxProblems)
+	picks := strings.Repeat("  - topic: transforms # a note\n    level: 1\n    count: 1\n", quiz.MaxProblems)
 	if _, err := Parse("s.yaml", "title: T\nproblems:\n"+picks); err != nil {
 		t.Errorf("the longest sheet of picks gave %v", err)
 	}
@@ -50,7 +51,7 @@ func FuzzParse(f *testing.F) {
 		s, err := Parse("s.yaml", text)
 		if err == nil {
 			problems, pickErr := s.Problems("7")
-			if err = pickErr; err == nil && (len(problems) == 0 || len(problems) > MaxProblems) {
+			if err = pickErr; err == nil && (len(problems) == 0 || len(problems) > quiz.MaxProblems) {
 				t.Errorf("the sheet has %d problems", len(problems))
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/source"
 	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/gen/internal/quiz"
 )
 
 // A pick asks for some of the bank's problems. An empty topic or a level of 0 allows any.
@@ -27,7 +28,7 @@ func readPick(n source.Node) (pick, error) {
 		p.level, err = field.Int(1, 9)
 	}
 	if field, ok := fields["count"]; ok && err == nil {
-		p.count, err = field.Int(1, MaxProblems)
+		p.count, err = field.Int(1, quiz.MaxProblems)
 	}
 	return p, err
 }

@@ -11,17 +11,16 @@ import (
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/source"
 	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/words"
 	"example.com/dotcross/templates"
 )
 
-// MaxProblems is the most problems that a sheet may have.
-const MaxProblems = 200
-
 // A Sheet is what every paper of a quiz has in common.
 type Sheet struct {
-	Heading
+	quiz.Heading
+	Place PreamblePlace
 	Files []string // on disk, that it was read from
 	items []item
 }
@@ -98,11 +97,11 @@ func isProblemFile(name string) bool {
 
 // Of returns a sheet of one problem.
 func Of(p *problem.Problem) *Sheet {
-	title := Translated{}
+	title := quiz.Translated{}
 	for _, language := range courselang.All() {
 		title[language] = words.Get(language, "page.quiz")
 	}
-	return &Sheet{Heading: Heading{Name: p.ID, Title: title}, items: []item{{problem: p}}}
+	return &Sheet{Heading: quiz.Heading{Name: p.ID, Title: title}, items: []item{{problem: p}}}
 }
 
 // Parse parses a sheet file's text, and loads the problems that it names.
@@ -123,7 +122,7 @@ func Parse(file, text string) (*Sheet, error) {
 		return nil, root.Errorf(`the sheet has no problems; add "problems:" and below it a line such as "- %s" for each`, problem.BankIDs()[0])
 	}
 	s := &Sheet{}
-	if s.Heading, err = readHeading(file, fields); err != nil {
+	if s.Heading, s.Place, err = readHeading(file, fields); err != nil {
 		return nil, err
 	}
 	nodes, err := list.List()
@@ -136,8 +135,8 @@ func Parse(file, text string) (*Sheet, error) {
 		if err != nil {
 			return nil, err
 		}
-		if count += max(1, it.pick.count); count > MaxProblems {
-			return nil, n.Errorf("the sheet has more than %d problems; split it in two", MaxProblems)
+		if count += max(1, it.pick.count); count > quiz.MaxProblems {
+			return nil, n.Errorf("the sheet has more than %d problems; split it in two", quiz.MaxProblems)
 		}
 		s.items = append(s.items, it)
 	}

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 
+	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/gen/internal/intake/answersheet"
@@ -32,30 +33,30 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func newQuiz(students ...quiz.Student) *quiz.Quiz {
-	q := must(quiz.New(sheet.Of(must(problem.Parse("p.md", source))), "7", "en", mathkit.DirectX))
+func newQuiz(students ...quiz.Student) *deal.Quiz {
+	q := must(deal.New(sheet.Of(must(problem.Parse("p.md", source))), "7", "en", mathkit.DirectX))
 	if err := q.AddPapers(context.Background(), students); err != nil {
 		panic(err)
 	}
 	return q
 }
 
-func class() *quiz.Quiz {
+func class() *deal.Quiz {
 	return newQuiz(quiz.Student{ID: "007", Name: "生徒 一"}, quiz.Student{ID: "010", Name: "Twin"}, quiz.Student{ID: "202600000011", Name: "Twin"})
 }
 
 // read returns who gave which x, then the notices, or else the error. In the file, #1 stands for paper 1's code.
-func read(q *quiz.Quiz, file string) string {
+func read(q *deal.Quiz, file string) string {
 	for _, p := range q.Papers {
 		file = strings.ReplaceAll(file, fmt.Sprint("#", p.Number), p.Code)
 	}
-	s, err := answersheet.Read(q, "a", []byte(file))
+	s, err := answersheet.Read(&q.Record, "a", []byte(file))
 	if err != nil {
 		return "error " + err.Error()
 	}
 	var out strings.Builder
 	for _, r := range s.Rows {
-		fmt.Fprintf(&out, "%d %s=%s; ", r.Paper.Number, r.Student.ID, r.Cell(answersheet.Problems(q)[0].Answers[0]).Text)
+		fmt.Fprintf(&out, "%d %s=%s; ", r.Paper.Number, r.Student.ID, r.Cell(answersheet.Problems(&q.Record)[0].Answers[0]).Text)
 	}
 	return out.String() + strings.Join(s.Notices, "; ")
 }
@@ -126,20 +127,20 @@ func TestPapersWithoutARoster(t *testing.T) {
 
 func TestAnAddressIsTheSpreadsheetsEvenAfterACellOfSeveralLines(t *testing.T) {
 	q := class()
-	s := must(answersheet.Read(q, "a", []byte("id,1 p: X,1 p: x\n7,\"1\n2\n3\",a\n\n10,,b\n")))
-	if r := s.Rows[1]; r.Line != 6 || r.Cell(answersheet.Problems(q)[0].Answers[0]) != (answersheet.Cell{Text: "b", Address: "C4"}) {
-		t.Errorf("got line %d and %+v", r.Line, r.Cell(answersheet.Problems(q)[0].Answers[0]))
+	s := must(answersheet.Read(&q.Record, "a", []byte("id,1 p: X,1 p: x\n7,\"1\n2\n3\",a\n\n10,,b\n")))
+	if r := s.Rows[1]; r.Line != 6 || r.Cell(answersheet.Problems(&q.Record)[0].Answers[0]) != (answersheet.Cell{Text: "b", Address: "C4"}) {
+		t.Errorf("got line %d and %+v", r.Line, r.Cell(answersheet.Problems(&q.Record)[0].Answers[0]))
 	}
 }
 
 func TestTheEmptySheet(t *testing.T) {
 	q := class()
-	csv := must(answersheet.File(q, answersheet.CSVName))
+	csv := must(answersheet.File(&q.Record, answersheet.CSVName))
 	want := "\ufeffcode,id,name,1 p: x,1 p: X,1 p: why mark,1 p: x mark,1 p: X mark,1 p mark\r\n" + q.Papers[0].Code + `,"=""007""",生徒 一,,,,,,` + "\r\n"
 	if !strings.HasPrefix(string(csv), want) {
 		t.Errorf("got %s", csv)
 	}
-	if answersheet.Touched(csv) || answersheet.Touched(must(answersheet.File(q, answersheet.XLSXName))) {
+	if answersheet.Touched(csv) || answersheet.Touched(must(answersheet.File(&q.Record, answersheet.XLSXName))) {
 		t.Error("an empty sheet counts as filled in")
 	}
 	for _, file := range []string{"code,1 p: x\nC,0\n", "paper,code,name,1 p: x\n1,C,Typed In,\n", "code,notes\nC,\n", "PK\x03\x04"} {
@@ -151,7 +152,7 @@ func TestTheEmptySheet(t *testing.T) {
 
 func TestALateStudentGetsARowAndNothingIsLost(t *testing.T) {
 	q := class()
-	book := must(excelize.OpenReader(bytes.NewReader(must(answersheet.File(q, answersheet.XLSXName)))))
+	book := must(excelize.OpenReader(bytes.NewReader(must(answersheet.File(&q.Record, answersheet.XLSXName)))))
 	must(book.NewSheet("mine"))
 	if book.SetCellStr("answers", "D2", "1/2") != nil || book.SetCellFormula("mine", "A1", "1+1") != nil {
 		t.Fatal("cannot fill in the workbook")
@@ -164,12 +165,12 @@ func TestALateStudentGetsARowAndNothingIsLost(t *testing.T) {
 		t.Fatal(err)
 	}
 	for i, old := range files {
-		extended := must(answersheet.Extend(q, q.Papers[3:], "a", old))
-		s := must(answersheet.Read(q, "a", extended))
-		if s.Rows[0].Cell(answersheet.Problems(q)[0].Answers[0]).Text != "1/2" || s.Rows[3].Line == 0 {
+		extended := must(answersheet.Extend(&q.Record, q.Papers[3:], "a", old))
+		s := must(answersheet.Read(&q.Record, "a", extended))
+		if s.Rows[0].Cell(answersheet.Problems(&q.Record)[0].Answers[0]).Text != "1/2" || s.Rows[3].Line == 0 {
 			t.Errorf("file %d became %s", i, read(q, string(extended)))
 		}
-		if again := must(answersheet.Extend(q, q.Papers[3:], "a", extended)); !bytes.Equal(again, extended) {
+		if again := must(answersheet.Extend(&q.Record, q.Papers[3:], "a", extended)); !bytes.Equal(again, extended) {
 			t.Errorf("file %d got the row twice", i)
 		}
 		if i == 0 && must(must(excelize.OpenReader(bytes.NewReader(extended))).GetCellFormula("mine", "A1")) != "1+1" {
@@ -180,11 +181,11 @@ func TestALateStudentGetsARowAndNothingIsLost(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	q := class()
-	f.Add(must(answersheet.File(q, answersheet.CSVName)))
+	f.Add(must(answersheet.File(&q.Record, answersheet.CSVName)))
 	f.Add([]byte("name;id;1 p: x;1 p mark\nTwin;10;(1; 2);1\n;7;\"a\nb\";\nTotal;;3\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		answersheet.Touched(data)
-		s, err := answersheet.Read(q, "a", data)
+		s, err := answersheet.Read(&q.Record, "a", data)
 		if err != nil {
 			return
 		}

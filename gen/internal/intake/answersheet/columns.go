@@ -70,7 +70,7 @@ type Problem struct {
 }
 
 // Problems returns the columns of each problem that is on some paper.
-func Problems(q *quiz.Quiz) []Problem {
+func Problems(q *quiz.Record) []Problem {
 	all, place := make([]Problem, len(q.Problems)), map[string]int{}
 	for i, s := range q.Problems {
 		all[i].Whole, place[s.ID] = Column{Number: i + 1, Problem: s.ID, Mark: true, unnumbered: q.Origin != nil}, i
@@ -90,7 +90,7 @@ func Problems(q *quiz.Quiz) []Problem {
 
 // layout returns the columns of an empty sheet. Those that are needed come
 // first, in the paper's order, so that a paper is typed in one run of Tab.
-func layout(q *quiz.Quiz) []Column {
+func layout(q *quiz.Record) []Column {
 	var needed, marks, wholes []Column
 	for _, p := range Problems(q) {
 		for i, c := range p.Answers {
@@ -121,7 +121,7 @@ const (
 )
 
 // Labels returns the labels that a quiz's sheets start with.
-func Labels(q *quiz.Quiz) []Label {
+func Labels(q *quiz.Record) []Label {
 	switch {
 	case slices.ContainsFunc(q.Papers, func(p quiz.Paper) bool { return !named(&p) }):
 		return []Label{paperLabel, codeLabel, classLabel, idLabel, nameLabel}
@@ -186,7 +186,7 @@ func blankRow(h *header, p *quiz.Paper) spreadsheet.Row {
 }
 
 // Blank returns the empty sheet: a header, and a row for each paper.
-func Blank(q *quiz.Quiz) []spreadsheet.Row {
+func Blank(q *quiz.Record) []spreadsheet.Row {
 	h := &header{labels: map[Label]int{}, columns: map[Column]int{}}
 	var headings []string
 	for _, label := range Labels(q) {

@@ -22,7 +22,7 @@ const (
 )
 
 // File returns the empty sheet as the file CSVName or XLSXName.
-func File(q *quiz.Quiz, name string) ([]byte, error) {
+func File(q *quiz.Record, name string) ([]byte, error) {
 	if name == CSVName {
 		return spreadsheet.CSV(Blank(q)), nil
 	}
@@ -56,7 +56,7 @@ func Touched(data []byte) bool {
 }
 
 // Extend returns a sheet with all that is typed in it, and a row added for each of the papers that has none.
-func Extend(q *quiz.Quiz, papers []quiz.Paper, file string, old []byte) ([]byte, error) {
+func Extend(q *quiz.Record, papers []quiz.Paper, file string, old []byte) ([]byte, error) {
 	sheets, err := spreadsheet.Read(file, old)
 	if err != nil {
 		return nil, err

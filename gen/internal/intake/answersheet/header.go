@@ -30,7 +30,7 @@ type header struct {
 // headings finds a quiz's columns by their headings.
 type headings struct{ exact, folded map[string][]Column }
 
-func newHeadings(q *quiz.Quiz) headings {
+func newHeadings(q *quiz.Record) headings {
 	h := headings{map[string][]Column{}, map[string][]Column{}}
 	for _, p := range Problems(q) {
 		columns := []Column{p.Whole}
@@ -96,7 +96,7 @@ type table struct {
 }
 
 // findTable returns the one sheet that has a header with this quiz's columns.
-func findTable(q *quiz.Quiz, file string, sheets []spreadsheet.Sheet) (*table, error) {
+func findTable(q *quiz.Record, file string, sheets []spreadsheet.Sheet) (*table, error) {
 	known := newHeadings(q)
 	var found *table
 	for _, sheet := range sheets {

@@ -45,7 +45,7 @@ type index struct {
 	unnamed bool                     // some paper is printed for no student
 }
 
-func newIndex(q *quiz.Quiz) index {
+func newIndex(q *quiz.Record) index {
 	x := index{map[Label]map[string][]*quiz.Paper{}, map[string][]*quiz.Paper{}, Labels(q)[0] == paperLabel}
 	for _, label := range []Label{paperLabel, codeLabel, classLabel, idLabel, nameLabel} {
 		x.papers[label] = map[string][]*quiz.Paper{}

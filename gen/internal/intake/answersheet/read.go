@@ -58,7 +58,7 @@ func (s *Sheet) Filled() bool {
 
 // Read matches the rows of a saved sheet to the quiz's papers. A row that could
 // be the wrong student's is an error, which lists all such rows.
-func Read(q *quiz.Quiz, file string, data []byte) (*Sheet, error) {
+func Read(q *quiz.Record, file string, data []byte) (*Sheet, error) {
 	sheets, err := spreadsheet.Read(file, data)
 	if err != nil {
 		return nil, err

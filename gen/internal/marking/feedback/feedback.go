@@ -7,7 +7,6 @@ import (
 	"html/template"
 	"sync"
 
-	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/marking/grade"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/render/page"
@@ -18,6 +17,7 @@ import (
 // A Job is a marked class, to be written in one language.
 type Job struct {
 	Class    *grade.Class
+	Texts    quiz.Texts
 	Language string
 }
 
@@ -55,19 +55,8 @@ func (j Job) open(titleKey string) *bytes.Buffer {
 	return bytes.NewBufferString(page.Opening(j.Language, j.Title()+" – "+j.Word(titleKey), fmt.Sprintf("%s@page{size:%s}\n", css, page.PageSize(j.Class.Quiz.PageSize))))
 }
 
-// inline renders the Markdown that one of a view's methods returned.
-func inline(markdown string, err error) (template.HTML, error) {
-	if err != nil {
-		return "", err
-	}
+// inline renders a phrase of Markdown.
+func inline(markdown string) (template.HTML, error) {
 	text, err := page.Inline(markdown)
 	return template.HTML(text), err
-}
-
-func title(view *problem.View) (template.HTML, error) {
-	passage, err := view.Title()
-	if err != nil {
-		return "", err
-	}
-	return inline(passage.Markdown, nil)
 }

@@ -91,9 +91,9 @@ func (j Job) problemRows() ([]problemRow, error) {
 		if share, ok := d.Share(); ok {
 			row.Percent = fmt.Sprintf("%.0f%%", share)
 		}
-		view, err := j.Class.Quiz.View(examples[d.Column.Number].Entry, j.Language)
+		q, err := j.Texts.Wording(examples[d.Column.Number].Entry, j.Language)
 		if err == nil {
-			row.Title, err = title(view)
+			row.Title, err = inline(q.Title.Markdown)
 		}
 		if err != nil {
 			return nil, err
@@ -108,11 +108,11 @@ func (j Job) problemRows() ([]problemRow, error) {
 func (j Job) mistakeRows() ([]mistakeRow, error) {
 	var rows []mistakeRow
 	for _, m := range j.Class.Mistakes() {
-		view, err := j.Class.Quiz.View(m.Example, j.Language)
+		q, err := j.Texts.Wording(m.Example, j.Language)
 		if err != nil {
 			return nil, err
 		}
-		why, err := inline(view.Mistake(m.Name))
+		why, err := inline(q.Mistake(m.Name))
 		if err != nil {
 			return nil, err
 		}

@@ -8,10 +8,9 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen/internal/answer"
-	"example.com/dotcross/gen/internal/author/problem"
-	"example.com/dotcross/gen/internal/author/script"
 	"example.com/dotcross/gen/internal/marking/grade"
 	"example.com/dotcross/gen/internal/marking/mark"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/internal/parallel"
 	"example.com/dotcross/internal/tex"
@@ -69,15 +68,11 @@ func (j Job) Slips(ctx context.Context) ([]byte, error) {
 
 func (j Job) missed(p grade.Problem) (m missedProblem, err error) {
 	m.Problem = p
-	view, err := j.Class.Quiz.View(p.Entry, j.Language)
+	q, err := j.Texts.Wording(p.Entry, j.Language)
 	if err != nil {
 		return m, err
 	}
-	if m.Title, err = title(view); err != nil {
-		return m, err
-	}
-	question, err := view.Question()
-	if err != nil {
+	if m.Title, err = inline(q.Title.Markdown); err != nil {
 		return m, err
 	}
 	var said []string
@@ -86,10 +81,10 @@ func (j Job) missed(p grade.Problem) (m missedProblem, err error) {
 		if !a.Missed() && (!p.Whole || a.Verdict == mark.Right) {
 			continue
 		}
-		l, err := j.line(view, question, p, a)
+		l, err := j.line(q, p, a)
 		if err == nil && a.Mistake != "" && !slices.Contains(said, a.Mistake) {
 			said = append(said, a.Mistake)
-			l.Why, err = inline(view.Mistake(a.Mistake))
+			l.Why, err = inline(q.Mistake(a.Mistake))
 		}
 		if err != nil {
 			return m, err
@@ -99,7 +94,7 @@ func (j Job) missed(p grade.Problem) (m missedProblem, err error) {
 	return m, nil
 }
 
-func (j Job) line(view *problem.View, question *script.Passage, p grade.Problem, a grade.Answer) (l line, err error) {
+func (j Job) line(q *question.Question, p grade.Problem, a grade.Answer) (l line, err error) {
 	l = line{Typed: a.Text, Prose: a.Key.ByHand()}
 	switch {
 	case a.Marked:
@@ -107,27 +102,27 @@ func (j Job) line(view *problem.View, question *script.Passage, p grade.Problem,
 	case a.Text == "" && !p.Whole:
 		l.Note = j.Word("marking.blank")
 	}
-	if l.Label, err = label(question, a.Key); err != nil {
+	if l.Label, err = label(q, a.Key.Name); err != nil {
 		return l, err
 	}
 	if matrix, ok := a.Read.(answer.Matrix); ok && !a.Key.IsChoice() {
 		matrix.Decimal = strings.ContainsAny(a.Text, ".．")
-		l.Read, err = j.value(view, a.Key, matrix)
+		l.Read, err = j.value(q, a.Key, matrix)
 	} else if a.Read != nil && a.Key.IsChoice() {
-		l.Read, err = j.value(view, a.Key, a.Read)
+		l.Read, err = j.value(q, a.Key, a.Read)
 	}
 	if err == nil {
-		l.Key, err = j.value(view, a.Key, a.Key.Value)
+		l.Key, err = j.value(q, a.Key, a.Key.Value)
 	}
 	return l, err
 }
 
 // label returns what the paper prints before an answer's blank. An answer's
 // name is in no particular language, so a blank with no label has none here.
-func label(question *script.Passage, a answer.Answer) (template.HTML, error) {
-	for _, s := range question.Slots {
-		if s.Blank != nil && s.Blank.Answer.Name == a.Name && s.Blank.Label != "" {
-			text, err := tex.MathML(s.Blank.Label, false)
+func label(q *question.Question, name string) (template.HTML, error) {
+	for _, s := range q.Text.Blanks() {
+		if s.Answer == name && s.Label != "" {
+			text, err := tex.MathML(s.Label, false)
 			return template.HTML(text), err
 		}
 	}
@@ -135,11 +130,11 @@ func label(question *script.Passage, a answer.Answer) (template.HTML, error) {
 }
 
 // value returns v as an answer to a.
-func (j Job) value(view *problem.View, a answer.Answer, v answer.Value) (template.HTML, error) {
-	if a.Value.Kind() == answer.KindDrawing {
+func (j Job) value(q *question.Question, a *question.Blank, v answer.Value) (template.HTML, error) {
+	if a.Input() == question.Drawing {
 		return template.HTML(template.HTMLEscapeString(j.Word("marking.drawing"))), nil
 	}
-	html, err := inline(view.Markdown(v))
+	html, err := inline(q.Markdown(v))
 	if a.IsChoice() {
 		html = template.HTML("("+a.Letter(v)+") ") + html
 	}

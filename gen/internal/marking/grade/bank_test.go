@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/dotcross/gen/internal/answer"
+	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/gen/internal/intake/answersheet"
@@ -13,6 +14,7 @@ import (
 	"example.com/dotcross/gen/internal/marking/feedback"
 	"example.com/dotcross/gen/internal/marking/grade"
 	"example.com/dotcross/gen/internal/marking/mark"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/mathkit"
@@ -30,7 +32,7 @@ func TestTheBankMarksItself(t *testing.T) {
 		for _, c := range []mathkit.Convention{mathkit.DirectX, mathkit.OpenGL} {
 			t.Run(fmt.Sprint(p.ID, "/", c), func(t *testing.T) {
 				t.Parallel()
-				q := must(quiz.New(sheet.Of(p), "bank", "en", c))
+				q := must(deal.New(sheet.Of(p), "bank", "en", c))
 				if err := q.AddPapers(t.Context(), make([]quiz.Student, variants)); err != nil {
 					t.Fatal(err)
 				}
@@ -39,7 +41,7 @@ func TestTheBankMarksItself(t *testing.T) {
 				if c == mathkit.OpenGL {
 					file = must(spreadsheet.XLSX(spreadsheet.Sheet{Name: "answers", Rows: rows}))
 				}
-				class := must(grade.Mark(t.Context(), q, must(answersheet.Read(q, "answers", file))))
+				class := must(grade.Mark(t.Context(), &q.Record, q, must(answersheet.Read(&q.Record, "answers", file))))
 				if len(class.Results) != len(wanted) || len(class.Pending()) > 0 {
 					t.Fatalf("%d results for %d rows; pending: %q", len(class.Results), len(wanted), class.Pending())
 				}
@@ -52,7 +54,7 @@ func TestTheBankMarksItself(t *testing.T) {
 				}
 				class.Results = slices.DeleteFunc(class.Results, func(r grade.Result) bool { return r.Paper.Number > 1 })
 				for _, language := range courselang.All() {
-					job := feedback.Job{Class: class, Language: language}
+					job := feedback.Job{Class: class, Texts: q, Language: language}
 					must(job.Slips(t.Context()))
 					must(job.Report())
 				}
@@ -62,31 +64,31 @@ func TestTheBankMarksItself(t *testing.T) {
 }
 
 // sitEveryWay returns a filled-in sheet, and for each row the mistake made in each answer.
-func sitEveryWay(q *quiz.Quiz) (rows []spreadsheet.Row, wanted [][]string) {
-	blank := answersheet.Blank(q)
+func sitEveryWay(q *deal.Quiz) (rows []spreadsheet.Row, wanted [][]string) {
+	blank := answersheet.Blank(&q.Record)
 	rows = blank[:1:1]
 	for i, paper := range q.Papers {
-		view := must(q.View(paper.Problems[0], "en"))
+		asked := must(q.Wording(paper.Problems[0], "en"))
 		// The first two students are right: one types plainly, and one copies the key's symbols.
-		for student := 0; student < 2 || slices.ContainsFunc(view.Answers, func(a answer.Answer) bool { return len(a.Mistakes) > student-2 }); student++ {
+		for student := 0; student < 2 || slices.ContainsFunc(asked.Blanks, func(a question.Blank) bool { return len(a.Mistakes) > student-2 }); student++ {
 			row := spreadsheet.Row{Cells: slices.Clone(blank[i+1].Cells)}
 			set := func(heading, text string) {
 				row.Cells[slices.Index(blank[0].Cells, spreadsheet.Cell{Text: heading})].Text = text
 			}
 			set("id", fmt.Sprint("s", len(rows)))
-			made := make([]string, len(view.Answers))
-			for j, a := range view.Answers {
-				heading := "1 " + view.Problem.ID + ": " + a.Name
+			made := make([]string, len(asked.Blanks))
+			for j, a := range asked.Blanks {
+				heading := "1 " + asked.Problem + ": " + a.Name
 				switch k := student - 2; {
 				case a.ByHand():
 					set(heading+" mark", fmt.Sprint(a.Points))
 				case k >= 0 && k < len(a.Mistakes):
 					made[j] = a.Mistakes[k].Name
-					set(heading, mark.Model(a, a.Mistakes[k].Value))
+					set(heading, mark.Model(a.Answer, a.Mistakes[k].Value))
 				case student == 1 && len(a.Options) == 0:
 					set(heading, answer.Pretty(a.Value)+a.Unit)
 				default:
-					set(heading, mark.Model(a, a.Value))
+					set(heading, mark.Model(a.Answer, a.Value))
 				}
 			}
 			rows, wanted = append(rows, row), append(wanted, made)

@@ -11,10 +11,10 @@ import (
 	"slices"
 
 	"example.com/dotcross/gen/internal/answer"
-	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/intake/answersheet"
 	"example.com/dotcross/gen/internal/marking/mark"
 	"example.com/dotcross/gen/internal/marking/typed"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/parallel"
 	"example.com/dotcross/mathkit/exact"
@@ -22,7 +22,7 @@ import (
 
 // A Class is the marked papers of a quiz.
 type Class struct {
-	Quiz    *quiz.Quiz
+	Quiz    *quiz.Record
 	Sheet   *answersheet.Sheet
 	Results []Result // one for each of the sheet's Rows
 }
@@ -49,7 +49,7 @@ type Problem struct {
 type Answer struct {
 	Score
 	Column      answersheet.Column
-	Key         answer.Answer
+	Key         *question.Blank
 	Text        string // as typed
 	mark.Result        // its Mistake is named only where points were lost
 	Marked      bool   // the teacher gave the mark
@@ -77,11 +77,11 @@ type Query struct {
 }
 
 // Mark scores every row of a sheet.
-func Mark(ctx context.Context, q *quiz.Quiz, s *answersheet.Sheet) (*Class, error) {
+func Mark(ctx context.Context, q *quiz.Record, texts quiz.Texts, s *answersheet.Sheet) (*Class, error) {
 	if !s.Filled() {
 		return nil, fmt.Errorf("%s: no answer or mark is filled in; type them and save the file, or name the file that has them", s.File)
 	}
-	m := marker{quiz: q, wholes: map[string]answersheet.Column{}, untyped: map[answersheet.Column]bool{}}
+	m := marker{texts: texts, quiz: q, wholes: map[string]answersheet.Column{}, untyped: map[answersheet.Column]bool{}}
 	for _, p := range answersheet.Problems(q) {
 		m.wholes[p.Whole.Problem] = p.Whole
 		for _, c := range p.Answers {
@@ -112,7 +112,8 @@ func untyped(s *answersheet.Sheet, c answersheet.Column) bool {
 }
 
 type marker struct {
-	quiz    *quiz.Quiz
+	quiz    *quiz.Record
+	texts   quiz.Texts
 	wholes  map[string]answersheet.Column
 	untyped map[answersheet.Column]bool
 }
@@ -124,11 +125,11 @@ func (m marker) paper(row answersheet.Row) (Result, error) {
 		return r, nil
 	}
 	for _, e := range row.Paper.Problems {
-		variant, err := m.quiz.Problem(e.ID).Replay(e.Choices)
+		q, err := m.texts.Wording(e, m.quiz.Language)
 		if err != nil {
 			return r, err
 		}
-		p, queries := m.problem(row, e, variant)
+		p, queries := m.problem(row, e, q.Blanks)
 		p.Number = len(r.Problems) + 1
 		r.add(p.Score)
 		r.Problems, r.Queries = append(r.Problems, p), append(r.Queries, queries...)
@@ -136,12 +137,12 @@ func (m marker) paper(row answersheet.Row) (Result, error) {
 	return r, nil
 }
 
-func (m marker) problem(row answersheet.Row, e quiz.Entry, variant *problem.Variant) (p Problem, queries []Query) {
+func (m marker) problem(row answersheet.Row, e quiz.Entry, blanks []question.Blank) (p Problem, queries []Query) {
 	p = Problem{Column: m.wholes[e.ID], Entry: e}
-	for _, key := range variant.Answers(m.quiz.Convention) {
-		a := Answer{Column: p.Column.For(key.Name), Key: key}
+	for _, key := range blanks {
+		a := Answer{Column: p.Column.For(key.Name), Key: &key}
 		a.Max = Points(key.Points) * Point
-		if query := m.answer(row, variant, &a); query != nil && a.Max > 0 {
+		if query := m.answer(row, &a); query != nil && a.Max > 0 {
 			a.Pending, queries = a.Max, append(queries, *query)
 		}
 		p.add(a.Score)
@@ -164,9 +165,9 @@ func (m marker) problem(row answersheet.Row, e quiz.Entry, variant *problem.Vari
 }
 
 // answer fills in a's verdict and what it earns, or returns why it cannot be scored.
-func (m marker) answer(row answersheet.Row, variant *problem.Variant, a *Answer) (query *Query) {
+func (m marker) answer(row answersheet.Row, a *Answer) (query *Query) {
 	cell := row.Cell(a.Column)
-	result := mark.Text(variant, m.quiz.Convention, a.Key, cell.Text)
+	result := mark.Text(a.Key, cell.Text)
 	if err := dateFault(cell, a.Key, result); err != nil {
 		result = mark.Result{Verdict: mark.Unclear, Err: err}
 	}
@@ -219,7 +220,7 @@ func given(row answersheet.Row, c answersheet.Column, most Points) (Points, *Que
 var dayCount = regexp.MustCompile(`^(?:4[5-9]|5[0-4])\d{3}$`)
 
 // dateFault returns an error if a spreadsheet has made a date of the answer.
-func dateFault(cell answersheet.Cell, key answer.Answer, result mark.Result) error {
+func dateFault(cell answersheet.Cell, key *question.Blank, result mark.Result) error {
 	n, isNumber := key.Value.(answer.Number)
 	counted := isNumber && n.N.Abs().Cmp(exact.Int(1000)) < 0 && result.Verdict == mark.Wrong && result.Mistake == "" && dayCount.MatchString(cell.Text)
 	if cell.Date || counted {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/gen/internal/intake/answersheet"
@@ -26,8 +27,8 @@ answer("P", vec(7, 5), points=2, mistakes={"reversed-order": vec(5, 7)})
 answer("why", written("why"), points=2)
 ` + "```\n\n# en: Title\nAsk.\n\n## Words\n- why: Because.\n"
 
-func newQuiz(students ...quiz.Student) *quiz.Quiz {
-	q := must(quiz.New(sheet.Of(must(problem.Parse("p.md", source))), "7", "en", mathkit.DirectX))
+func newQuiz(students ...quiz.Student) *deal.Quiz {
+	q := must(deal.New(sheet.Of(must(problem.Parse("p.md", source))), "7", "en", mathkit.DirectX))
 	if err := q.AddPapers(context.Background(), students); err != nil {
 		panic(err)
 	}
@@ -41,8 +42,8 @@ func numbered(n int) (students []quiz.Student) {
 	return students
 }
 
-func marked(q *quiz.Quiz, file string) *grade.Class {
-	return must(grade.Mark(context.Background(), q, must(answersheet.Read(q, "a.csv", []byte(file)))))
+func marked(q *deal.Quiz, file string) *grade.Class {
+	return must(grade.Mark(context.Background(), &q.Record, q, must(answersheet.Read(&q.Record, "a.csv", []byte(file)))))
 }
 
 const everyColumn = "id|1 p: x|1 p: P|1 p: why mark|1 p: x mark|1 p: P mark|1 p mark\n"
@@ -105,7 +106,7 @@ func TestAColumnNotYetTypedIsPendingAndABlankIsNot(t *testing.T) {
 
 func TestADateInAWorkbookIsListed(t *testing.T) {
 	q := newQuiz(numbered(1)...)
-	book := must(excelize.OpenReader(bytes.NewReader(must(answersheet.File(q, answersheet.XLSXName)))))
+	book := must(excelize.OpenReader(bytes.NewReader(must(answersheet.File(&q.Record, answersheet.XLSXName)))))
 	const dayAndMonth = 16
 	if book.SetCellInt("answers", "D2", 46024) != nil || book.SetCellStyle("answers", "D2", "D2", must(book.NewStyle(&excelize.Style{NumFmt: dayAndMonth}))) != nil {
 		t.Fatal("cannot fill in the workbook")
@@ -128,7 +129,7 @@ func TestTheClassTableAndPages(t *testing.T) {
 	if got := string(spreadsheet.CSV(class.Table())); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
-	job := feedback.Job{Class: class, Language: "en"}
+	job := feedback.Job{Class: class, Texts: q, Language: "en"}
 	slips, report := string(must(job.Slips(t.Context()))), string(must(job.Report()))
 	name := "002 &lt;b&gt;&#34;$x$&#34; @{x}"
 	for text, n := range map[string]int{`<article class="slip">`: 3, "You multiplied in the reverse order.": 2, "Everything is right": 1, "3 more still to be marked": 1, "Because.": 1, name: 1, "Student 4": 0} {

@@ -8,9 +8,8 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen/internal/answer"
-	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/marking/typed"
-	"example.com/dotcross/mathkit"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/mathkit/exact"
 )
 
@@ -35,22 +34,22 @@ type Result struct {
 	Err     error        // why the answer is Unclear
 }
 
-// Text judges text against a, which is one of the variant's answers in the convention.
-// A word may be typed in any of the problem's languages.
-func Text(v *problem.Variant, c mathkit.Convention, a answer.Answer, text string) Result {
+// Text judges what was typed for a blank. A word may be typed in any of the problem's languages.
+func Text(b *question.Blank, text string) Result {
+	a := b.Answer
 	if strings.TrimSpace(text) == "" {
 		return Result{Verdict: Empty}
 	}
 	if a.ByHand() {
 		return Result{Verdict: ByHand}
 	}
-	value, err := reader{v, c, a}.read(text)
+	value, err := reader{b}.read(text)
 	if errors.Is(err, typed.ErrEmpty) {
 		return Result{Verdict: Empty}
 	} else if err != nil {
 		// A mistake may have another shape than the answer, such as a component too many.
 		for _, m := range a.Mistakes {
-			if value, err := (reader{v, c, a}).like(m.Value, text); err == nil && !a.IsChoice() && answer.Within(value, m.Value, a.Tolerance) {
+			if value, err := (reader{b}).like(m.Value, text); err == nil && !a.IsChoice() && answer.Within(value, m.Value, a.Tolerance) {
 				return Result{Verdict: Wrong, Mistake: m.Name, Read: value}
 			}
 		}

@@ -19,8 +19,9 @@ func judge(t testing.TB, script string) func(text string) mark.Result {
 	if err != nil {
 		t.Fatal(err)
 	}
+	blank := v.Blanks(mathkit.DirectX)[0]
 	return func(text string) mark.Result {
-		return mark.Text(v, mathkit.DirectX, v.Answers(mathkit.DirectX)[0], text)
+		return mark.Text(&blank, text)
 	}
 }
 

@@ -2,58 +2,79 @@ package mark
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
 	"example.com/dotcross/gen/internal/answer"
-	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/marking/typed"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/internal/fold"
-	"example.com/dotcross/mathkit"
 )
 
-// A reader reads text as a value of the same kind and shape as an answer.
-type reader struct {
-	variant    *problem.Variant
-	convention mathkit.Convention
-	answer     answer.Answer
+// A reader reads text as a value of the same kind and shape as a blank's.
+type reader struct{ blank *question.Blank }
+
+// A readFunc reads text as a value that is like the model.
+type readFunc func(r reader, model answer.Value, text string) (answer.Value, error)
+
+// readers has a row for each kind that can be typed.
+var readers map[answer.Kind]readFunc
+
+func init() { // a table's reader looks up those of its cells
+	readers = map[answer.Kind]readFunc{
+		answer.KindNumber: reader.number,
+		answer.KindVector: reader.vector,
+		answer.KindMatrix: reader.matrix,
+		answer.KindCells:  reader.cells,
+		answer.KindTable:  reader.table,
+		answer.KindWord:   func(r reader, _ answer.Value, text string) (answer.Value, error) { return r.option(text) },
+	}
 }
 
 func (r reader) read(text string) (answer.Value, error) {
-	if r.answer.IsChoice() {
+	if r.blank.Input() == question.Choice {
 		return r.option(text)
 	}
-	return r.like(r.answer.Value, text)
+	return r.like(r.blank.Value, text)
 }
 
 func (r reader) like(model answer.Value, text string) (answer.Value, error) {
-	if unit := r.answer.Unit; hasUnit(text, unit) {
+	if unit := r.blank.Unit; hasUnit(text, unit) {
 		text = strings.TrimSpace(text)
 		text = string([]rune(text)[:len([]rune(text))-len([]rune(unit))])
 	}
-	switch model := model.(type) {
-	case answer.Number:
-		n, err := typed.Number(text)
-		return answer.Number{N: n}, err
-	case answer.Vector:
-		v, err := typed.Vector(text)
-		if err == nil && len(v) != len(model.V) {
-			err = fmt.Errorf("%q has %d components, and the blank has %d", text, len(v), len(model.V))
-		}
-		return answer.Vector{V: v}, err
-	case answer.Matrix:
-		m, err := typed.Matrix(text)
-		if err == nil && (len(m) != len(model.M) || len(m[0]) != len(model.M[0])) {
-			err = fmt.Errorf("%q is %d × %d, and the blank is %d × %d; put ; between rows", text, len(m), len(m[0]), len(model.M), len(model.M[0]))
-		}
-		return answer.Matrix{M: m}, err
-	case answer.Cells:
-		cells, err := typed.Cells(text)
-		return answer.Cells(cells), err
-	case answer.Table:
-		return r.table(model, text)
+	read, ok := readers[model.Kind()]
+	if !ok {
+		return nil, fmt.Errorf("%q cannot be read as a %s; give it a mark", text, model.Kind())
 	}
-	return r.option(text)
+	return read(r, model, text)
+}
+
+func (reader) number(_ answer.Value, text string) (answer.Value, error) {
+	n, err := typed.Number(text)
+	return answer.Number{N: n}, err
+}
+
+func (reader) vector(model answer.Value, text string) (answer.Value, error) {
+	v, err := typed.Vector(text)
+	if want := model.(answer.Vector).V; err == nil && len(v) != len(want) {
+		err = fmt.Errorf("%q has %d components, and the blank has %d", text, len(v), len(want))
+	}
+	return answer.Vector{V: v}, err
+}
+
+func (reader) matrix(model answer.Value, text string) (answer.Value, error) {
+	m, err := typed.Matrix(text)
+	if want := model.(answer.Matrix).M; err == nil && (len(m) != len(want) || len(m[0]) != len(want[0])) {
+		err = fmt.Errorf("%q is %d × %d, and the blank is %d × %d; put ; between rows", text, len(m), len(m[0]), len(want), len(want[0]))
+	}
+	return answer.Matrix{M: m}, err
+}
+
+func (reader) cells(_ answer.Value, text string) (answer.Value, error) {
+	cells, err := typed.Cells(text)
+	return answer.Cells(cells), err
 }
 
 func hasUnit(text, unit string) bool {
@@ -61,7 +82,8 @@ func hasUnit(text, unit string) bool {
 }
 
 // table reads the cells of a table, row by row.
-func (r reader) table(model answer.Table, text string) (answer.Value, error) {
+func (r reader) table(like answer.Value, text string) (answer.Value, error) {
+	model := like.(answer.Table)
 	rows, columns := len(model), len(model[0])
 	items, err := typed.List(text)
 	if err == nil && len(items) != rows*columns {
@@ -98,7 +120,7 @@ func matrixItems(text string, want int) (items []string, err error) {
 
 // option reads an option by its letter, its key, its spelling or its value.
 func (r reader) option(text string) (answer.Value, error) {
-	want, a := wordKey(text), r.answer
+	want, a := wordKey(text), r.blank
 	var byLetter, bySense answer.Value
 	for i, option := range a.Options {
 		if a.IsChoice() && strings.Trim(want, "().") == wordKey(answer.OptionLetter(i)) {
@@ -135,12 +157,8 @@ func (r reader) means(option answer.Value, text string) bool {
 		v, err := r.like(option, text)
 		return err == nil && answer.Equal(v, option)
 	}
-	for _, language := range r.variant.Problem.Languages() {
-		if spelled, err := r.variant.View(language, r.convention).Word(word); err == nil && wordKey(spelled) == wordKey(text) {
-			return true
-		}
-	}
-	return wordKey(string(word)) == wordKey(text)
+	spells := func(spelling string) bool { return wordKey(spelling) == wordKey(text) }
+	return slices.ContainsFunc(r.blank.Spellings[word], spells) || spells(string(word))
 }
 
 // wordKey drops what makes no difference to a word: case, width, spaces, hyphens between letters, and markup.

@@ -10,8 +10,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/dotcross/gen/internal/answer"
-	"example.com/dotcross/gen/internal/author/problem"
-	"example.com/dotcross/gen/internal/author/script"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/internal/tex"
@@ -36,10 +35,10 @@ type cell struct {
 	width   float64
 }
 
-func newRow(job page.Job, paper quiz.Paper, views []*problem.View) (row, error) {
+func newRow(job page.Job, paper quiz.Paper, questions []*question.Question) (row, error) {
 	r := row{Owner: page.Owner(job.Language, paper), Code: paper.Code, Cells: make([]cell, len(job.Quiz.Problems))}
 	for i, e := range paper.Problems {
-		c, err := newCell(views[i])
+		c, err := newCell(questions[i])
 		if err != nil {
 			return r, err
 		}
@@ -52,24 +51,13 @@ func newRow(job page.Job, paper quiz.Paper, views []*problem.View) (row, error) 
 }
 
 // newCell lists the answers in the order of their blanks, with the same labels.
-func newCell(view *problem.View) (c cell, err error) {
-	title, err := view.Title()
+func newCell(q *question.Question) (c cell, err error) {
+	heading, err := page.Inline(q.Title.Markdown)
 	if err != nil {
 		return c, err
 	}
-	heading, err := page.Inline(title.Markdown)
-	if err != nil {
-		return c, err
-	}
-	question, err := view.Question()
-	if err != nil {
-		return c, err
-	}
-	for _, slot := range question.Slots {
-		if slot.Blank == nil || slot.Blank.Cell != nil {
-			continue
-		}
-		text, width, err := blankHTML(view, slot.Blank)
+	for _, slot := range q.Text.Blanks() {
+		text, width, err := blankHTML(q, slot)
 		if err != nil {
 			return c, err
 		}
@@ -79,48 +67,65 @@ func newCell(view *problem.View) (c cell, err error) {
 	return c, nil
 }
 
-func blankHTML(view *problem.View, b *script.Blank) (text string, width float64, err error) {
-	switch a := b.Answer; {
-	case a.ByHand():
-		text, width = "<i>"+html.EscapeString(words.Get(view.Language, "class.by-hand"))+"</i>", 12*charWidth
-	case a.IsChoice():
-		text, width = "<b>"+a.Letter(a.Value)+"</b>", 2*charWidth
-	default:
-		text, width, err = valueHTML(view, a.Value)
-		text += html.EscapeString(a.Unit)
+func blankHTML(q *question.Question, s question.Slot) (text string, width float64, err error) {
+	b := q.Blank(s.Answer)
+	text, width, err = inputs[b.Input()](q, b)
+	if !b.ByHand() && !b.IsChoice() {
+		text += html.EscapeString(b.Unit)
 	}
-	if b.Label == "" || err != nil || b.Answer.Value.Kind() == answer.KindTable {
+	if s.Label == "" || err != nil || b.Input() == question.Table {
 		return text, width, err
 	}
-	label, err := tex.MathML(b.Label, false)
+	label, err := tex.MathML(s.Label, false)
 	return `<span class="label">` + label + "</span><span>" + text + "</span>", width + labelWidth, err
 }
 
-// valueHTML writes numbers as text, which is a line lower than typeset fractions.
-func valueHTML(view *problem.View, v answer.Value) (string, float64, error) {
-	switch v := v.(type) {
-	case answer.Matrix:
-		var rows [][]answer.Value
-		for _, r := range answer.Parts(v) {
-			rows = append(rows, answer.Parts(r))
+// inputs writes what is right in each input, and estimates its width.
+var inputs = map[question.Input]func(*question.Question, *question.Blank) (string, float64, error){
+	question.Number:  lineHTML,
+	question.Vector:  lineHTML,
+	question.Cells:   lineHTML,
+	question.Written: byHandHTML,
+	question.Drawing: byHandHTML,
+	question.Choice: func(_ *question.Question, b *question.Blank) (string, float64, error) {
+		return "<b>" + b.Letter(b.Fields[0].Value) + "</b>", 2 * charWidth, nil
+	},
+	question.Table: func(q *question.Question, b *question.Blank) (string, float64, error) {
+		return gridHTML(q, "entries", b.Value.(answer.Table))
+	},
+	question.Matrix: func(q *question.Question, b *question.Blank) (string, float64, error) {
+		rows := make([][]answer.Value, len(b.Rows()))
+		for _, field := range b.Fields {
+			rows[field.Path[0]] = append(rows[field.Path[0]], field.Value)
 		}
-		return gridHTML(view, "matrix", rows)
-	case answer.Table:
-		return gridHTML(view, "entries", v)
-	case answer.Word:
-		text, err := page.ValueHTML(view, v)
+		return gridHTML(q, "matrix", rows)
+	},
+}
+
+func lineHTML(q *question.Question, b *question.Blank) (string, float64, error) {
+	return valueHTML(q, b.Value)
+}
+
+func byHandHTML(q *question.Question, _ *question.Blank) (string, float64, error) {
+	return "<i>" + html.EscapeString(words.Get(q.Language, "class.by-hand")) + "</i>", 12 * charWidth, nil
+}
+
+// valueHTML writes numbers as text, which is a line lower than typeset fractions.
+func valueHTML(q *question.Question, v answer.Value) (string, float64, error) {
+	if v.Kind() == answer.KindWord {
+		text, err := page.ValueHTML(q, v)
 		return text, charWidth * float64(min(len(text), 20)), err
 	}
 	text := answer.Pretty(v)
 	return html.EscapeString(text), charWidth * float64(utf8.RuneCountInString(text)), nil
 }
 
-func gridHTML(view *problem.View, class string, rows [][]answer.Value) (string, float64, error) {
+func gridHTML(q *question.Question, class string, rows [][]answer.Value) (string, float64, error) {
 	var entries strings.Builder
 	var widths []float64
 	for _, r := range rows {
 		for j, v := range r {
-			text, width, err := valueHTML(view, v)
+			text, width, err := valueHTML(q, v)
 			if err != nil {
 				return "", 0, err
 			}

@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"sync"
 
-	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/internal/browser"
@@ -54,8 +54,8 @@ type Class struct {
 // rows, which saves running every script again.
 func (c *Class) Follow(job page.Job) page.Job {
 	c.rows = map[int]row{}
-	job.Viewed = func(paper quiz.Paper, views []*problem.View) error {
-		r, err := newRow(job, paper, views)
+	job.Rendered = func(paper quiz.Paper, questions []*question.Question) error {
+		r, err := newRow(job, paper, questions)
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		c.rows[paper.Number] = r
@@ -68,11 +68,14 @@ func (c *Class) row(job page.Job, paper quiz.Paper) (row, error) {
 	if r, ok := c.rows[paper.Number]; ok {
 		return r, nil
 	}
-	views, err := job.Views(paper)
-	if err != nil {
-		return row{}, err
+	questions := make([]*question.Question, len(paper.Problems))
+	for i, e := range paper.Problems {
+		var err error
+		if questions[i], err = job.Texts.Wording(e, job.Language); err != nil {
+			return row{}, err
+		}
 	}
-	return newRow(job, paper, views)
+	return newRow(job, paper, questions)
 }
 
 // WriteHTML writes the table as a self-contained page.

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/dotcross/gen/internal/answer"
-	"example.com/dotcross/gen/internal/author/script"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit/exact"
@@ -19,115 +19,121 @@ const (
 	longestDropDown = 30 // characters in an option of a choice
 )
 
-// blank returns the place where an answer, or one cell of a table, is entered.
-func (q *question) blank(slot *script.Blank) string {
-	a := slot.Answer
-	if a.ByHand() {
-		if q.essayRules != nil {
-			return q.note(q.word("page.marks", strconv.Itoa(a.Points)))
+// inputs sets out the boxes of each input, between its label and its small print.
+var inputs = map[question.Input]func(c *cloze, b *boxes, label, after string) string{
+	question.Number: func(c *cloze, b *boxes, label, after string) string { return inLine(label+c.box(b, 0), after) },
+	question.Vector: func(c *cloze, b *boxes, label, after string) string {
+		return inLine(label+c.bracket(b, b.Fields), after)
+	},
+	question.Matrix: func(c *cloze, b *boxes, label, after string) string { return inLine(label+c.matrix(b), after) },
+	question.Table:  func(_ *cloze, _ *boxes, _, after string) string { return after }, // its cells have slots of their own
+	question.Choice: func(c *cloze, b *boxes, label, after string) string {
+		if c.fitsDropDown(b) {
+			return inLine(label+c.box(b, 0), after)
 		}
-		return q.note(q.word("moodle.on-paper"))
-	}
-	b := q.boxes[a.Name]
-	if slot.Cell != nil {
-		table := a.Value.(answer.Table)
-		first := 0
-		for _, cell := range answer.Parts(table)[:slot.Cell[0]*len(table[0])+slot.Cell[1]] {
-			first += len(entries(a, cell))
+		return label + after + `<div style="margin:.25em 0 .5em">` + c.box(b, 0) + "</div>"
+	},
+	question.Cells: func(c *cloze, b *boxes, label, after string) string {
+		var pairs []string
+		for _, tile := range b.Rows() {
+			pairs = append(pairs, c.bracket(b, tile))
 		}
-		return q.layOut(b, slot.Value(), first)
-	}
-	after := plain(a.Unit) + " " + q.note(q.advice(b)...)
-	switch kind := a.Value.Kind(); {
-	case kind == answer.KindTable: // its cells have slots of their own
-		return after
-	case a.IsChoice() && !q.fitsDropDown(b):
-		return q.label(slot) + after + `<div style="margin:.25em 0 .5em">` + q.box(b, 0) + "</div>"
-	case kind == answer.KindCells && !a.IsChoice(): // the order must be read first
-		return after + "<br>" + q.label(slot) + q.layOut(b, a.Value, 0)
-	}
-	return `<span style="display:inline-block;margin:.15em 1em .15em 0">` + q.label(slot) + q.layOut(b, a.Value, 0) + " " + after + "</span>"
+		return after + "<br>" + label + strings.Join(pairs, " &ensp;") // the order must be read first
+	},
 }
 
-func (q *question) label(slot *script.Blank) string {
+// blank returns the place where an answer, or one cell of a table, is entered.
+func (c *cloze) blank(slot question.Slot) string {
+	a := c.question.Blank(slot.Answer)
+	if a.ByHand() {
+		if c.essayRules != nil {
+			return c.note(c.word("page.marks", strconv.Itoa(a.Points)))
+		}
+		return c.note(c.word("moodle.on-paper"))
+	}
+	b := c.boxes[a.ID]
+	if slot.Cell == nil {
+		return inputs[b.Input()](c, b, c.label(slot), plain(a.Unit)+" "+c.note(c.advice(b)...))
+	}
+	fields := b.Cell(slot.Cell[0], slot.Cell[1])
+	if c.question.Value(slot).Kind() == answer.KindVector {
+		return c.bracket(b, fields)
+	}
+	return c.row(b, fields, "")
+}
+
+func inLine(boxes, after string) string {
+	return `<span style="display:inline-block;margin:.15em 1em .15em 0">` + boxes + " " + after + "</span>"
+}
+
+func (c *cloze) label(slot question.Slot) string {
 	if slot.Label == "" {
 		return ""
 	}
-	return q.phrase("$"+strings.TrimSpace(slot.Label)+"$") + " "
+	return c.phrase("$"+strings.TrimSpace(slot.Label)+"$") + " "
 }
 
-func (q *question) note(texts ...string) string {
+func (c *cloze) note(texts ...string) string {
 	return `<small class="text-muted" style="display:inline-block">` + strings.TrimSpace(strings.Join(texts, " ")) + "</small>"
 }
 
 // advice returns the small print beside a blank: how to type it, and its points.
-func (q *question) advice(b *boxes) []string {
-	how := plain(page.Rounding(q.view.Language, b.Answer))
+func (c *cloze) advice(b *boxes) []string {
+	how := plain(page.Rounding(c.question.Language, b.Answer))
 	if cells, ok := b.Value.(answer.Cells); ok && !b.IsChoice() {
-		o, way := orderOf(cells), map[int]string{1: "moodle.rising", -1: "moodle.falling"}
-		how = q.word("moodle.cells", words.Get(q.view.Language, way[o[0]]), words.Get(q.view.Language, way[o[1]]))
+		o, way := cells.Order(), map[int]string{1: "moodle.rising", -1: "moodle.falling"}
+		how = c.word("moodle.cells", words.Get(c.question.Language, way[o[0]]), words.Get(c.question.Language, way[o[1]]))
 	} else if how == "" && slices.ContainsFunc(b.numbers(), func(n exact.Number) bool { return !n.Floor().Equal(n) }) {
-		how = q.word("moodle.places", strconv.Itoa(b.places))
+		how = c.word("moodle.places", strconv.Itoa(b.places))
 	}
-	return []string{how, q.word("page.marks", strconv.Itoa(b.Points))}
+	return []string{how, c.word("page.marks", strconv.Itoa(b.Points))}
 }
 
-// layOut sets out the boxes for v, from box number first on, in v's shape.
-func (q *question) layOut(b *boxes, v answer.Value, first int) string {
-	row := func(count int, between string) string {
-		texts := make([]string, count)
-		for i := range texts {
-			texts[i] = q.box(b, first)
-			first++
-		}
-		return strings.Join(texts, between)
+// row returns the boxes of some of b's fields, which follow one another.
+func (c *cloze) row(b *boxes, fields []question.Field, between string) string {
+	first := slices.IndexFunc(b.Fields, func(f question.Field) bool { return f.ID == fields[0].ID })
+	texts := make([]string, len(fields))
+	for i := range texts {
+		texts[i] = c.box(b, first+i)
 	}
-	bracket := func(count int) string { return `<span style="white-space:nowrap">( ` + row(count, " , ") + " )</span>" }
-	if b.IsChoice() {
-		return row(1, "")
+	return strings.Join(texts, between)
+}
+
+func (c *cloze) bracket(b *boxes, fields []question.Field) string {
+	return `<span style="white-space:nowrap">( ` + c.row(b, fields, " , ") + " )</span>"
+}
+
+func (c *cloze) matrix(b *boxes) string {
+	const cell = `<td style="padding:2px 4px;white-space:nowrap">`
+	out := `<table style="display:inline-table;vertical-align:middle;width:auto;border-collapse:separate;border:solid;border-width:0 2px;border-radius:12px;padding:2px">`
+	for _, fields := range b.Rows() {
+		out += "<tr>" + cell + c.row(b, fields, "</td>"+cell) + "</td></tr>"
 	}
-	switch v := v.(type) {
-	case answer.Vector:
-		return bracket(len(v.V))
-	case answer.Matrix:
-		const cell = `<td style="padding:2px 4px;white-space:nowrap">`
-		out := `<table style="display:inline-table;vertical-align:middle;width:auto;border-collapse:separate;border:solid;border-width:0 2px;border-radius:12px;padding:2px">`
-		for range v.M {
-			out += "<tr>" + cell + row(len(v.M[0]), "</td>"+cell) + "</td></tr>"
-		}
-		return out + "</table>"
-	case answer.Cells:
-		pairs := make([]string, len(b.right)/2)
-		for i := range pairs {
-			pairs[i] = bracket(2)
-		}
-		return strings.Join(pairs, " &ensp;")
-	}
-	return row(1, "")
+	return out + "</table>"
 }
 
 // box returns box i in Moodle's cloze syntax.
-func (q *question) box(b *boxes, i int) string {
+func (c *cloze) box(b *boxes, i int) string {
 	var kind string
 	var alternatives []string
-	if b.IsChoice() || b.right[i].Kind() == answer.KindWord {
-		kind, alternatives = q.choices(b, i)
+	if b.IsChoice() || b.Fields[i].Value.Kind() == answer.KindWord {
+		kind, alternatives = c.choices(b, i)
 	} else {
-		kind, alternatives = "NUMERICAL", q.numbers(b, i)
+		kind, alternatives = "NUMERICAL", c.numbers(b, i)
 	}
 	return fmt.Sprintf("{%d:%s:%s}", b.weight, kind, strings.Join(alternatives, "~"))
 }
 
 // numbers lists the right number first, since Moodle takes the first that matches.
-func (q *question) numbers(b *boxes, i int) []string {
+func (c *cloze) numbers(b *boxes, i int) []string {
 	span := func(v answer.Value) string {
 		n := v.(answer.Number).N
 		return b.centre(n) + ":" + decimal(b.tolerance(n), mostPlaces+guardPlaces)
 	}
-	alternatives := []string{"=" + span(b.right[i])}
-	for _, s := range b.slips {
-		if wrong := s.entries[i]; !b.overlap(wrong, b.right[i]) {
-			if text := "%0%" + span(wrong) + q.feedback(b, i, wrong); !slices.Contains(alternatives, text) {
+	alternatives := []string{"=" + span(b.Fields[i].Value)}
+	for _, s := range b.mistakes {
+		if wrong := s.entries[i].Value; !b.overlap(wrong, b.Fields[i].Value) {
+			if text := "%0%" + span(wrong) + c.feedback(b, i, wrong); !slices.Contains(alternatives, text) {
 				alternatives = append(alternatives, text)
 			}
 		}
@@ -142,23 +148,23 @@ func (q *question) numbers(b *boxes, i int) []string {
 }
 
 // fitsDropDown reports whether the options suit a drop-down list, which shows only a line of plain text.
-func (q *question) fitsDropDown(b *boxes) bool {
+func (c *cloze) fitsDropDown(b *boxes) bool {
 	return !slices.ContainsFunc(b.Options, func(option answer.Value) bool {
-		text := q.value(option)
+		text := c.value(option)
 		return strings.ContainsAny(text, `<\`) || b.IsChoice() && utf8.RuneCountInString(text) > longestDropDown
 	})
 }
 
 // choices lists the options, as a drop-down list or as radio buttons.
-func (q *question) choices(b *boxes, i int) (kind string, alternatives []string) {
-	if kind = "MULTICHOICE"; !q.fitsDropDown(b) {
+func (c *cloze) choices(b *boxes, i int) (kind string, alternatives []string) {
+	if kind = "MULTICHOICE"; !c.fitsDropDown(b) {
 		kind = "MULTICHOICE_V"
 	}
 	for _, option := range b.Options {
-		if text := q.value(option); answer.Equal(option, b.right[i]) {
+		if text := c.value(option); answer.Equal(option, b.Fields[i].Value) {
 			alternatives = append(alternatives, "="+inBlank(text))
 		} else {
-			alternatives = append(alternatives, "%0%"+inBlank(text)+q.feedback(b, i, option))
+			alternatives = append(alternatives, "%0%"+inBlank(text)+c.feedback(b, i, option))
 		}
 	}
 	return kind, alternatives
@@ -166,24 +172,24 @@ func (q *question) choices(b *boxes, i int) (kind string, alternatives []string)
 
 // feedback explains a wrong entry in box i. Moodle cannot see the other boxes,
 // so where there are any, it names every mistake that gives the entry, and only as a possible cause.
-func (q *question) feedback(b *boxes, i int, wrong answer.Value) string {
+func (c *cloze) feedback(b *boxes, i int, wrong answer.Value) string {
 	var causes []string
-	for _, s := range b.slips {
-		if b.overlap(s.entries[i], wrong) {
-			causes = append(causes, q.mistake(s.name))
+	for _, s := range b.mistakes {
+		if b.overlap(s.entries[i].Value, wrong) {
+			causes = append(causes, c.mistake(s.name))
 		}
 	}
 	switch {
 	case len(causes) == 0:
 		return ""
 	case len(causes) > 1:
-		return "#" + inBlank(q.word("moodle.causes")+"<br>• "+strings.Join(causes, "<br>• "))
-	case len(b.right) > 1:
-		return "#" + inBlank(q.word("moodle.cause")+" "+causes[0])
+		return "#" + inBlank(c.word("moodle.causes")+"<br>• "+strings.Join(causes, "<br>• "))
+	case len(b.Fields) > 1:
+		return "#" + inBlank(c.word("moodle.cause")+" "+causes[0])
 	}
 	return "#" + inBlank(causes[0])
 }
 
-func (q *question) word(key string, values ...string) string {
-	return q.phrase(words.Get(q.view.Language, key, values...))
+func (c *cloze) word(key string, values ...string) string {
+	return c.phrase(words.Get(c.question.Language, key, values...))
 }

@@ -1,12 +1,12 @@
 package moodle
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"example.com/dotcross/gen/internal/answer"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/mathkit/exact"
 )
 
@@ -21,65 +21,25 @@ const (
 	mostWeight = 50_000
 )
 
-// entries returns what goes in each of the boxes for v, which is a's value or a mistake's.
-func entries(a answer.Answer, v answer.Value) (all []answer.Value) {
-	whole := func(n int) answer.Value { return answer.Number{N: exact.Int(int64(n))} }
-	if a.IsChoice() {
-		return []answer.Value{v}
-	}
-	if cells, ok := v.(answer.Cells); ok {
-		for _, cell := range slices.Compact(slices.SortedFunc(slices.Values(cells), orderOf(a.Value.(answer.Cells)).compare)) {
-			all = append(all, whole(cell[0]), whole(cell[1]))
-		}
-		return all
-	}
-	parts := answer.Parts(v)
-	if parts == nil {
-		return []answer.Value{v}
-	}
-	for _, part := range parts {
-		all = append(all, entries(a, part)...)
-	}
-	return all
-}
-
-// An order sorts cells by their first numbers and then their second: 1 for rising, −1 for falling.
-type order [2]int
-
-func (o order) compare(p, q [2]int) int {
-	return cmp.Or(o[0]*cmp.Compare(p[0], q[0]), o[1]*cmp.Compare(p[1], q[1]))
-}
-
-// orderOf returns the order that the boxes ask for. Where it can, that is the
-// key's own, so that a path is entered from its start as it is on paper.
-func orderOf(key answer.Cells) order {
-	for _, o := range []order{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
-		if slices.IsSortedFunc(key, o.compare) {
-			return o
-		}
-	}
-	return order{1, 1}
-}
-
-// boxes is an answer taken apart into the boxes that Moodle marks one by one.
+// boxes is a blank whose fields Moodle marks one by one.
 type boxes struct {
-	answer.Answer
-	right  []answer.Value
-	slips  []slip // the mistakes that fit the same boxes
-	places int    // that a longer number may be rounded to
-	weight int    // of each box
+	*question.Blank
+	mistakes []mistake // those that fit the same boxes
+	places   int       // that a longer number may be rounded to
+	weight   int       // of each box
 }
 
-type slip struct {
+// A mistake is what a named wrong method puts in each box.
+type mistake struct {
 	name    string
-	entries []answer.Value
+	entries []answer.Entry
 }
 
-func newBoxes(a answer.Answer) (*boxes, error) {
-	b := &boxes{Answer: a, right: entries(a, a.Value), places: max(fewestPlaces, a.Places)}
+func newBoxes(a *question.Blank) (*boxes, error) {
+	b := &boxes{Blank: a, places: max(fewestPlaces, a.Places)}
 	for _, m := range a.Mistakes {
-		if wrong := entries(a, m.Value); slices.EqualFunc(wrong, b.right, func(p, q answer.Value) bool { return p.Kind() == q.Kind() }) {
-			b.slips = append(b.slips, slip{m.Name, wrong})
+		if wrong := a.Entries(m.Value); slices.EqualFunc(wrong, b.Fields, func(e answer.Entry, f question.Field) bool { return e.Value.Kind() == f.Value.Kind() }) {
+			b.mistakes = append(b.mistakes, mistake{m.Name, wrong})
 		}
 	}
 	for ; b.places <= mostPlaces; b.places++ {
@@ -93,16 +53,16 @@ func newBoxes(a answer.Answer) (*boxes, error) {
 // fineEnough reports whether rounding to b.places keeps enough of each right
 // number, and keeps apart all the numbers that the answer's own tolerance does.
 func (b *boxes) fineEnough() bool {
-	for i, entry := range b.right {
-		right, ok := entry.(answer.Number)
+	for i, field := range b.Fields {
+		right, ok := field.Value.(answer.Number)
 		if !ok || b.IsChoice() {
 			continue
 		}
 		if !b.ends(right.N) && right.N.Abs().Cmp(lastPlace(b.places-fewestPlaces+1)) < 0 {
 			return false
 		}
-		for _, s := range b.slips {
-			if b.overlap(entry, s.entries[i]) && !answer.Within(entry, s.entries[i], b.Tolerance.Mul(exact.Int(2))) {
+		for _, m := range b.mistakes {
+			if wrong := m.entries[i].Value; b.overlap(right, wrong) && !answer.Within(right, wrong, b.Tolerance.Mul(exact.Int(2))) {
 				return false
 			}
 		}
@@ -144,9 +104,9 @@ func decimal(n exact.Number, places int) string {
 
 // numbers returns every number of the answer and of its mistakes.
 func (b *boxes) numbers() (all []exact.Number) {
-	for _, s := range append([]slip{{entries: b.right}}, b.slips...) {
+	for _, s := range append([]mistake{{entries: b.Entries(b.Value)}}, b.mistakes...) {
 		for _, entry := range s.entries {
-			if n, ok := entry.(answer.Number); ok && !b.IsChoice() {
+			if n, ok := entry.Value.(answer.Number); ok && !b.IsChoice() {
 				all = append(all, n.N)
 			}
 		}
@@ -158,12 +118,12 @@ func (b *boxes) numbers() (all []exact.Number) {
 // numbers, so all are multiplied by the least number that makes them so.
 func weigh(all []*boxes, points int) {
 	scale := 1
-	uneven := func(b *boxes) bool { return b.Points*scale%len(b.right) != 0 }
+	uneven := func(b *boxes) bool { return b.Points*scale%len(b.Fields) != 0 }
 	for slices.ContainsFunc(all, uneven) && (scale+1)*points <= mostWeight {
 		scale++
 	}
 	for _, b := range all {
-		if b.weight = (b.Points*scale + len(b.right)/2) / len(b.right); points == 0 {
+		if b.weight = (b.Points*scale + len(b.Fields)/2) / len(b.Fields); points == 0 {
 			b.weight = 1 // Moodle divides by their sum
 		}
 	}

@@ -11,9 +11,11 @@ import (
 	"testing"
 
 	"example.com/dotcross/gen/internal/answer"
+	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/gen/internal/marking/mark"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/render/moodle"
 	"example.com/dotcross/gen/internal/render/page"
@@ -22,16 +24,16 @@ import (
 	"example.com/dotcross/mathkit/exact"
 )
 
-func deal(t *testing.T, p *problem.Problem, papers int, language string, c mathkit.Convention) page.Job {
+func dealt(t *testing.T, p *problem.Problem, papers int, language string, c mathkit.Convention) page.Job {
 	t.Helper()
-	q, err := quiz.New(sheet.Of(p), "7", language, c)
+	q, err := deal.New(sheet.Of(p), "7", language, c)
 	if err == nil {
 		err = q.AddPapers(t.Context(), make([]quiz.Student, papers))
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	return page.Job{Quiz: q, Papers: q.Papers, Language: language}
+	return page.Job{Quiz: &q.Record, Texts: q, Papers: q.Papers, Language: language}
 }
 
 func export(t *testing.T, j page.Job) ([]imported, []string) {
@@ -52,10 +54,10 @@ func TestBankIsMarkedAsGradeMarksIt(t *testing.T) {
 	for _, p := range bank {
 		t.Run(p.ID, func(t *testing.T) {
 			for _, c := range []mathkit.Convention{mathkit.DirectX, mathkit.OpenGL} {
-				sit(t, deal(t, p, 3, "en", c))
+				sit(t, dealt(t, p, 3, "en", c))
 			}
-			sit(t, deal(t, p, 1, "ja", mathkit.DirectX))
-			sit(t, deal(t, p, 1, "th", mathkit.OpenGL))
+			sit(t, dealt(t, p, 1, "ja", mathkit.DirectX))
+			sit(t, dealt(t, p, 1, "th", mathkit.OpenGL))
 		})
 	}
 }
@@ -72,35 +74,29 @@ func sit(t *testing.T, j page.Job) {
 	questions, _ := export(t, j)
 	for _, q := range questions {
 		paper := j.Papers[slices.IndexFunc(j.Papers, func(p quiz.Paper) bool { return strings.HasSuffix(q.Name, p.Code) })]
-		variant, err := j.Quiz.Problem(paper.Problems[0].ID).Replay(paper.Problems[0].Choices)
-		if err != nil {
-			t.Fatal(err)
-		}
-		view := variant.View(j.Language, j.Quiz.Convention)
-		asked, err := view.Question()
+		asked, err := j.Texts.Question(paper.Problems[0], j.Language)
 		if err != nil {
 			t.Fatal(err)
 		}
 		points := 0
-		for _, a := range view.Answers {
+		for _, a := range asked.Blanks {
 			if !a.ByHand() {
 				points += a.Points
 			}
 		}
 		gaps, notes, figures := q.gaps, smallPrint.FindAllString(q.shown, -1), q.Question.figures(t)
-		for _, slot := range asked.Slots {
+		for _, slot := range asked.Text.Slots {
 			if slot.Figure != nil {
-				onPaper, _ := slot.Figure.Paper.SVG()
-				onKey, _ := slot.Figure.Key.SVG()
+				onPaper, onKey := slot.Figure.Paper.SVG, slot.Figure.Key.SVG
 				if figures[0] != onPaper || onKey != onPaper && !slices.Contains(q.Feedback.figures(t), onKey) {
 					t.Errorf("%s: the question lacks the paper's figure, or the feedback the key's", q.Name)
 				}
 				figures = figures[1:]
 			}
-			if slot.Blank == nil || slot.Blank.Cell != nil {
+			if slot.Answer == "" || slot.Cell != nil {
 				continue
 			}
-			s := sitting{T: t, name: q.Name, variant: variant, view: view, Answer: slot.Blank.Answer}
+			s := sitting{T: t, name: q.Name, question: asked, Answer: asked.Blank(slot.Answer).Answer}
 			if m := statedPlaces.FindStringSubmatch(notes[0]); m != nil {
 				s.places, _ = strconv.Atoi(m[1])
 			}
@@ -134,12 +130,11 @@ func sit(t *testing.T, j page.Job) {
 type sitting struct {
 	*testing.T
 	answer.Answer
-	name    string
-	variant *problem.Variant
-	view    *problem.View
-	gaps    []gap
-	places  int   // that the page asks for
-	ways    []int // in which it asks for cells: 1 for rising, −1 for falling
+	name     string
+	question *question.Question
+	gaps     []gap
+	places   int   // that the page asks for
+	ways     []int // in which it asks for cells: 1 for rising, −1 for falling
 }
 
 // flat lists v in reading order.
@@ -168,7 +163,7 @@ func (s sitting) enter(v answer.Value, places int) (right bool, feedback []strin
 		if s.gaps[i].kind == "NUMERICAL" {
 			response = item.(answer.Number).N.Decimal(places)
 		} else {
-			response = fmt.Sprint(slices.IndexFunc(s.gaps[i].alternatives, func(a alternative) bool { return visible(a.text) == s.shown(s.view.Markdown(item)) }))
+			response = fmt.Sprint(slices.IndexFunc(s.gaps[i].alternatives, func(a alternative) bool { return visible(a.text) == s.shown(s.question.Markdown(item)) }))
 		}
 		if a := s.gaps[i].match(response); !a.right {
 			feedback = append(feedback, visible(a.feedback))
@@ -178,12 +173,12 @@ func (s sitting) enter(v answer.Value, places int) (right bool, feedback []strin
 }
 
 // shown returns the text of a phrase as it should reach MathJax.
-func (s sitting) shown(phrase string, err error) string {
-	markup, bad := markdown.HTML("x "+phrase, markdown.Options{Math: func(tex string, _ bool) (string, error) {
+func (s sitting) shown(phrase string) string {
+	markup, err := markdown.HTML("x "+phrase, markdown.Options{Math: func(tex string, _ bool) (string, error) {
 		return `\(` + strings.NewReplacer("&", "&amp;", "<", "&lt;").Replace(tex) + `\)`, nil
 	}})
-	if err != nil || bad != nil {
-		s.Fatal(err, bad)
+	if err != nil {
+		s.Fatal(err)
 	}
 	return strings.TrimSpace(visible(markup)[2:])
 }
@@ -206,7 +201,7 @@ func (s sitting) tryKey() {
 
 func (s sitting) tryMistakes(generalFeedback string) {
 	for _, m := range s.Mistakes {
-		why := s.shown(s.view.Mistake(mark.Value(s.Answer, m.Value).Mistake))
+		why := s.shown(s.question.Mistake(mark.Value(s.Answer, m.Value).Mistake))
 		if !strings.Contains(generalFeedback, why) {
 			s.Errorf("%s: the general feedback does not explain %s", s.name, m.Name)
 		}
@@ -247,7 +242,8 @@ func (s sitting) tryNearMisses() {
 		for _, step := range steps {
 			for _, typed := range []exact.Number{near.Add(step), near.Sub(step)} {
 				text := typed.Decimal(max(s.places, 3) + 4)
-				graded := mark.Text(s.variant, s.view.Convention, one, text)
+				blank := question.NewBlank("p", one, nil)
+				graded := mark.Text(&blank, text)
 				// Grade asks the teacher about an exact answer that was rounded. Moodle
 				// must accept it if it has the places that the page asks for.
 				want := graded.Verdict == mark.Right || !near.Equal(n.N) && typed.Sub(n.N).Abs().Cmp(last) < 0

@@ -92,29 +92,37 @@ func Write(ctx context.Context, w io.Writer, j page.Job) (warnings []string, err
 	if _, err := io.WriteString(w, xml.Header+"<quiz>\n"); err != nil {
 		return nil, err
 	}
+	preamble, err := j.Texts.Preamble(j.Language)
+	if err != nil {
+		return nil, err
+	}
 	encoder := xml.NewEncoder(w)
 	encoder.Indent("", "  ")
 	all, done := variants(j), 0
 	var unmarked, essays []string
-	err = parallel.InOrder(ctx, len(all), func(i int) (*question, error) {
-		return newQuestion(j, all[i].entry)
-	}, func(i int, q *question) error {
+	err = parallel.InOrder(ctx, len(all), func(i int) (*cloze, error) {
+		q, err := j.Texts.Question(all[i].entry, j.Language)
+		if err != nil {
+			return nil, err
+		}
+		return newCloze(q, preamble)
+	}, func(i int, c *cloze) error {
 		v := all[i]
 		for ; j.Done != nil && done < (i+1)*len(j.Papers)/len(all); done++ {
 			j.Done()
 		}
 		if v.first {
-			if q.essayRules != nil {
+			if c.essayRules != nil {
 				essays = append(essays, v.entry.ID)
-			} else if lost := q.view.Points() - q.points; lost > 0 {
-				unmarked = append(unmarked, fmt.Sprintf("%s (%d of %d)", v.entry.ID, lost, q.view.Points()))
+			} else if lost := c.question.Points() - c.points; lost > 0 {
+				unmarked = append(unmarked, fmt.Sprintf("%s (%d of %d)", v.entry.ID, lost, c.question.Points()))
 			}
-			if err := encoder.Encode(category(j, v, q.points)); err != nil {
+			if err := encoder.Encode(category(j, v, c.points)); err != nil {
 				return err
 			}
 		}
-		q.Name = new(field).with(name(v.entry.ID + " " + v.code))
-		return encoder.Encode(q.element)
+		c.Name = new(field).with(name(v.entry.ID + " " + v.code))
+		return encoder.Encode(c.element)
 	})
 	if err != nil {
 		return nil, err
@@ -139,7 +147,7 @@ func category(j page.Job, v variant, points int) element {
 		worth = words.Get(j.Language, "page.point")
 	}
 	sheet := fmt.Sprintf("%s (%s, %s, %s)", name(j.Quiz.Sheet.Title.In(j.Language)), j.Language, convention, j.Papers[0].Code)
-	problem := fmt.Sprintf("%02d %s (%s)", v.number, name(j.Quiz.Problem(v.entry.ID).Title(j.Language)), worth)
+	problem := fmt.Sprintf("%02d %s (%s)", v.number, name(j.Texts.Title(v.entry.ID, j.Language)), worth)
 	// A slash within a name is doubled, and the space keeps one at its start from joining the path's.
 	slashes := strings.NewReplacer("/", "//")
 	return element{Type: "category", Category: new(field).with("$course$/top/ " + slashes.Replace(sheet) + "/" + slashes.Replace(problem))}

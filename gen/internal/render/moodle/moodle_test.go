@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"example.com/dotcross/gen/internal/author/problem"
-	"example.com/dotcross/gen/internal/author/sheet"
+	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/render/moodle"
 	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/internal/markdown"
@@ -20,7 +20,7 @@ func own(t *testing.T, script, text string) page.Job {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return deal(t, p, 5, "en", mathkit.DirectX)
+	return dealt(t, p, 5, "en", mathkit.DirectX)
 }
 
 func TestTextStaysText(t *testing.T) {
@@ -150,7 +150,7 @@ func TestWhatATeacherMustMark(t *testing.T) {
 
 func TestCategoriesAndRepeats(t *testing.T) {
 	j := own(t, `answer("n", pick(1, 3))`, "Guess.")
-	j.Quiz.Sheet.Title = sheet.Translated{"en": "/ a/b <i> ]]> \x01/"}
+	j.Quiz.Sheet.Title = quiz.Translated{"en": "/ a/b <i> ]]> \x01/"}
 	questions, _ := export(t, j)
 	want := []string{"$course$", "top", "/ a/b ＜i＞ ]]＞ / (en, directx, " + j.Papers[0].Code + ")", "01 Own (1 point)"}
 	if len(questions) != 3 || !slices.Equal(questions[2].category, want) {

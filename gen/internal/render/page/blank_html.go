@@ -3,16 +3,15 @@ package page
 import (
 	"fmt"
 	"html"
+	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/dotcross/gen/internal/answer"
-	"example.com/dotcross/gen/internal/author/problem"
-	"example.com/dotcross/gen/internal/author/script"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/internal/markdown"
 	"example.com/dotcross/internal/tex"
 	"example.com/dotcross/internal/words"
-	"example.com/dotcross/mathkit/exact"
 )
 
 // A Side is the student's paper or the teacher's key.
@@ -39,7 +38,7 @@ func Inline(phrase string) (string, error) {
 }
 
 // ValueHTML returns a value as the key writes it by hand: digits as text, and the rest as maths.
-func ValueHTML(view *problem.View, v answer.Value) (string, error) {
+func ValueHTML(q *question.Question, v answer.Value) (string, error) {
 	if vector, ok := v.(answer.Vector); ok && !strings.Contains(answer.TeX(vector), `\`) {
 		return answer.Pretty(vector), nil
 	}
@@ -49,43 +48,56 @@ func ValueHTML(view *problem.View, v answer.Value) (string, error) {
 		}
 		return tex.MathML(answer.TeX(n), false)
 	}
-	text, err := view.Markdown(v)
-	if err != nil {
-		return "", err
+	return Inline(q.Markdown(v))
+}
+
+// Picture returns a figure as one side shows it.
+func Picture(f *question.Figure, side Side) question.Picture {
+	if side == Key {
+		return f.Key
 	}
-	return Inline(text)
+	return f.Paper
 }
 
 // SlotHTML returns a figure or a blank as one side shows it. All of it may stand within a paragraph.
-func SlotHTML(view *problem.View, s script.Slot, side Side) (string, error) {
+func SlotHTML(q *question.Question, s question.Slot, side Side) (string, error) {
 	if s.Figure != nil {
-		svg, err := FigureSVG(s.Figure, side)
-		width, _ := s.Figure.Paper.Dimensions()
 		const widestBesideText = 230 // points
-		if width > widestBesideText {
-			return `<span class="figure wide">` + svg + `</span>`, err
+		if s.Figure.Width > widestBesideText {
+			return `<span class="figure wide">` + Picture(s.Figure, side).SVG + `</span>`, nil
 		}
-		return `<span class="figure">` + svg + `</span>`, err
+		return `<span class="figure">` + Picture(s.Figure, side).SVG + `</span>`, nil
 	}
-	w := &blankWriter{view: view, side: side}
+	w := &blankWriter{question: q, blank: q.Blank(s.Answer), slot: s, side: side}
 	w.Grow(512)
-	w.blank(s.Blank)
+	if s.Cell != nil {
+		w.box("entry", q.Value(s))
+	} else {
+		w.whole()
+	}
 	return w.String(), w.err
 }
 
-// FigureSVG returns a figure as one side shows it.
-func FigureSVG(f *script.Figure, side Side) (string, error) {
-	if side == Key {
-		return f.Key.SVG()
-	}
-	return f.Paper.SVG()
+// htmlInputs writes the boxes of each input.
+var htmlInputs = map[question.Input]func(*blankWriter){
+	question.Number:  func(w *blankWriter) { w.box("line long", w.blank.Fields[0].Value) },
+	question.Vector:  (*blankWriter).vector,
+	question.Matrix:  (*blankWriter).matrix,
+	question.Choice:  (*blankWriter).options,
+	question.Written: (*blankWriter).ruled,
+	question.Cells:   (*blankWriter).ruled,  // boxes would tell how many there are
+	question.Table:   func(*blankWriter) {}, // its cells have slots of their own
+	question.Drawing: func(*blankWriter) {}, // it is made on a figure
 }
 
+// A blankWriter writes one blank as HTML.
 type blankWriter struct {
 	strings.Builder
-	view *problem.View
-	side Side
-	err  error // the first fault
+	question *question.Question
+	blank    *question.Blank
+	slot     question.Slot
+	side     Side
+	err      error // the first fault
 }
 
 func (w *blankWriter) add(text string, err error) {
@@ -100,89 +112,72 @@ func (w *blankWriter) box(class string, v answer.Value) {
 	w.WriteString(class)
 	w.WriteString(`">`)
 	if w.side == Key {
-		w.add(ValueHTML(w.view, v))
+		w.add(ValueHTML(w.question, v))
 	}
 	w.WriteString("</span>")
 }
 
-func (w *blankWriter) blank(b *script.Blank) {
-	if b.Cell != nil {
-		w.box("entry", b.Value())
-		return
-	}
-	a := b.Answer
-	kind := string(a.Value.Kind())
-	if a.IsChoice() {
-		kind = "choice"
-	}
-	w.WriteString(`<span class="blank ` + kind + `">`)
-	if b.Label != "" && kind != "table" {
+func (w *blankWriter) whole() {
+	input := w.blank.Input()
+	w.WriteString(`<span class="blank ` + string(input) + `">`)
+	if w.slot.Label != "" && input != question.Table {
 		w.WriteString(`<span class="label">`)
-		w.add(tex.MathML(b.Label, false))
+		w.add(tex.MathML(w.slot.Label, false))
 		w.WriteString("</span>")
 	}
-	if a.IsChoice() {
-		w.options(a)
+	htmlInputs[input](w)
+	w.WriteString(html.EscapeString(w.blank.Unit))
+	w.WriteString(`<span class="note">` + html.EscapeString(Note(w.question.Language, w.blank.Answer)) + "</span></span>")
+}
+
+func (w *blankWriter) vector() {
+	class := "line" + longClass(w.blank.Fields)
+	for i, field := range w.blank.Fields {
+		w.WriteString([]string{"(", ","}[min(i, 1)])
+		w.box(class, field.Value)
+	}
+	w.WriteString(")")
+}
+
+func (w *blankWriter) matrix() {
+	fmt.Fprintf(w, `<span class="grid%s" style="--n:%d">`, longClass(w.blank.Fields), len(w.blank.Rows()[0]))
+	for _, field := range w.blank.Fields {
+		w.box("cell", field.Value)
+	}
+	w.WriteString("</span>")
+}
+
+func (w *blankWriter) ruled() {
+	if w.WriteString(`<span class="ruled">`); w.side == Key {
+		w.box("ink", w.blank.Value)
 	} else {
-		w.value(b)
+		w.WriteString(strings.Repeat("<i></i>", w.slot.Lines))
 	}
-	w.WriteString(html.EscapeString(a.Unit))
-	w.WriteString(`<span class="note">` + html.EscapeString(Note(w.view.Language, a)) + "</span></span>")
+	w.WriteString("</span>")
 }
 
-func (w *blankWriter) value(b *script.Blank) {
-	switch v := b.Value().(type) {
-	case answer.Matrix:
-		fmt.Fprintf(w, `<span class="grid%s" style="--n:%d">`, longClass(v), len(v.M[0]))
-		for _, row := range answer.Parts(v) {
-			for _, entry := range answer.Parts(row) {
-				w.box("cell", entry)
-			}
-		}
-		w.WriteString("</span>")
-	case answer.Vector:
-		class := "line" + longClass(v)
-		for i, component := range answer.Parts(v) {
-			w.WriteString([]string{"(", ","}[min(i, 1)])
-			w.box(class, component)
-		}
-		w.WriteString(")")
-	case answer.Written, answer.Cells:
-		if w.WriteString(`<span class="ruled">`); w.side == Key {
-			w.box("ink", v)
-		} else {
-			w.WriteString(strings.Repeat("<i></i>", b.Lines))
-		}
-		w.WriteString("</span>")
-	case answer.Number:
-		w.box("line long", v)
-	}
-}
-
-// longClass asks for wider boxes if some number of v is a sum, such as 3 + 2√3.
-// All its boxes get it, so that they do not tell which.
-func longClass(v answer.Value) string {
-	short := func(n, _ exact.Number) bool {
+// longClass asks for wider boxes if some field's number is a sum, such as 3 + 2√3.
+// All the boxes get it, so that they do not tell which.
+func longClass(fields []question.Field) string {
+	if slices.ContainsFunc(fields, func(f question.Field) bool {
+		n := f.Value.(answer.Number).N
 		_, whole := n.Int64()
-		return whole || len(n.Terms()) < 2
+		return !whole && len(n.Terms()) > 1
+	}) {
+		return " long"
 	}
-	if answer.Match(v, v, short) {
-		return ""
-	}
-	return " long"
+	return ""
 }
 
-func (w *blankWriter) options(a answer.Answer) {
+func (w *blankWriter) options() {
 	w.WriteString(`<span class="options">`)
-	for i, option := range a.Options {
+	for i, option := range w.blank.Options {
 		class := "option"
-		if w.side == Key && answer.Equal(option, a.Value) {
+		if w.side == Key && answer.Equal(option, w.blank.Fields[0].Value) {
 			class += " right"
 		}
 		w.WriteString(`<span class="` + class + `"><span class="letter">` + answer.OptionLetter(i) + "</span><span>")
-		text, err := w.view.Markdown(option)
-		w.add("", err)
-		w.add(Inline(text))
+		w.add(Inline(w.question.Markdown(option)))
 		w.WriteString("</span></span>")
 	}
 	w.WriteString("</span>")

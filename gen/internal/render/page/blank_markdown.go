@@ -1,69 +1,86 @@
 package page
 
 import (
-	"cmp"
 	"strings"
 
 	"example.com/dotcross/gen/internal/answer"
-	"example.com/dotcross/gen/internal/author/problem"
-	"example.com/dotcross/gen/internal/author/script"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/internal/markdown"
 )
 
-// GitHub refuses \phantom, so the room to write in is made of spaces.
-const emptyBox = `\underline{\qquad}`
-
-// blankMarkdown returns a blank as one side shows it, followed by its small print.
-func blankMarkdown(view *problem.View, b *script.Blank, side Side, note string) (string, error) {
-	a, value := b.Answer, b.Value()
-	if b.Cell != nil {
-		if side == Paper {
-			return "", nil
-		}
-		return view.Markdown(value)
-	}
-	var text string
-	var err error
-	if b.Label != "" && value.Kind() != answer.KindTable {
-		text = "$" + b.Label + "$ "
-	}
-	switch kind := value.Kind(); {
-	case a.IsChoice():
-		for i, option := range a.Options {
-			box := "☐"
-			if side == Key && answer.Equal(option, value) {
-				box = "☒"
-			}
-			spelled, e := view.Markdown(option)
-			text, err = text+box+" "+answer.OptionLetter(i)+". "+spelled+"\u2003", cmp.Or(err, e)
-		}
-	case kind == answer.KindNumber || kind == answer.KindVector || kind == answer.KindMatrix:
-		filled := `\boxed{` + answer.TeX(value) + `}`
-		if side == Paper {
-			filled = emptyTeX(value)
-		}
-		text = "$" + strings.TrimSpace(b.Label+" "+filled) + "$"
-	case kind == answer.KindTable:
-	case side == Key:
-		var spelled string
-		spelled, err = view.Markdown(value)
-		text += "→ " + spelled
-	case kind != answer.KindDrawing:
-		text += strings.Repeat(`\_`, 40)
-	}
-	// The em space keeps blanks that share a line apart.
-	return strings.TrimLeft(text+markdown.Escape(a.Unit)+" ", " ") + note + "\u2003", err
+// A markdownBlank is one blank on one side.
+type markdownBlank struct {
+	*question.Blank
+	question *question.Question
+	label    string // TeX
+	side     Side
 }
 
-// emptyTeX returns an empty box for each number of v.
-func emptyTeX(v answer.Value) string {
-	boxes := func(n int, box, between string) string { return strings.Repeat(box+between, n-1) + box }
-	switch v := v.(type) {
-	case answer.Vector:
-		return `\left(` + boxes(len(v.V), emptyBox, ", ") + `\right)`
-	case answer.Matrix:
-		row := boxes(len(v.M[0]), `\square`, " & ")
-		return `\begin{pmatrix} ` + strings.Repeat(row+` \\ `, len(v.M)-1) + row + ` \end{pmatrix}`
+// markdownInputs writes each input with its label. GitHub refuses \phantom,
+// so the room to write in is made of spaces.
+var markdownInputs = map[question.Input]func(markdownBlank) string{
+	question.Number: func(b markdownBlank) string { return b.maths(`\underline{\qquad\qquad}`) },
+	question.Vector: func(b markdownBlank) string {
+		return b.maths(`\left(` + repeat(`\underline{\qquad}`, len(b.Fields), ", ") + `\right)`)
+	},
+	question.Matrix: func(b markdownBlank) string {
+		rows := b.Rows()
+		return b.maths(`\begin{pmatrix} ` + repeat(repeat(`\square`, len(rows[0]), " & "), len(rows), ` \\ `) + ` \end{pmatrix}`)
+	},
+	question.Choice:  markdownBlank.options,
+	question.Written: func(b markdownBlank) string { return b.prose(strings.Repeat(`\_`, 40)) },
+	question.Cells:   func(b markdownBlank) string { return b.prose(strings.Repeat(`\_`, 40)) },
+	question.Drawing: func(b markdownBlank) string { return b.prose("") },
+	question.Table:   func(markdownBlank) string { return "" }, // its cells have slots of their own
+}
+
+// blankMarkdown returns a blank as one side shows it, followed by its small print.
+func blankMarkdown(q *question.Question, s question.Slot, side Side, note func(string, answer.Answer) string) string {
+	if s.Cell != nil && side == Paper {
+		return ""
+	} else if s.Cell != nil {
+		return q.Markdown(q.Value(s))
 	}
-	return `\underline{\qquad\qquad}`
+	b := markdownBlank{q.Blank(s.Answer), q, s.Label, side}
+	// The em space keeps blanks that share a line apart.
+	return strings.TrimLeft(markdownInputs[b.Input()](b)+markdown.Escape(b.Unit)+" ", " ") + note(q.Language, b.Answer) + "\u2003"
+}
+
+// maths returns one formula: the label, and then the empty boxes or the value.
+func (b markdownBlank) maths(boxes string) string {
+	if b.side == Key {
+		boxes = `\boxed{` + answer.TeX(b.Value) + `}`
+	}
+	return "$" + strings.TrimSpace(b.label+" "+boxes) + "$"
+}
+
+// prose returns the label, and then the room to write in or the value.
+func (b markdownBlank) prose(room string) string {
+	if b.side == Key {
+		return b.labelled("→ " + b.question.Markdown(b.Value))
+	}
+	return b.labelled(room)
+}
+
+func (b markdownBlank) options() string {
+	text := ""
+	for i, option := range b.Options {
+		box := "☐"
+		if b.side == Key && answer.Equal(option, b.Fields[0].Value) {
+			box = "☒"
+		}
+		text += box + " " + answer.OptionLetter(i) + ". " + b.question.Markdown(option) + "\u2003"
+	}
+	return b.labelled(text)
+}
+
+func (b markdownBlank) labelled(text string) string {
+	if b.label == "" {
+		return text
+	}
+	return "$" + b.label + "$ " + text
+}
+
+func repeat(text string, count int, between string) string {
+	return strings.Repeat(text+between, count-1) + text
 }

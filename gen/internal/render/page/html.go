@@ -6,33 +6,33 @@ import (
 	"context"
 	"html/template"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
-	"example.com/dotcross/gen/internal/author/problem"
-	"example.com/dotcross/gen/internal/author/script"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/markdown"
 	"example.com/dotcross/internal/parallel"
 	"example.com/dotcross/internal/words"
+	"example.com/dotcross/mathkit"
 	"example.com/dotcross/templates"
 )
 
 // A Job is some of a quiz's papers, to be written in one language.
 type Job struct {
-	Quiz     *quiz.Quiz
+	Quiz     *quiz.Record
+	Texts    quiz.Texts
 	Papers   []quiz.Paper
 	Language string
 	Size     string // of the printed page, as CSS names it; empty means A4
 	Done     func() // if set, is called as each paper is finished
-	// Viewed, if set, is lent each paper's views once they are rendered, on any goroutine.
-	Viewed func(paper quiz.Paper, views []*problem.View) error
+	// Rendered, if set, is given each paper's questions once they are rendered, on any goroutine.
+	Rendered func(paper quiz.Paper, questions []*question.Question) error
 }
 
 var layouts = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(template.FuncMap{"word": words.Get, "sided": (*Problem).sided}).ParseFS(templates.FS, "page/paper.html"))
+	return template.Must(template.New("").Funcs(template.FuncMap{"word": words.Get, "layout": (*Problem).layout}).ParseFS(templates.FS, "page/paper.html"))
 })
 
 // CSS returns the rules for papers and problems. They touch nothing outside
@@ -42,18 +42,18 @@ func CSS() string {
 	return string(css)
 }
 
-// front is what the top of every paper shows.
-type front struct {
+// paperTop is what the top of every paper shows.
+type paperTop struct {
 	Language        string
 	Title, Subtitle string
 	Convention      template.HTML
-	Idle            bool // nothing on the sheet depends on the convention
+	UsesConvention  bool
 	Preamble        template.HTML
 }
 
-// sidedProblem is what the layout of a problem is given, with its words
+// problemLayout is what the layout of a problem is given, with its words
 // ready, since calls from a template are slow.
-type sidedProblem struct {
+type problemLayout struct {
 	Key                            bool
 	Language, Number, Points       string
 	Room                           int
@@ -62,22 +62,22 @@ type sidedProblem struct {
 	RoomWord, StepsWord, HintsWord string
 }
 
-func (p *Problem) sided(side Side) sidedProblem {
+func (p *Problem) layout(side Side) problemLayout {
 	word := func(key string, n int) string { return words.Get(p.Language, key, strconv.Itoa(n)) }
 	points := word("page.points", p.Points)
 	if p.Points == 1 {
 		points = words.Get(p.Language, "page.point")
 	}
-	return sidedProblem{
+	return problemLayout{
 		Key: side == Key, Language: p.Language, Number: word("page.problem", p.Number), Points: points, Room: p.Room,
 		Title: p.Title, Question: p.Question[side], Solution: p.Solution, Hints: p.Hints,
 		RoomWord: words.Get(p.Language, "page.room"), StepsWord: words.Get(p.Language, "page.solution"), HintsWord: words.Get(p.Language, "page.mistakes"),
 	}
 }
 
-// sidedPaper is what the layout of a paper is given.
-type sidedPaper struct {
-	front
+// paperLayout is what the layout of a paper is given.
+type paperLayout struct {
+	paperTop
 	Side     Side
 	Paper    quiz.Paper
 	Index    int
@@ -85,15 +85,16 @@ type sidedPaper struct {
 	Problems []*Problem
 }
 
-func (j Job) front() (f front, err error) {
+func (j Job) top() (f paperTop, err error) {
 	heading := j.Quiz.Sheet
-	f = front{Language: j.Language, Title: heading.Title.In(j.Language), Subtitle: heading.Subtitle.In(j.Language)}
-	text, err := Inline(j.convention())
+	f = paperTop{Language: j.Language, Title: heading.Title.In(j.Language), Subtitle: heading.Subtitle.In(j.Language)}
+	f.UsesConvention = j.Texts.UsesConvention(j.Language)
+	text, err := Inline(j.convention(f.UsesConvention))
 	if err != nil {
 		return f, err
 	}
-	f.Convention, f.Idle = template.HTML(text), !j.usesConvention()
-	preamble, err := heading.FillPreamble(j.Language, j.Quiz.Convention)
+	f.Convention = template.HTML(text)
+	preamble, err := j.Texts.Preamble(j.Language)
 	if preamble == nil {
 		return f, err
 	}
@@ -105,46 +106,45 @@ func (j Job) front() (f front, err error) {
 	return f, nil
 }
 
-// convention returns the Markdown that states the quiz's convention.
-func (j Job) convention() string {
-	if !j.usesConvention() {
+// convention returns the Markdown that states the quiz's convention: in full if it is used, and else by name.
+func (j Job) convention(used bool) string {
+	if !used {
 		return words.Get(j.Language, "page.idle-convention", j.Quiz.Convention.String())
 	}
-	name, _ := j.Quiz.Convention.MarshalText()
-	return words.Get(j.Language, "page."+string(name))
+	return Convention(j.Language, j.Quiz.Convention)
 }
 
-// usesConvention reports whether a student needs the convention spelled out.
-func (j Job) usesConvention() bool {
-	return script.MayUseConvention(j.Quiz.Sheet.Preamble.In(j.Language)) ||
-		slices.ContainsFunc(j.Quiz.Problems, func(s quiz.Source) bool { return j.Quiz.Problem(s.ID).UsesConvention })
+// Convention returns the Markdown that spells a convention out.
+func Convention(language string, c mathkit.Convention) string {
+	name, _ := c.MarshalText()
+	return words.Get(language, "page."+string(name))
 }
 
-// Views runs the scripts of one paper's problems.
-func (j Job) Views(paper quiz.Paper) (views []*problem.View, err error) {
-	views = make([]*problem.View, len(paper.Problems))
+// Questions returns the questions of one paper.
+func (j Job) Questions(paper quiz.Paper) (questions []*question.Question, err error) {
+	questions = make([]*question.Question, len(paper.Problems))
 	for i, e := range paper.Problems {
-		if views[i], err = j.Quiz.View(e, j.Language); err != nil {
+		if questions[i], err = j.Texts.Question(e, j.Language); err != nil {
 			return nil, err
 		}
 	}
-	return views, nil
+	return questions, nil
 }
 
 // Problems renders the problems of one paper.
 func (j Job) Problems(paper quiz.Paper) ([]*Problem, error) {
-	views, err := j.Views(paper)
+	questions, err := j.Questions(paper)
 	if err != nil {
 		return nil, err
 	}
-	problems := make([]*Problem, len(paper.Problems))
-	for i, view := range views {
-		if problems[i], err = RenderProblem(view, i+1); err != nil {
+	problems := make([]*Problem, len(questions))
+	for i, q := range questions {
+		if problems[i], err = RenderProblem(q, i+1); err != nil {
 			return nil, err
 		}
 	}
-	if j.Viewed != nil {
-		err = j.Viewed(paper, views)
+	if j.Rendered != nil {
+		err = j.Rendered(paper, questions)
 	}
 	return problems, err
 }
@@ -152,14 +152,14 @@ func (j Job) Problems(paper quiz.Paper) ([]*Problem, error) {
 // HTML returns one problem as one side shows it, for use in a page that has CSS.
 func (p *Problem) HTML(side Side) (string, error) {
 	var out strings.Builder
-	err := layouts().ExecuteTemplate(&out, "problem", p.sided(side))
+	err := layouts().ExecuteTemplate(&out, "problem", p.layout(side))
 	return out.String(), err
 }
 
 // Articles renders each paper, and passes its two sides to use in order.
 // Each is one article element, for use in a page that has CSS.
 func (j Job) Articles(ctx context.Context, use func(i int, sides [2][]byte) error) error {
-	f, err := j.front()
+	f, err := j.top()
 	if err != nil {
 		return err
 	}
@@ -167,7 +167,7 @@ func (j Job) Articles(ctx context.Context, use func(i int, sides [2][]byte) erro
 		problems, err := j.Problems(j.Papers[i])
 		for side := Paper; side <= Key && err == nil; side++ {
 			out := bytes.NewBuffer(make([]byte, 0, 64<<10))
-			err = layouts().ExecuteTemplate(out, "paper", sidedPaper{f, side, j.Papers[i], i + 1, Owner(j.Language, j.Papers[i]), problems})
+			err = layouts().ExecuteTemplate(out, "paper", paperLayout{f, side, j.Papers[i], i + 1, Owner(j.Language, j.Papers[i]), problems})
 			sides[side] = out.Bytes()
 		}
 		return sides, err

@@ -8,13 +8,12 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/dotcross/gen/internal/author/problem"
-	"example.com/dotcross/gen/internal/author/script"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/gen/internal/render/prose"
 	"example.com/dotcross/internal/markdown"
 	"example.com/dotcross/internal/parallel"
 	"example.com/dotcross/internal/words"
-	"example.com/dotcross/plots"
 )
 
 // A File is a figure that Markdown refers to. GitHub shows only those that
@@ -26,10 +25,11 @@ type File struct {
 
 // WriteMarkdown writes the papers and the keys, and passes each of their figures to save.
 func (j Job) WriteMarkdown(ctx context.Context, papers, keys io.Writer, save func(File) error) error {
-	preamble, err := j.Quiz.Sheet.FillPreamble(j.Language, j.Quiz.Convention)
+	preamble, err := j.Texts.Preamble(j.Language)
 	if err != nil {
 		return err
 	}
+	convention := j.convention(j.Texts.UsesConvention(j.Language))
 	front := &markdownWriter{job: j, stem: "preamble"}
 	if front.passage(nil, preamble, Paper); front.err != nil {
 		return front.err
@@ -41,7 +41,7 @@ func (j Job) WriteMarkdown(ctx context.Context, papers, keys io.Writer, save fun
 		} else {
 			w.both("\n---\n\n")
 		}
-		w.paper(j.Papers[i], front.sides[Paper].String())
+		w.paper(j.Papers[i], convention, front.sides[Paper].String())
 		return w, w.err
 	}, func(_ int, w *markdownWriter) error {
 		j.done()
@@ -56,12 +56,12 @@ func (j Job) WriteMarkdown(ctx context.Context, papers, keys io.Writer, save fun
 
 // A markdownWriter writes both sides of one paper.
 type markdownWriter struct {
-	job   Job
-	stem  string // of its figures' names
-	sides [2]strings.Builder
-	files []File
-	loose [2][]*plots.Figure // set aside instead, if there is no stem
-	err   error              // the first fault
+	job      Job
+	stem     string // of its figures' names
+	sides    [2]strings.Builder
+	files    []File
+	pictures [2][]question.Picture // in place of files, if there is no stem
+	err      error                 // the first fault
 }
 
 func (w *markdownWriter) keep(err error) {
@@ -79,7 +79,7 @@ func (w *markdownWriter) word(key string, values ...string) string {
 	return words.Get(w.job.Language, "page."+key, values...)
 }
 
-func (w *markdownWriter) paper(p quiz.Paper, preamble string) {
+func (w *markdownWriter) paper(p quiz.Paper, convention, preamble string) {
 	heading, language := w.job.Quiz.Sheet, w.job.Language
 	w.stem = fmt.Sprintf("%d-%s", p.Number, p.Code)
 	w.both("# " + markdown.Escape(heading.Title.In(language)))
@@ -92,77 +92,58 @@ func (w *markdownWriter) paper(p quiz.Paper, preamble string) {
 	w.both(fmt.Sprintf("| %s | %s | %s | %s |\n|---|---|---|--:|\n| %s | %s | %s | / %d |\n\n",
 		owner, w.word("id"), w.word("name"), w.word("score"),
 		p.Code, markdown.Escape(strings.TrimSpace(p.Student.Class+" "+p.Student.ID)), markdown.Escape(p.Student.Name), p.Points()))
-	w.both("> " + strings.TrimSpace(markdown.Portable(w.job.convention())) + "\n\n")
+	w.both("> " + strings.TrimSpace(markdown.Portable(convention)) + "\n\n")
 	w.sides[Paper].WriteString(preamble)
-	views, err := w.job.Views(p)
+	questions, err := w.job.Questions(p)
 	w.keep(err)
-	for i, view := range views {
-		if w.err != nil {
-			return
-		}
-		w.keep(w.problem(view, func(title string) string {
-			return w.word("heading", strconv.Itoa(i+1), title, strconv.Itoa(view.Points()))
-		}))
+	for i, q := range questions {
+		w.problem(q, func(title string) string {
+			return w.word("heading", strconv.Itoa(i+1), title, strconv.Itoa(q.Points()))
+		})
 	}
 }
 
-// ProblemMarkdown returns one side of a problem on its own, with its figures apart from the text.
-func ProblemMarkdown(view *problem.View, side Side) (string, []*plots.Figure, error) {
-	w := &markdownWriter{job: Job{Language: view.Language}}
-	w.keep(w.problem(view, func(title string) string { return title }))
-	return strings.ReplaceAll("##"+w.sides[side].String(), "\n### ", "\n##### "), w.loose[side], w.err
+// ProblemMarkdown returns one side of a question on its own, with its figures apart from the text.
+func ProblemMarkdown(q *question.Question, side Side) (string, []question.Picture, error) {
+	w := &markdownWriter{job: Job{Language: q.Language}}
+	w.problem(q, func(title string) string { return title })
+	return strings.ReplaceAll("##"+w.sides[side].String(), "\n### ", "\n##### "), w.pictures[side], w.err
 }
 
-func (w *markdownWriter) problem(view *problem.View, heading func(title string) string) error {
-	title, err := view.Title()
-	if err != nil {
-		return err
-	}
-	question, err := view.Question()
-	if err != nil {
-		return err
-	}
-	solution, err := view.Solution()
-	if err != nil {
-		return err
-	}
-	lines, err := hints(view, question)
-	if err != nil {
-		return err
-	}
-	_, err = title.HTML()
+func (w *markdownWriter) problem(q *question.Question, heading func(title string) string) {
+	_, err := prose.HTML(q.Title)
 	w.keep(err)
-	w.both("## " + heading(strings.TrimSpace(markdown.Portable(title.Markdown))) + "\n\n")
-	w.passage(view, question, Paper, Key)
+	w.both("## " + heading(strings.TrimSpace(markdown.Portable(q.Title.Markdown))) + "\n\n")
+	w.passage(q, q.Text, Paper, Key)
 	key := &w.sides[Key]
-	if solution != nil {
+	if q.Solution != nil {
 		key.WriteString("### " + w.word("solution") + "\n\n")
-		w.passage(view, solution, Key)
+		w.passage(q, q.Solution, Key)
 	}
-	if len(lines) > 0 {
+	if lines := hints(q); len(lines) > 0 {
 		key.WriteString("### " + w.word("mistakes") + "\n\n" + strings.TrimSpace(markdown.Portable("- "+strings.Join(lines, "\n- "))) + "\n\n")
 	}
-	return nil
 }
 
 // figureLine matches a figure that floats beside its text in HTML, and needs a paragraph of its own here.
 var figureLine = regexp.MustCompile(`(?m)^(!\[.*\.svg\))\n(.)`)
 
-func (w *markdownWriter) passage(view *problem.View, p *script.Passage, sides ...Side) {
+func (w *markdownWriter) passage(q *question.Question, p *question.Passage, sides ...Side) {
 	if p == nil {
 		return
 	}
-	_, err := p.HTML() // bad TeX is a fault in every format
+	_, err := prose.HTML(p) // bad TeX is a fault in every format
 	w.keep(err)
+	note := Note
+	if w.stem == "" { // an exercise on its own has no marks
+		note = Rounding
+	}
 	for _, side := range sides {
-		text, err := p.Expand(p.Markdown, func(s script.Slot) (string, error) {
+		text, err := p.Expand(p.Markdown, func(s question.Slot) (string, error) {
 			if s.Figure != nil {
-				return w.figure(s.Figure, side)
+				return w.figure(s.Figure, side), nil
 			}
-			if w.stem == "" { // an exercise on its own has no marks
-				return blankMarkdown(view, s.Blank, side, Rounding(view.Language, s.Blank.Answer))
-			}
-			return blankMarkdown(view, s.Blank, side, Note(view.Language, s.Blank.Answer))
+			return blankMarkdown(q, s, side, note), nil
 		})
 		w.keep(err)
 		text = figureLine.ReplaceAllString(text, "$1\n\n$2")
@@ -171,13 +152,12 @@ func (w *markdownWriter) passage(view *problem.View, p *script.Passage, sides ..
 }
 
 // figure keeps the keys' figures in a folder of their own, so that the papers can be handed out with theirs.
-func (w *markdownWriter) figure(f *script.Figure, side Side) (string, error) {
+func (w *markdownWriter) figure(f *question.Figure, side Side) string {
 	if w.stem == "" {
-		w.loose[side] = append(w.loose[side], [2]*plots.Figure{f.Paper, f.Key}[side])
-		return "", nil
+		w.pictures[side] = append(w.pictures[side], Picture(f, side))
+		return ""
 	}
-	svg, err := FigureSVG(f, side)
-	file := File{fmt.Sprintf("%s-figures/%s-%d.svg", [2]string{"papers", "keys"}[side], w.stem, len(w.files)+1), svg}
+	file := File{fmt.Sprintf("%s-figures/%s-%d.svg", [2]string{"papers", "keys"}[side], w.stem, len(w.files)+1), Picture(f, side).SVG}
 	w.files = append(w.files, file)
-	return "![" + markdown.Escape(f.Paper.Description()) + "](" + file.Path + ")", err
+	return "![" + markdown.Escape(f.Paper.Description) + "](" + file.Path + ")"
 }

@@ -4,8 +4,8 @@ import (
 	"html/template"
 	"strings"
 
-	"example.com/dotcross/gen/internal/author/problem"
-	"example.com/dotcross/gen/internal/author/script"
+	"example.com/dotcross/gen/internal/question"
+	"example.com/dotcross/gen/internal/render/prose"
 )
 
 // A Problem is one variant rendered as HTML, for both sides.
@@ -20,55 +20,46 @@ type Problem struct {
 	Hints    []template.HTML
 }
 
-// RenderProblem renders a view. Faults in its text name their file and line.
-func RenderProblem(view *problem.View, number int) (*Problem, error) {
-	p := &Problem{Number: number, Language: view.Language, Points: view.Points(), Room: view.Problem.Room}
-	title, err := view.Title()
+// RenderProblem renders a question. Faults in its text name their file and line.
+func RenderProblem(q *question.Question, number int) (*Problem, error) {
+	p := &Problem{Number: number, Language: q.Language, Points: q.Points(), Room: q.Room}
+	text, err := Inline(q.Title.Markdown)
 	if err != nil {
-		return nil, err
-	}
-	text, err := Inline(title.Markdown)
-	if err != nil {
-		return nil, title.ErrorAt(1, err.Error())
+		return nil, q.Title.ErrorAt(1, err.Error())
 	}
 	p.Title = template.HTML(text)
 
-	question, err := view.Question()
-	if err != nil {
-		return nil, err
-	}
-	sides, err := passageHTML(view, question, Paper, Key)
+	sides, err := passageHTML(q, q.Text, Paper, Key)
 	if err != nil {
 		return nil, err
 	}
 	p.Question = [2]template.HTML(sides)
 
-	if solution, err := view.Solution(); err != nil {
-		return nil, err
-	} else if solution != nil {
-		if sides, err = passageHTML(view, solution, Key); err != nil {
+	if q.Solution != nil {
+		if sides, err = passageHTML(q, q.Solution, Key); err != nil {
 			return nil, err
 		}
 		p.Solution = sides[0]
 	}
 
-	lines, err := hints(view, question)
-	for i := 0; i < len(lines) && err == nil; i++ {
-		text, err = Inline(lines[i])
+	for _, line := range hints(q) {
+		if text, err = Inline(line); err != nil {
+			return nil, err
+		}
 		p.Hints = append(p.Hints, template.HTML(text))
 	}
-	return p, err
+	return p, nil
 }
 
 // passageHTML renders a passage once, and fills its slots for each of the sides.
-func passageHTML(view *problem.View, p *script.Passage, sides ...Side) ([]template.HTML, error) {
-	marked, err := p.HTML()
+func passageHTML(q *question.Question, p *question.Passage, sides ...Side) ([]template.HTML, error) {
+	rendered, err := prose.HTML(p)
 	if err != nil {
 		return nil, err
 	}
 	out := make([]template.HTML, len(sides))
 	for i, side := range sides {
-		text, err := p.Expand(marked, func(s script.Slot) (string, error) { return SlotHTML(view, s, side) })
+		text, err := p.Expand(rendered, func(s question.Slot) (string, error) { return SlotHTML(q, s, side) })
 		if err != nil {
 			return nil, err
 		}

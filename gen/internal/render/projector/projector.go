@@ -40,8 +40,7 @@ func Write(job page.Job, paper quiz.Paper, w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	name, _ := job.Quiz.Convention.MarshalText()
-	convention, err := page.Inline(words.Get(job.Language, "page."+string(name)))
+	convention, err := page.Inline(page.Convention(job.Language, job.Quiz.Convention))
 	if err != nil {
 		return err
 	}

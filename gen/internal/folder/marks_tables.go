@@ -1,4 +1,4 @@
-package gen
+package folder
 
 import (
 	"fmt"
@@ -16,33 +16,33 @@ const (
 )
 
 // stageTables stages the marks. A table that a teacher has changed is set aside first.
-func (m *Marks) stageTables(s *saving) error {
-	table, edited := m.class.Table(), marksEdited(s.dir)
+func (m *Marks) stageTables(w *writer) error {
+	table, edited := m.Table(), marksEdited(w.dir)
 	for _, name := range []string{marksCSV, marksXLSX} {
-		if sameFile(s.path(name), m.class.Sheet.File) {
-			return fmt.Errorf("%s is where the marks are written; give the file of answers another name", s.path(name))
+		if sameFile(w.path(name), m.Sheet.File) {
+			return fmt.Errorf("%s is where the marks are written; give the file of answers another name", w.path(name))
 		}
-		if !edited || !exists(s.path(name)) || slices.Equal(savedTable(s.path(name)), rowTexts(table)) {
+		if !edited || !exists(w.path(name)) || slices.Equal(savedTable(w.path(name)), rowTexts(table)) {
 			continue
 		}
-		old, err := spreadsheet.Load(s.path(name))
+		old, err := spreadsheet.Load(w.path(name))
 		if err != nil {
 			return fmt.Errorf("cannot tell whether the marks were changed by hand: %w; close the program that has them open", err)
 		}
-		aside := s.asideName(name)
-		if err := s.batch.AddBytes(s.path(aside), old); err != nil {
+		aside := w.asideName(name)
+		if err := w.batch.AddBytes(w.path(aside), old); err != nil {
 			return err
 		}
-		s.warn("%s may have been changed by hand, so it is kept as %s; a mark counts only if it is typed in %s", s.path(name), s.path(aside), m.class.Sheet.File)
+		w.warn("%s may have been changed by hand, so it is kept as %s; a mark counts only if it is typed in %s", w.path(name), w.path(aside), m.Sheet.File)
 	}
 	workbook, err := spreadsheet.XLSX(spreadsheet.Sheet{Name: "marks", Rows: table})
 	if err == nil {
-		err = s.addBytes(marksCSV, spreadsheet.CSV(table))
+		err = w.addBytes(marksCSV, spreadsheet.CSV(table))
 	}
 	if err != nil {
 		return err
 	}
-	return s.addBytes(marksXLSX, workbook)
+	return w.addBytes(marksXLSX, workbook)
 }
 
 // marksEdited reports whether the two tables in dir, which were written alike, have come to differ.

@@ -1,35 +1,27 @@
-// Package quiz deals a sheet's problems out to papers, and keeps the record of it.
-package quiz
+// Package deal deals a sheet's problems out to papers, and replays them from a record.
+package deal
 
 import (
 	"context"
 	"fmt"
-	"regexp"
-	"slices"
-	"strings"
 
-	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/sheet"
+	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/parallel"
 	"example.com/dotcross/mathkit"
 )
 
-const (
-	// MaxPapers is the most papers that a quiz may have.
-	MaxPapers = 10_000
-	// MaxVersions is the most papers that can be named by a letter.
-	MaxVersions = 26
-	maxVariant  = 10 * MaxPapers // retakes go on down the deck
-	maxEntries  = 150_000        // papers times problems
-)
+// maxEntries is the most papers times problems that a quiz may have.
+const maxEntries = 150_000
 
 // A Quiz is a record with its problems parsed.
 type Quiz struct {
-	Record
+	quiz.Record
 	Warnings []string // from dealing: problems that had to repeat
 
 	problems map[string]*problem.Problem
+	place    sheet.PreamblePlace
 }
 
 // New returns a quiz on the sheet, with no papers yet.
@@ -39,11 +31,11 @@ func New(s *sheet.Sheet, seed, language string, c mathkit.Convention) (*Quiz, er
 		return nil, err
 	}
 	q := &Quiz{
-		Record:   Record{Format: Format, Seed: seed, Language: language, Convention: c, Sheet: s.Heading},
-		problems: map[string]*problem.Problem{},
+		Record:   quiz.Record{Format: quiz.Format, Seed: seed, Language: language, Convention: c, Sheet: s.Heading},
+		problems: map[string]*problem.Problem{}, place: s.Place,
 	}
 	for _, p := range problems {
-		q.Problems = append(q.Problems, Source{p.ID, p.Source})
+		q.Problems = append(q.Problems, quiz.Source{ID: p.ID, Text: p.Source})
 		q.problems[p.ID] = p
 	}
 	return q, nil
@@ -52,29 +44,10 @@ func New(s *sheet.Sheet, seed, language string, c mathkit.Convention) (*Quiz, er
 // Problem returns the quiz's problem with the given id.
 func (q *Quiz) Problem(id string) *problem.Problem { return q.problems[id] }
 
-// View returns a paper's problem in a language, and in the quiz's convention.
-func (q *Quiz) View(e Entry, language string) (*problem.View, error) {
-	v, err := q.problems[e.ID].Replay(e.Choices)
-	if err != nil {
-		return nil, err
-	}
-	return v.View(language, q.Convention), nil
-}
-
-// Points returns the most that a paper can score.
-func (p Paper) Points() (sum int) {
-	for _, e := range p.Problems {
-		for _, a := range e.Answers {
-			sum += a.Points
-		}
-	}
-	return sum
-}
-
 // AddPapers adds a paper for each student, with variants that no paper has yet.
-func (q *Quiz) AddPapers(ctx context.Context, students []Student) error {
-	if n := len(q.Papers) + len(students); n > MaxPapers {
-		return fmt.Errorf("%d papers are more than the %d that a quiz can have; make a quiz for each class", n, MaxPapers)
+func (q *Quiz) AddPapers(ctx context.Context, students []quiz.Student) error {
+	if n := len(q.Papers) + len(students); n > quiz.MaxPapers {
+		return fmt.Errorf("%d papers are more than the %d that a quiz can have; make a quiz for each class", n, quiz.MaxPapers)
 	} else if n*len(q.Problems) > maxEntries {
 		return fmt.Errorf("%d papers of %d problems are more than the %d problems in all that a quiz can have; make a quiz for each class, or split the sheet", n, len(q.Problems), maxEntries)
 	}
@@ -84,11 +57,19 @@ func (q *Quiz) AddPapers(ctx context.Context, students []Student) error {
 	}
 	codes := q.codes()
 	for i, student := range students {
-		paper := Paper{Number: len(q.Papers) + 1, Student: student, Problems: papers[i]}
+		paper := quiz.Paper{Number: len(q.Papers) + 1, Student: student, Problems: papers[i]}
 		paper.Code = codes.add(q.Seed, fmt.Sprint("paper/", paper.Number))
 		q.Papers = append(q.Papers, paper)
 	}
 	return nil
+}
+
+// AddLate adds a paper for a student who has none.
+func (q *Quiz) AddLate(ctx context.Context, s quiz.Student) error {
+	if err := q.CheckLate(s); err != nil {
+		return err
+	}
+	return q.AddPapers(ctx, []quiz.Student{s})
 }
 
 // NameVersions makes the papers versions A, B, C and so on.
@@ -105,18 +86,18 @@ func (q *Quiz) AddSpare(ctx context.Context) error {
 		return err
 	}
 	number := len(q.Spares) + 1
-	q.Spares = append(q.Spares, Paper{Number: number, Code: q.codes().add(q.Seed, fmt.Sprint("spare/", number)), Problems: papers[0]})
+	q.Spares = append(q.Spares, quiz.Paper{Number: number, Code: q.codes().add(q.Seed, fmt.Sprint("spare/", number)), Problems: papers[0]})
 	return nil
 }
 
 // deal returns the entries of n papers.
-func (q *Quiz) deal(ctx context.Context, n int, warn bool) ([][]Entry, error) {
-	papers := make([][]Entry, n)
+func (q *Quiz) deal(ctx context.Context, n int, warn bool) ([][]quiz.Entry, error) {
+	papers := make([][]quiz.Entry, n)
 	for i := range papers {
-		papers[i] = make([]Entry, len(q.Problems))
+		papers[i] = make([]quiz.Entry, len(q.Problems))
 	}
 	type dealt struct {
-		entries []Entry
+		entries []quiz.Entry
 		warning string
 	}
 	err := parallel.InOrder(ctx, len(q.Problems), func(j int) (dealt, error) {
@@ -136,7 +117,7 @@ func (q *Quiz) deal(ctx context.Context, n int, warn bool) ([][]Entry, error) {
 
 // Deal returns the next n variants of a problem that the record has not given
 // out, and a warning if the problem has too few. It changes nothing.
-func (q *Quiz) Deal(ctx context.Context, id string, n int) (entries []Entry, warning string, err error) {
+func (q *Quiz) Deal(ctx context.Context, id string, n int) (entries []quiz.Entry, warning string, err error) {
 	p, first := q.problems[id], q.firstUnused(id)
 	deck := p.Deck(q.Seed)
 	for k := range first + n {
@@ -145,7 +126,7 @@ func (q *Quiz) Deal(ctx context.Context, id string, n int) (entries []Entry, war
 			return nil, "", err
 		}
 		if k >= first {
-			entries = append(entries, Entry{ID: id, Variant: k, Choices: append([]int{}, draw.Choices...), Answers: Answers(draw.Answers(q.Convention))})
+			entries = append(entries, quiz.Entry{ID: id, Variant: k, Choices: append([]int{}, draw.Choices...), Answers: quiz.Answers(draw.Answers(q.Convention))})
 		}
 	}
 	if distinct := deck.Distinct(); distinct == 1 && first+n > 1 && !p.Fixed {
@@ -158,7 +139,7 @@ func (q *Quiz) Deal(ctx context.Context, id string, n int) (entries []Entry, war
 
 // firstUnused returns the first place in a problem's deck after all that the record has given out.
 func (q *Quiz) firstUnused(id string) (first int) {
-	for _, papers := range [][]Paper{q.Papers, q.Spares} {
+	for _, papers := range [][]quiz.Paper{q.Papers, q.Spares} {
 		for _, paper := range papers {
 			for _, e := range paper.Problems {
 				if e.ID == id {
@@ -173,54 +154,6 @@ func (q *Quiz) firstUnused(id string) (first int) {
 		}
 	}
 	return first
-}
-
-// Answers returns answers as a record stores them.
-func Answers(answers []answer.Answer) []Answer {
-	stored := make([]Answer, len(answers))
-	for i, a := range answers {
-		stored[i] = Answer{Name: a.Name, Kind: string(a.Value.Kind()), Points: a.Points, Value: []byte(answer.JSON(a.Value))}
-		if a.IsChoice() {
-			stored[i].Option = a.Letter(a.Value)
-		}
-	}
-	return stored
-}
-
-// Code returns a code such as K7M-3Q that depends on the seed and the name
-// alone. It has no characters that look alike, and a spreadsheet keeps it as text.
-func Code(seed, name string) string {
-	const letters, digits = "CFGHKLMPQRTWXYZ", "2345679"
-	stream := problem.NewStream(seed, name)
-	var code strings.Builder
-	for _, from := range []string{letters, digits, letters, "-", letters + digits, letters} {
-		code.WriteByte(from[stream.Below(len(from))])
-	}
-	return code.String()
-}
-
-// codeForm keeps a code that was read fit for the name of a file.
-var codeForm = regexp.MustCompile(`^[A-Z0-9-]{1,16}$`)
-
-// A codeSet holds the codes that are taken.
-type codeSet map[string]bool
-
-func (q *Quiz) codes() codeSet {
-	codes := codeSet{}
-	for _, p := range slices.Concat(q.Papers, q.Spares) {
-		codes[p.Code] = true
-	}
-	return codes
-}
-
-// add takes the code for a name or, if that is taken, the next that is free.
-func (c codeSet) add(seed, name string) string {
-	code := Code(seed, name)
-	for try := 1; c[code]; try++ {
-		code = Code(seed, fmt.Sprint(name, "/", try))
-	}
-	c[code] = true
-	return code
 }
 
 // Notices returns what a teacher should know before printing in a language.

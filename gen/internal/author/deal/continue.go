@@ -1,9 +1,11 @@
-package quiz
+package deal
 
 import (
 	"context"
 	"fmt"
 	"slices"
+
+	"example.com/dotcross/gen/internal/quiz"
 )
 
 // Continue makes q fit to replace old, the record of an earlier run. q keeps
@@ -14,7 +16,7 @@ func (q *Quiz) Continue(ctx context.Context, old *Quiz) (loss string, err error)
 	if loss := q.otherThan(old); loss != "" {
 		return loss, nil
 	}
-	if startsWith(q.Papers, old.Papers, Paper.equal) && startsWith(q.Spares, old.Spares, Paper.equal) && startsWith(q.Retakes, old.Retakes, Retake.equal) {
+	if startsWith(q.Papers, old.Papers, samePaper) && startsWith(q.Spares, old.Spares, samePaper) && startsWith(q.Retakes, old.Retakes, quiz.Retake.Equal) {
 		return "", nil
 	}
 	if q.Origin != nil || len(q.Retakes) > 0 {
@@ -23,9 +25,9 @@ func (q *Quiz) Continue(ctx context.Context, old *Quiz) (loss string, err error)
 	if id, err := q.drawsOtherwise(ctx, slices.Concat(old.Papers, old.Spares)); err != nil || id != "" {
 		return fmt.Sprintf("other numbers or answers for %q", id), err
 	}
-	next := &Quiz{Record: q.Record, problems: q.problems}
+	next := &Quiz{Record: q.Record, problems: q.problems, place: q.place}
 	next.Papers, next.Spares, next.Retakes = slices.Clone(old.Papers), old.Spares, old.Retakes
-	var further []Student
+	var further []quiz.Student
 	for _, p := range q.Papers[len(old.Papers):] {
 		further = append(further, p.Student)
 	}
@@ -65,11 +67,11 @@ func (q *Quiz) otherThan(old *Quiz) string {
 }
 
 // drawsOtherwise returns the id of a problem that would not deal the papers' variants as they are, if there is one.
-func (q *Quiz) drawsOtherwise(ctx context.Context, papers []Paper) (string, error) {
+func (q *Quiz) drawsOtherwise(ctx context.Context, papers []quiz.Paper) (string, error) {
 	for _, s := range q.Problems {
 		deck := q.problems[s.ID].Deck(q.Seed)
 		for _, p := range papers {
-			at := slices.IndexFunc(p.Problems, func(e Entry) bool { return e.ID == s.ID })
+			at := slices.IndexFunc(p.Problems, func(e quiz.Entry) bool { return e.ID == s.ID })
 			if at < 0 {
 				continue
 			}
@@ -78,7 +80,7 @@ func (q *Quiz) drawsOtherwise(ctx context.Context, papers []Paper) (string, erro
 			if err != nil {
 				return "", err
 			}
-			if !e.equal(Entry{e.ID, e.Variant, draw.Choices, Answers(draw.Answers(q.Convention))}) {
+			if !sameEntry(e, quiz.Entry{ID: e.ID, Variant: e.Variant, Choices: draw.Choices, Answers: quiz.Answers(draw.Answers(q.Convention))}) {
 				return s.ID, nil
 			}
 		}
@@ -89,7 +91,7 @@ func (q *Quiz) drawsOtherwise(ctx context.Context, papers []Paper) (string, erro
 // ReusesCodes reports whether some paper has the code of one of old's, and other problems or answers.
 func (q *Quiz) ReusesCodes(old *Quiz) bool {
 	for i, p := range q.Papers[:min(len(q.Papers), len(old.Papers))] {
-		if p.Code == old.Papers[i].Code && !p.equal(old.Papers[i]) {
+		if p.Code == old.Papers[i].Code && !samePaper(p, old.Papers[i]) {
 			return true
 		}
 	}
@@ -100,10 +102,10 @@ func startsWith[T any](list, start []T, equal func(T, T) bool) bool {
 	return len(start) <= len(list) && slices.EqualFunc(list[:len(start)], start, equal)
 }
 
-func (p Paper) equal(other Paper) bool {
-	return p.Code == other.Code && slices.EqualFunc(p.Problems, other.Problems, Entry.equal)
+func samePaper(p, other quiz.Paper) bool {
+	return p.Code == other.Code && slices.EqualFunc(p.Problems, other.Problems, sameEntry)
 }
 
-func (e Entry) equal(other Entry) bool {
+func sameEntry(e, other quiz.Entry) bool {
 	return e.ID == other.ID && e.Variant == other.Variant && slices.Equal(e.Choices, other.Choices) && difference(e.Answers, other.Answers) == ""
 }

@@ -1,4 +1,4 @@
-package gen
+package folder
 
 import (
 	"bytes"
@@ -11,12 +11,12 @@ import (
 
 // startAnswerSheets makes the empty sheets in the background, as that takes one core
 // alone, and returns a function that waits until they are made.
-func (s *saving) startAnswerSheets() (wait func()) {
+func (w *writer) startAnswerSheets() (wait func()) {
 	var making sync.WaitGroup
-	s.emptySheets = map[string]func() ([]byte, error){}
+	w.emptySheets = map[string]func() ([]byte, error){}
 	for _, name := range []string{answersheet.CSVName, answersheet.XLSXName} {
-		empty := sync.OnceValues(func() ([]byte, error) { return answersheet.File(s.quiz, name) })
-		s.emptySheets[name] = empty
+		empty := sync.OnceValues(func() ([]byte, error) { return answersheet.File(&w.quiz.Record, name) })
+		w.emptySheets[name] = empty
 		making.Go(func() { _, _ = empty() }) // answerSheet reports the error
 	}
 	return making.Wait
@@ -24,27 +24,27 @@ func (s *saving) startAnswerSheets() (wait func()) {
 
 // answerSheets stages the sheets that answers are typed in. One that is
 // already in use keeps what it has, and gains a row for each new paper.
-func (s *saving) answerSheets(context.Context) error {
+func (w *writer) answerSheets(context.Context) error {
 	for _, name := range []string{answersheet.CSVName, answersheet.XLSXName} {
-		if err := s.answerSheet(name); err != nil {
+		if err := w.answerSheet(name); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *saving) answerSheet(name string) error {
-	if old, err := os.ReadFile(s.path(name)); err == nil && s.earlier != nil && answersheet.Touched(old) {
-		extended, err := answersheet.Extend(s.quiz, s.quiz.Papers[len(s.earlier.Papers):], name, old)
+func (w *writer) answerSheet(name string) error {
+	if old, err := os.ReadFile(w.path(name)); err == nil && w.earlier != nil && answersheet.Touched(old) {
+		extended, err := answersheet.Extend(&w.quiz.Record, w.quiz.Papers[len(w.earlier.Papers):], name, old)
 		if err == nil && bytes.Equal(extended, old) {
 			return nil
 		} else if err == nil {
-			return s.addBytes(name, extended)
+			return w.addBytes(name, extended)
 		}
 	}
-	empty, err := s.emptySheets[name]()
+	empty, err := w.emptySheets[name]()
 	if err != nil {
 		return err
 	}
-	return s.addSheet(name, empty, answersheet.Touched)
+	return w.addSheet(name, empty, answersheet.Touched)
 }

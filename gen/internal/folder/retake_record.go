@@ -1,4 +1,4 @@
-package gen
+package folder
 
 import (
 	"context"
@@ -6,14 +6,15 @@ import (
 	"os"
 	"path/filepath"
 
+	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/quiz"
 )
 
-// newRetake returns the retake of the quiz in dir that is to be saved in out.
+// RetakeOf returns the retake of the quiz in dir that is to be saved in out.
 // Saving it also notes its variants in the first quiz's record. If out already
 // holds this very retake, it gets no new numbers. Missed is in the papers' order.
-func newRetake(ctx context.Context, dir, out string, missed []quiz.Missed) (*Quiz, error) {
-	marked, err := quiz.Load(ctx, dir)
+func RetakeOf(ctx context.Context, dir, out string, missed []quiz.Missed) (*Quiz, error) {
+	marked, err := deal.Load(ctx, dir)
 	if err != nil {
 		return nil, err
 	}
@@ -27,24 +28,24 @@ func newRetake(ctx context.Context, dir, out string, missed []quiz.Missed) (*Qui
 		return nil, fmt.Errorf("%s holds a quiz that this retake follows; give the retake a folder of its own with -o", out)
 	}
 	there, back := pathBetween(firstDir, out), pathBetween(out, firstDir)
-	if old, err := quiz.Load(ctx, out); err == nil && old.Origin != nil && old.Origin.Folder == back && first.Notes(old) && old.Asks(missed) {
-		return &Quiz{quiz: old}, nil
+	if old, err := deal.Load(ctx, out); err == nil && old.Origin != nil && old.Origin.Folder == back && first.Notes(&old.Record) && old.Asks(missed) {
+		return &Quiz{Quiz: old}, nil
 	}
 	retake, err := first.NewRetake(ctx, missed, there, back)
 	if err != nil {
 		return nil, err
 	}
-	return &Quiz{quiz: retake, first: first, firstDir: firstDir}, nil
+	return &Quiz{Quiz: retake, first: first, firstDir: firstDir}, nil
 }
 
 // loadOrigin returns the first quiz of the retake in dir, and its folder.
-func loadOrigin(ctx context.Context, retake *quiz.Quiz, dir string) (*quiz.Quiz, string, error) {
+func loadOrigin(ctx context.Context, retake *deal.Quiz, dir string) (*deal.Quiz, string, error) {
 	firstDir := filepath.FromSlash(retake.Origin.Folder)
 	if !filepath.IsAbs(firstDir) {
 		firstDir = filepath.Join(dir, firstDir)
 	}
-	first, err := quiz.Load(ctx, firstDir)
-	if err == nil && !first.Notes(retake) {
+	first, err := deal.Load(ctx, firstDir)
+	if err == nil && !first.Notes(&retake.Record) {
 		err = fmt.Errorf("%s holds another quiz now", firstDir)
 	}
 	if err != nil {

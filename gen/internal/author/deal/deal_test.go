@@ -1,4 +1,4 @@
-package quiz
+package deal
 
 import (
 	"bytes"
@@ -9,11 +9,12 @@ import (
 
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/sheet"
+	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/mathkit"
 )
 
 // sample returns a quiz of a problem whose answer is always (3, 4), with a spare and a retake noted.
-func sample(t testing.TB, students ...Student) *Quiz {
+func sample(t testing.TB, students ...quiz.Student) *Quiz {
 	t.Helper()
 	p, err := problem.Parse("step.md", "```starlark\nn = pick(1, 3000)\nanswer(\"v\", vec(3, 4))\n```\n# en: Step\n@{n} @{blank(\"v\")}\n")
 	if err != nil {
@@ -27,7 +28,7 @@ func sample(t testing.TB, students ...Student) *Quiz {
 		err = q.AddSpare(t.Context())
 	}
 	if err == nil {
-		_, err = q.NewRetake(t.Context(), []Missed{{q.Papers[0], []string{"step"}}}, "../again", "../first")
+		_, err = q.NewRetake(t.Context(), []quiz.Missed{{Paper: q.Papers[0], Problems: []string{"step"}}}, "../again", "../first")
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -37,7 +38,7 @@ func sample(t testing.TB, students ...Student) *Quiz {
 
 func sampleRecord(t testing.TB) []byte {
 	t.Helper()
-	data, err := sample(t, Student{ID: "007", Name: `{"number":`}, Student{}).Bytes()
+	data, err := sample(t, quiz.Student{ID: "007", Name: `{"number":`}, quiz.Student{}).Bytes()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -74,7 +75,7 @@ func TestFaultsInARecordNameTheirCause(t *testing.T) {
 		{`"last":3`, `"last":99999999`, "cannot give"},
 		{`"language":"en"`, `"language":"xx"`, "lacks its format, language"},
 		{`"sheet"`, `"pageSize":"a0","sheet"`, "not a page size"},
-		{`"spares":[`, `"spares":[` + strings.Repeat("{},", MaxPapers), "more than 10000 papers"},
+		{`"spares":[`, `"spares":[` + strings.Repeat("{},", quiz.MaxPapers), "more than 10000 papers"},
 		{`"spares":`, `"spares"`, "quiz.json:4: the record is damaged"},
 	} {
 		_, err := Parse(t.Context(), "quiz.json", []byte(strings.Replace(data, c[0], c[1], 1)))
@@ -85,22 +86,22 @@ func TestFaultsInARecordNameTheirCause(t *testing.T) {
 }
 
 func TestNoRecordIsWrittenThatCouldNotBeOpened(t *testing.T) {
-	q := sample(t, Student{})
-	q.Papers[0].Problems[0].Choices = make([]int, maxRecordValues)
+	q := sample(t, quiz.Student{})
+	q.Papers[0].Problems[0].Choices = make([]int, quiz.MaxRecordValues)
 	if _, err := q.Bytes(); !strings.Contains(fmt.Sprint(err), "too large") {
 		t.Errorf("writing gave %v", err)
 	}
-	if _, err := Parse(t.Context(), "quiz.json", []byte(`{"papers":[`+strings.Repeat("{},", maxRecordValues+1))); !strings.Contains(fmt.Sprint(err), "larger than") {
+	if _, err := Parse(t.Context(), "quiz.json", []byte(`{"papers":[`+strings.Repeat("{},", quiz.MaxRecordValues+1))); !strings.Contains(fmt.Sprint(err), "larger than") {
 		t.Errorf("reading gave %v", err)
 	}
-	q.Problems = make([]Source, 200)
-	if err := q.AddPapers(t.Context(), make([]Student, 1000)); !strings.Contains(fmt.Sprint(err), "problems in all") {
+	q.Problems = make([]quiz.Source, 200)
+	if err := q.AddPapers(t.Context(), make([]quiz.Student, 1000)); !strings.Contains(fmt.Sprint(err), "problems in all") {
 		t.Errorf("dealing gave %v", err)
 	}
 }
 
 func TestFind(t *testing.T) {
-	q := sample(t, Student{ID: "007", Name: "生徒　一"}, Student{ID: "3", Name: "Student One"}, Student{ID: "a9", Name: "Student One More"})
+	q := sample(t, quiz.Student{ID: "007", Name: "生徒　一"}, quiz.Student{ID: "3", Name: "Student One"}, quiz.Student{ID: "a9", Name: "Student One More"})
 	code := q.Papers[2].Code
 	for who, want := range map[string]string{
 		"1": "1 <nil>", "007": "1 <nil>", "００７": "1 <nil>", "生徒一": "1 <nil>", "student one": "2 <nil>", "more": "3 <nil>", "A9": "3 <nil>",
@@ -115,7 +116,7 @@ func TestFind(t *testing.T) {
 
 func TestNoTwoPapersShareACode(t *testing.T) {
 	// By chance alone, 2,500 papers would have about six pairs alike.
-	if codes := sample(t, make([]Student, 2500)...).codes(); len(codes) != 2501 {
+	if codes := sample(t, make([]quiz.Student, 2500)...).codes(); len(codes) != 2501 {
 		t.Errorf("2,500 papers and a spare have %d codes", len(codes))
 	}
 }
@@ -142,6 +143,6 @@ func FuzzParse(f *testing.F) {
 		if loss, err := again.Continue(t.Context(), q); loss != "" || err != nil {
 			t.Fatalf("writing it lost %q: %v", loss, err)
 		}
-		q.Notes(again)
+		q.Notes(&again.Record)
 	})
 }

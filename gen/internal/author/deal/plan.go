@@ -1,0 +1,62 @@
+package deal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"example.com/dotcross/gen/internal/author/sheet"
+	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/mathkit"
+)
+
+// A Plan says which quiz to make from a sheet. One of Papers, Versions and Students is set.
+type Plan struct {
+	Seed       string
+	Papers     int
+	Versions   int
+	Students   []quiz.Student
+	Convention mathkit.Convention
+	Layout     quiz.Layout
+}
+
+// Deal returns a quiz with a paper for each student, and a spare one to work through in class.
+func (p Plan) Deal(ctx context.Context, s *sheet.Sheet) (*Quiz, error) {
+	if _, err := p.Convention.MarshalText(); err != nil {
+		return nil, err
+	}
+	students, err := p.students()
+	if err != nil {
+		return nil, err
+	}
+	q, err := New(s, p.Seed, courselang.English, p.Convention)
+	if err != nil {
+		return nil, err
+	}
+	if err := q.SetLayout(p.Layout); err != nil {
+		return nil, err
+	}
+	if err := q.AddPapers(ctx, students); err != nil {
+		return nil, err
+	}
+	if p.Versions > 0 {
+		q.NameVersions()
+	}
+	if err := q.AddSpare(ctx); err != nil {
+		return nil, err
+	}
+	return q, nil
+}
+
+func (p Plan) students() ([]quiz.Student, error) {
+	switch {
+	case p.Papers != 0 && p.Versions != 0 || len(p.Students) > 0 && (p.Papers != 0 || p.Versions != 0):
+		return nil, errors.New("more than one of students, versions and a number of papers were given; give one of them")
+	case p.Versions < 0 || p.Versions > quiz.MaxVersions:
+		return nil, fmt.Errorf("a quiz cannot have %d versions; ask for 1 to %d", p.Versions, quiz.MaxVersions)
+	case p.Versions == 0 && len(p.Students) == 0 && (p.Papers < 1 || p.Papers > quiz.MaxPapers):
+		return nil, fmt.Errorf("a quiz cannot have %d papers; ask for 1 to %d", p.Papers, quiz.MaxPapers)
+	}
+	return append(make([]quiz.Student, p.Papers+p.Versions), p.Students...), nil
+}

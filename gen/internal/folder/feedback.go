@@ -1,0 +1,69 @@
+package folder
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"example.com/dotcross/gen/internal/marking/feedback"
+	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/browser"
+)
+
+// Save writes into dir the marks, the feedback slips and the report, all or none
+// of them, and returns their paths. They are in the quiz's language, unless one is given.
+func (m *Marks) Save(ctx context.Context, dir, language string, o Options) ([]string, error) {
+	w := &writer{dir: dir, options: o}
+	defer w.batch.Discard()
+	layout := *m.Quiz
+	if err := layout.SetLayout(quiz.Layout{Language: language}); err != nil {
+		return nil, err
+	}
+	if i := slices.IndexFunc(o.Formats, func(f Format) bool { return f != HTML && f != PDF }); i >= 0 {
+		return nil, fmt.Errorf("feedback cannot be written as %q; use html or pdf", o.Formats[i])
+	}
+	if err := m.stageTables(w); err != nil {
+		return nil, err
+	}
+	// A copy from an earlier marking is made again, so that it never disagrees with the marks.
+	pdf := slices.Contains(o.Formats, PDF) || exists(w.path("feedback.pdf"))
+	var noBrowser error
+	if pdf {
+		if _, err := browser.Find(); err != nil {
+			pdf, noBrowser = false, fmt.Errorf("the PDF was not made: %w. You can also open %s in any browser and print it from there", err, w.path("feedback.html"))
+		}
+	}
+	html := !pdf || !slices.Equal(o.Formats, []Format{PDF}) || exists(w.path("feedback.html"))
+	job := feedback.Job{Class: m.Class, Texts: m.quiz, Language: layout.Language}
+	slips, slipsErr := job.Slips(ctx)
+	report, reportErr := job.Report()
+	if err := cmp.Or(slipsErr, reportErr); err != nil {
+		return nil, err
+	}
+	if err := w.addPage(ctx, "feedback", slips, html, pdf); err != nil {
+		return nil, err
+	}
+	if err := w.addPage(ctx, "report", report, html, pdf); err != nil {
+		return nil, err
+	}
+	paths, err := w.commit(ctx)
+	return paths, cmp.Or(err, noBrowser)
+}
+
+// addPage stages a page as it is, as a PDF, or as both.
+func (w *writer) addPage(ctx context.Context, stem string, page []byte, html, pdf bool) error {
+	if html {
+		if err := w.addBytes(stem+".html", page); err != nil {
+			return err
+		}
+	}
+	if !pdf {
+		return nil
+	}
+	printed, err := browser.PrintPDF(ctx, page)
+	if err != nil {
+		return err
+	}
+	return w.addBytes(stem+".pdf", printed)
+}

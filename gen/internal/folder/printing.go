@@ -1,0 +1,80 @@
+package folder
+
+import (
+	"context"
+	"io"
+	"slices"
+
+	"example.com/dotcross/gen/internal/render/moodle"
+	"example.com/dotcross/gen/internal/render/page"
+	"example.com/dotcross/gen/internal/render/pdf"
+	"example.com/dotcross/gen/internal/render/projector"
+)
+
+// pair stages the papers and the keys, which are written side by side.
+func (w *writer) pair(format Format, write func(papers, keys io.Writer) error) error {
+	return w.add("keys."+string(format), func(keys io.Writer) error {
+		return w.add("papers."+string(format), func(papers io.Writer) error { return write(papers, keys) })
+	})
+}
+
+func (w *writer) markdown(ctx context.Context) error {
+	return w.pair(Markdown, func(papers, keys io.Writer) error {
+		return w.job("Markdown").WriteMarkdown(ctx, papers, keys, func(f page.File) error { return w.addBytes(f.Path, []byte(f.SVG)) })
+	})
+}
+
+func (w *writer) html(ctx context.Context) error {
+	return w.pair(HTML, func(papers, keys io.Writer) error {
+		return w.table.Follow(w.job("HTML")).WriteHTML(ctx, papers, keys)
+	})
+}
+
+func (w *writer) pdf(ctx context.Context) error {
+	return w.pair(PDF, func(papers, keys io.Writer) error {
+		job := page.Job{Quiz: &w.quiz.Record, Texts: w.quiz, Papers: w.papers, Language: w.quiz.Language}
+		cuts, err := pdf.Write(ctx, job, papers, keys, func(done int) { w.progress("PDF", done) })
+		for _, cut := range cuts {
+			file, remedy := "papers.pdf", `lower its "room", shorten it or split it in two`
+			if cut.Side == page.Key {
+				file, remedy = "keys.pdf", "shorten its solution"
+			}
+			w.warn("%s: %q is taller than a page, so it runs over a page break on %d of the %d papers (the first is paper %d); %s, or print on larger paper",
+				w.path(file), cut.Problem, len(cut.Papers), len(w.papers), cut.Papers[0], remedy)
+		}
+		return err
+	})
+}
+
+// teachersHTML stages the table of answers and the projector page.
+func (w *writer) teachersHTML(ctx context.Context) error {
+	if err := w.add("key-table.html", func(out io.Writer) error { return w.table.WriteHTML(ctx, w.job("Table"), out) }); err != nil {
+		return err
+	}
+	return w.projector()
+}
+
+// teachersPDF is teachersHTML with the table printed.
+func (w *writer) teachersPDF(ctx context.Context) error {
+	if err := w.add("key-table.pdf", func(out io.Writer) error { return w.table.WritePDF(ctx, w.job("Table"), out) }); err != nil {
+		return err
+	}
+	return w.projector()
+}
+
+func (w *writer) projector() error {
+	const name = "projector.html"
+	if len(w.quiz.Spares) == 0 || slices.Contains(w.names, name) {
+		return nil
+	}
+	job := page.Job{Quiz: &w.quiz.Record, Texts: w.quiz, Language: w.quiz.Language}
+	return w.add(name, func(out io.Writer) error { return projector.Write(job, w.quiz.Spares[0], out) })
+}
+
+func (w *writer) moodle(ctx context.Context) error {
+	return w.add("moodle.xml", func(out io.Writer) error {
+		warnings, err := moodle.Write(ctx, out, w.job("Moodle"))
+		w.warnings = append(w.warnings, warnings...)
+		return err
+	})
+}

@@ -1,0 +1,30 @@
+package quiz
+
+import "example.com/dotcross/internal/courselang"
+
+// A Heading is the part of a sheet above its problems.
+type Heading struct {
+	Name     string     `json:"name"`
+	Title    Translated `json:"title"`              // plain text
+	Subtitle Translated `json:"subtitle,omitempty"` // plain text
+	Preamble Translated `json:"preamble,omitempty"` // Markdown with holes
+}
+
+// Translated is a text by language.
+type Translated map[string]string
+
+// AnyLanguage is the key of a text that names no language.
+const AnyLanguage = "any"
+
+// In returns the text in a language, or else in the first that it has.
+func (t Translated) In(language string) string { return t[t.Key(language)] }
+
+// Key returns the key of the text that In gives.
+func (t Translated) Key(language string) string {
+	for _, key := range append([]string{language}, courselang.All()...) {
+		if _, ok := t[key]; ok {
+			return key
+		}
+	}
+	return AnyLanguage
+}
