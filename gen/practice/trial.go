@@ -17,7 +17,7 @@ import (
 // patience is how long a student's function may take over one case.
 const patience = 5 * time.Second
 
-// say returns one of the messages in templates/words/practice.yaml.
+// say returns one of the messages in templates/words/*/practice.json.
 func say(key string, values ...string) string {
 	return words.Get(courselang.Current(), "practice."+key, values...)
 }

@@ -25,7 +25,7 @@ func (r *Record) SetLayout(l Layout) error {
 		r.Duplex = *l.Duplex
 	}
 	if !slices.Contains(courselang.All(), r.Language) {
-		return fmt.Errorf("unknown language %q; use en, ja or th", l.Language)
+		return fmt.Errorf("unknown language %q; use %s", l.Language, courselang.Choices())
 	}
 	if !slices.Contains(PageSizes(), r.PageSize) {
 		return fmt.Errorf("unknown page size %q; use a4, b5 or letter", l.PageSize)

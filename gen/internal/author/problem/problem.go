@@ -164,12 +164,12 @@ func (p *Problem) addHeading(h heading, add func(source.Text) int) (err error) {
 func (p *Problem) addSection(h heading, add func(source.Text) int) error {
 	m := languageHeading.FindStringSubmatch(h.title)
 	if m == nil {
-		return diagnostic.Errorf(p.File, h.line, `this heading names no language; write "# en: Title", with en, ja or th`)
+		return diagnostic.Errorf(p.File, h.line, `this heading names no language; write "# en: Title", with %s`, courselang.Choices())
 	}
 	language := strings.ToLower(m[1])
 	switch {
 	case !slices.Contains(courselang.All(), language):
-		return diagnostic.Errorf(p.File, h.line, "unknown language %q; use en, ja or th", m[1])
+		return diagnostic.Errorf(p.File, h.line, "unknown language %q; use %s", m[1], courselang.Choices())
 	case slices.Contains(p.Languages(), language):
 		return diagnostic.Errorf(p.File, h.line, "there is already a section in %s; change this one's language, or move it to a file of its own", language)
 	case strings.TrimSpace(h.body.Content) == "":

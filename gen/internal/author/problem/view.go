@@ -118,17 +118,10 @@ func (v *View) spell(own map[string]int, area, key string) (text string, found b
 		if err != nil {
 			return "", true, err
 		}
-		return joinLines(p.Markdown, v.Language), true, nil
+		return strings.ReplaceAll(p.Markdown, "\n", words.Get(v.Language, "page.line-joiner")), true, nil
 	}
 	if text, ok := words.Lookup(v.Language, area+key); ok {
 		return text, true, nil
 	}
 	return key, false, nil
-}
-
-func joinLines(text, language string) string {
-	if language == "ja" {
-		return strings.ReplaceAll(text, "\n", "")
-	}
-	return strings.ReplaceAll(text, "\n", " ")
 }

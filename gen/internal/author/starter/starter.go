@@ -42,7 +42,7 @@ func Problem(from string, languages ...string) (string, error) {
 		}
 	}
 	if len(kept) == starts[0][0] {
-		return "", fmt.Errorf("the problem has no text in %s; use en, ja or th", strings.Join(languages, ", "))
+		return "", fmt.Errorf("the problem has no text in %s; use %s", strings.Join(languages, ", "), courselang.Choices())
 	}
 	return strings.TrimRight(kept, "\n") + "\n", nil
 }
