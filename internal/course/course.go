@@ -11,6 +11,7 @@ import (
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/markdown"
 	"example.com/dotcross/internal/notebook"
+	"example.com/dotcross/internal/textfile"
 	"example.com/dotcross/notebooks"
 	"example.com/dotcross/templates/lessons"
 )
@@ -74,5 +75,5 @@ func (c Course) translation(name, lang string) (map[string]passage, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading a translation: %w", err)
 	}
-	return parseTranslation(file, string(data))
+	return parseTranslation(file, string(textfile.Decode(data)))
 }

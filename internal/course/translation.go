@@ -43,7 +43,7 @@ func parseTranslation(file, src string) (map[string]passage, error) {
 	if len(src) > maxTranslationBytes || !utf8.ValidString(src) {
 		return nil, fmt.Errorf("%s: a translation must be UTF-8 text of at most %d MB; save it as UTF-8", file, maxTranslationBytes>>20)
 	}
-	lines := strings.Split(strings.ReplaceAll(strings.TrimPrefix(src, "\ufeff"), "\r\n", "\n"), "\n")
+	lines := strings.Split(strings.ReplaceAll(src, "\r\n", "\n"), "\n")
 	passages := map[string]passage{}
 	for i := 0; i < len(lines); {
 		m := markerPattern.FindStringSubmatch(lines[i])

@@ -9,10 +9,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"example.com/dotcross/internal/bounded"
+	"example.com/dotcross/internal/textfile"
 )
 
 // Limits on one notebook. The depth of its JSON is limited by encoding/json.
@@ -38,8 +36,7 @@ func Parse(name string, data []byte) (*Notebook, error) {
 	if len(data) > maxBytes {
 		return nil, fmt.Errorf("%s: the notebook is larger than %d MB; clear its outputs in Jupyter", name, maxBytes>>20)
 	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil || !utf8.Valid(data) {
+	if data = textfile.Decode(data); !utf8.Valid(data) {
 		return nil, fmt.Errorf("%s: the file is not valid UTF-8; save it as UTF-8", name)
 	}
 	if !bounded.JSON(data, maxValues) {

@@ -2,15 +2,14 @@
 package source
 
 import (
-	"bytes"
 	"errors"
 	"io/fs"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/internal/bounded"
+	"example.com/dotcross/internal/textfile"
 )
 
 // MaxBytes is the size limit of a problem or sheet file.
@@ -39,19 +38,7 @@ func Decode(file string, data []byte) (string, error) {
 	if len(data) > MaxBytes {
 		return "", diagnostic.Errorf(file, 0, "the file is larger than %d KB; split it, or check that it is the right file", MaxBytes>>10)
 	}
-	text := string(data)
-	if little := bytes.HasPrefix(data, []byte{0xff, 0xfe}); little || bytes.HasPrefix(data, []byte{0xfe, 0xff}) {
-		units := make([]uint16, len(data)/2)
-		for i := range units {
-			high, low := data[2*i], data[2*i+1]
-			if little {
-				high, low = low, high
-			}
-			units[i] = uint16(high)<<8 | uint16(low)
-		}
-		text = string(utf16.Decode(units))
-	}
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(text, "\ufeff"))
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(textfile.Decode(data)))
 	for i, line := range strings.Split(text, "\n") {
 		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
 			return "", diagnostic.Errorf(file, i+1, "this line is not UTF-8 (it may be Shift_JIS or another older encoding); save the file again and choose UTF-8")
