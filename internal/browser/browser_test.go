@@ -161,6 +161,16 @@ func TestOpenPassesTheAddressAsItIs(t *testing.T) {
 	}
 }
 
+func TestOpenNeitherWaitsForTheBrowserNorSharesItsOutput(t *testing.T) {
+	// The stand-in lasts until the test's folder is removed.
+	opener := script(t, map[bool]string{true: "open", false: "xdg-open"}[runtime.GOOS == "darwin"],
+		`[ /dev/fd/1 -ef /dev/null ] && [ /dev/fd/2 -ef /dev/null ] || exit 1; while [ -e "$0" ]; do /bin/sleep 1; done`)
+	t.Setenv("PATH", filepath.Dir(opener))
+	if err := Open("file:///a.html"); err != nil {
+		t.Error(err)
+	}
+}
+
 func FuzzReadPDF(f *testing.F) {
 	pdf, table := "%PDF-1.4\n", "xref\n0 5\n0000000000 65535 f \n"
 	for i, object := range []string{"/Pages 2 0 R /Dests 4 0 R", "/Kids [3 0 R]", "/Type /Page", "/a [3 0 R /XYZ 0 0 0]"} {
