@@ -1,4 +1,7 @@
 // Package browser prints and shows pages with the browser that the user already has.
+//
+// It reads and joins the browser's PDFs itself. pdfcpu writes different bytes
+// for the same pages each time, is slower, and holds a whole class in memory.
 package browser
 
 import (
