@@ -11,7 +11,7 @@ import (
 
 	"example.com/dotcross/internal/cachedir"
 	"example.com/dotcross/internal/kernel/cell"
-	"example.com/dotcross/internal/kernel/kit"
+	"example.com/dotcross/internal/kernel/compiled/kit"
 )
 
 func TestExtractedSourceBuildsEveryPublicPackage(t *testing.T) {

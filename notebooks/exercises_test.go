@@ -8,7 +8,7 @@ import (
 
 	"example.com/dotcross/internal/course"
 	"example.com/dotcross/internal/courselang"
-	"example.com/dotcross/internal/kernel"
+	"example.com/dotcross/internal/kernel/compiled"
 	"example.com/dotcross/internal/notebook"
 )
 
@@ -46,7 +46,7 @@ func TestModelAnswers(t *testing.T) {
 				return
 			}
 			solved.Cells = solved.Cells[:exercises[len(exercises)-1]+1]
-			session := must(kernel.NewSession(t.Context(), os.DirFS(".."), "."))(t)
+			session := must(compiled.NewSession(t.Context(), os.DirFS(".."), "."))(t)
 			defer func() { _ = session.Close() }()
 			if err := solved.Run(t.Context(), session); err != nil {
 				t.Fatal(err)

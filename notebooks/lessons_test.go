@@ -14,7 +14,7 @@ import (
 
 	"example.com/dotcross/internal/course"
 	"example.com/dotcross/internal/courselang"
-	"example.com/dotcross/internal/kernel"
+	"example.com/dotcross/internal/kernel/compiled"
 	"example.com/dotcross/internal/kernel/kernelspec"
 	"example.com/dotcross/internal/lab"
 	"example.com/dotcross/internal/notebook"
@@ -85,7 +85,7 @@ func TestSavedOutputs(t *testing.T) {
 	eachLesson(t, func(t *testing.T, c course.Course, name string) {
 		t.Parallel()
 		saved, fresh := must(c.Lesson(name, courselang.English))(t), must(c.Lesson(name, courselang.English))(t)
-		session := must(kernel.NewSession(t.Context(), os.DirFS(".."), "."))(t)
+		session := must(compiled.NewSession(t.Context(), os.DirFS(".."), "."))(t)
 		err := fresh.Run(t.Context(), session)
 		if err := session.Close(); err != nil {
 			t.Error(err)

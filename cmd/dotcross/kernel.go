@@ -13,6 +13,8 @@ import (
 	"syscall"
 
 	"example.com/dotcross"
+	"example.com/dotcross/internal/kernel"
+	"example.com/dotcross/internal/kernel/compiled"
 	"example.com/dotcross/internal/kernel/jupyter"
 	"example.com/dotcross/internal/kernel/kernelspec"
 	"example.com/dotcross/internal/kernel/proc"
@@ -89,7 +91,10 @@ func (c kernelServeCommand) Run(ctx context.Context, con console) error {
 		go proc.WatchParent(ctx, parent, stop)
 	}
 	return jupyter.Serve(ctx, jupyter.Config{
-		Connection: connection, Source: dotcross.Source(), Dir: ".", Version: programVersion(),
+		Connection: connection, Version: programVersion(),
+		NewSession: func(ctx context.Context) (*kernel.Session, error) {
+			return compiled.NewSession(ctx, dotcross.Source(), ".")
+		},
 		Log: log.New(con.err, "dotcross kernel: ", 0), Interrupts: interrupts,
 	})
 }

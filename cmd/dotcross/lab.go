@@ -20,9 +20,9 @@ import (
 	"example.com/dotcross"
 	"example.com/dotcross/internal/course"
 	"example.com/dotcross/internal/courselang"
-	"example.com/dotcross/internal/kernel"
+	"example.com/dotcross/internal/kernel/compiled"
+	"example.com/dotcross/internal/kernel/compiled/kit"
 	"example.com/dotcross/internal/kernel/kernelspec"
-	"example.com/dotcross/internal/kernel/kit"
 	"example.com/dotcross/internal/lab"
 )
 
@@ -179,16 +179,16 @@ func agreesToInstall(ctx context.Context, con console) bool {
 
 // warmKit downloads and builds what cells import, so that the first one is quick.
 func warmKit(ctx context.Context, dir string, messages io.Writer) error {
-	session, err := kernel.NewSession(ctx, dotcross.Source(), dir)
+	engine, err := compiled.New(ctx, dotcross.Source(), dir)
 	if err != nil {
 		return err
 	}
 	steps := 0
-	err = session.Warm(ctx, func(step string) {
+	err = engine.Warm(ctx, func(step string) {
 		if steps++; steps == 1 {
 			fmt.Fprintln(messages, "Downloading and building gonum and the kit. This is done once, and may take a few minutes.")
 		}
 		fmt.Fprintf(messages, "%5d  %s\n", steps, step)
 	})
-	return errors.Join(err, session.Close())
+	return errors.Join(err, engine.Close())
 }

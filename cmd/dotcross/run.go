@@ -16,7 +16,7 @@ import (
 	"example.com/dotcross/internal/atomicfile"
 	"example.com/dotcross/internal/course"
 	"example.com/dotcross/internal/courselang"
-	"example.com/dotcross/internal/kernel"
+	"example.com/dotcross/internal/kernel/compiled"
 	"example.com/dotcross/internal/notebook"
 	"example.com/dotcross/internal/notebook/page"
 )
@@ -186,7 +186,7 @@ func (f notebookFile) run(ctx context.Context) error {
 		}
 		defer os.RemoveAll(dir) //nolint:errcheck // only a temporary folder
 	}
-	session, err := kernel.NewSession(ctx, dotcross.Source(), dir)
+	session, err := compiled.NewSession(ctx, dotcross.Source(), dir)
 	if err != nil {
 		return err
 	}

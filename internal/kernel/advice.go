@@ -3,31 +3,16 @@ package kernel
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/width"
 )
 
-var (
-	undefinedName    = regexp.MustCompile(`^undefined: ([\pL\pN_]+)|^name \S+ not exported by package (\S+)|^use of package (\S+) without selector`)
-	illegalCharacter = regexp.MustCompile(`^(?:illegal character|curly quotation mark).* '(.)'|^illegal character U\+(3000)`)
-)
+var illegalCharacter = regexp.MustCompile(`^(?:illegal character|curly quotation mark).* '(.)'|^illegal character U\+(3000)`)
 
 // advice explains the faults that a notebook invites.
-func (e *execution) advice(f fault) string {
-	if match := undefinedName.FindStringSubmatch(f.message); match != nil {
-		name := strings.Join(match[1:], "")
-		if slices.Contains(e.locals, name) {
-			return fmt.Sprintf("%[1]s is local to this cell's statements, so functions and earlier lines cannot see it.\n"+
-				"To share it, declare it as \"var %[1]s = …\" (above its statements and any %%%%).", name)
-		}
-		if id, ok := e.gone[name]; ok {
-			return fmt.Sprintf("%[1]s was local to cell [%[2]d], and is gone: each cell runs as a new program.\n"+
-				"To keep it, declare it there as \"var %[1]s = …\" (above its statements and any %%%%), and run that cell again.", name, e.cells[id].Count)
-		}
-	}
-	if match := illegalCharacter.FindStringSubmatch(f.message); match != nil {
+func (e *Execution) advice(f Fault) string {
+	if match := illegalCharacter.FindStringSubmatch(f.Message); match != nil {
 		if match[2] != "" {
 			return "That is a full-width space. Switch the keyboard to direct input and type an ordinary one."
 		}
@@ -36,14 +21,14 @@ func (e *execution) advice(f fault) string {
 		}
 	}
 	switch {
-	case f.message == "expected statement, found 'else'":
+	case f.Message == "expected statement, found 'else'":
 		return "Go wants else on the same line as the } before it."
-	case f.message == "missing function body":
+	case f.Message == "missing function body":
 		return "Go wants a function's { on the same line as func."
-	case strings.HasSuffix(f.message, ") is not used") && f.pos.Cell == e.id:
+	case strings.HasSuffix(f.Message, ") is not used") && f.Pos.Cell == e.ID:
 		return "Only a cell's last line is shown by itself. To show this value too, put it in display.Show(…)."
-	case f.pos.Cell != e.id:
-		return fmt.Sprintf("That code is remembered from cell [%d], and no longer fits. Declare it again in this cell, or forget it with %%rm and its name.", e.cells[f.pos.Cell].Count)
+	case f.Pos.Cell != e.ID:
+		return fmt.Sprintf("That code is remembered from cell [%d], and no longer fits. Declare it again in this cell, or forget it with %%rm and its name.", e.Count(f.Pos.Cell))
 	}
 	return ""
 }

@@ -1,8 +1,10 @@
-package kernel
+package kernel_test
 
 import (
 	"strings"
 	"testing"
+
+	"example.com/dotcross/internal/kernel/compiled"
 )
 
 // declarations is a cell for the questions below to follow.
@@ -102,7 +104,7 @@ func TestInspect(t *testing.T) {
 }
 
 func FuzzAssist(f *testing.F) {
-	s, err := NewSession(f.Context(), nil, ".")
+	s, err := compiled.NewSession(f.Context(), nil, ".")
 	if err != nil {
 		f.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package kernel
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -21,22 +22,24 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Name + ": " + e.Value }
 
-func newError(name, message string) *Error {
+// NewError returns the failure with this name, whose message may have several lines.
+func NewError(name, message string) *Error {
 	value, _, _ := strings.Cut(message, "\n")
 	return &Error{name, value, strings.Split(name+": "+message, "\n")}
 }
 
-// A fault is a message about a place in a cell.
-type fault struct {
-	pos     cell.Pos
-	message string
+// A Fault is a message about a place in a cell.
+type Fault struct {
+	Pos     cell.Pos
+	Message string
+	Advice  string // from the engine; if empty, the session may have some
 }
 
 // placePattern matches a place in a cell, as the compiler and the runtime give it.
 var placePattern = regexp.MustCompile(`(?:\./)?\b` + cell.FilePrefix + `(\d+):(\d+)(?::(\d+))?(?:\[[^\]]*\])?`)
 
-// findPlace returns the first place in text, and the text after it.
-func (e *execution) findPlace(text string) (pos cell.Pos, rest string, ok bool) {
+// FindPlace returns the first place in text, and the text after it.
+func (e *Execution) FindPlace(text string) (pos cell.Pos, rest string, ok bool) {
 	match := placePattern.FindStringSubmatch(text)
 	if match == nil {
 		return pos, text, false
@@ -45,64 +48,44 @@ func (e *execution) findPlace(text string) (pos cell.Pos, rest string, ok bool) 
 	pos.Line, _ = strconv.Atoi(match[2])
 	pos.Column, _ = strconv.Atoi(match[3])
 	_, rest, _ = strings.Cut(text, match[0])
-	return pos, rest, pos.Cell < len(e.cells)
+	return pos, rest, pos.Cell < len(e.session.cells)
 }
 
-// compileError words the compiler's output in terms of cells.
-func (e *execution) compileError(output string) *Error {
-	var faults []fault
-	for line := range strings.Lines(strings.TrimSpace(output)) {
-		line = strings.TrimRight(line, "\r\n")
-		pos, rest, ok := e.findPlace(line)
-		switch {
-		case strings.HasPrefix(line, "\t") && len(faults) > 0:
-			faults[len(faults)-1].message += "\n    " + line[1:]
-		case ok && !strings.HasSuffix(rest, "too many errors"):
-			faults = append(faults, fault{pos, strings.TrimPrefix(rest, ": ")})
+// NamePlaces rewrites each place in text as [Execution.Where] words it.
+func (e *Execution) NamePlaces(text string) string {
+	return placePattern.ReplaceAllStringFunc(text, func(place string) string {
+		if pos, _, ok := e.FindPlace(place); ok {
+			return e.Where(pos)
 		}
-	}
-	if len(faults) == 0 {
-		return newError("Build error", strings.TrimSpace(output))
-	}
-	// A final expression counts as unused only because another fault kept it from being shown.
-	if others := slices.DeleteFunc(slices.Clone(faults), func(f fault) bool { return strings.HasSuffix(f.message, " is not used") }); len(others) > 0 {
-		faults = others
-	}
-	for i, f := range faults {
-		faults[i].message = placePattern.ReplaceAllStringFunc(f.message, func(place string) string {
-			if pos, _, ok := e.findPlace(place); ok {
-				return e.where(pos)
-			}
-			return place
-		})
-	}
-	return e.report("Compile error", faults)
+		return place
+	})
 }
 
-// report shows each fault under its line, with advice where there is some.
-func (e *execution) report(name string, faults []fault) *Error {
+// Report shows each fault under its line, with advice where there is some.
+func (e *Execution) Report(name string, faults ...Fault) *Error {
 	var lines, advised []string
 	for _, f := range faults {
-		lines = append(lines, fmt.Sprintf("%s: %s", e.where(f.pos), f.message))
-		lines = append(lines, e.excerpt(f.pos)...)
-		if advice := e.advice(f); advice != "" && !slices.Contains(advised, advice) {
+		lines = append(lines, fmt.Sprintf("%s: %s", e.Where(f.Pos), f.Message))
+		lines = append(lines, e.Excerpt(f.Pos)...)
+		if advice := cmp.Or(f.Advice, e.advice(f)); advice != "" && !slices.Contains(advised, advice) {
 			lines, advised = append(lines, advice), append(advised, advice)
 		}
 	}
-	return newError(name, strings.Join(lines, "\n"))
+	return NewError(name, strings.Join(lines, "\n"))
 }
 
-func (e *execution) where(pos cell.Pos) string {
-	if pos.Cell == e.id {
+// Where words a place for the reader, as "line 2" or "cell [5], line 2".
+func (e *Execution) Where(pos cell.Pos) string {
+	if pos.Cell == e.ID {
 		return fmt.Sprintf("line %d", pos.Line)
 	}
-	return fmt.Sprintf("cell [%d], line %d", e.cells[pos.Cell].Count, pos.Line)
+	return fmt.Sprintf("cell [%d], line %d", e.Count(pos.Cell), pos.Line)
 }
 
-// excerpt quotes the line at pos, with a caret under its column if that is known.
-func (e *execution) excerpt(pos cell.Pos) []string {
+// Excerpt quotes the line at pos, with a caret under its column if that is known.
+func (e *Execution) Excerpt(pos cell.Pos) []string {
 	const indent, longest = "    ", 200
-	lines := strings.Split(e.cells[pos.Cell].Code, "\n")
+	lines := strings.Split(e.session.cells[pos.Cell].Code, "\n")
 	if pos.Line < 1 || pos.Line > len(lines) || len(lines[pos.Line-1]) > longest {
 		return nil
 	}

@@ -1,16 +1,20 @@
-package kernel
+package kernel_test
 
 import (
 	"errors"
 	"io/fs"
 	"strings"
 	"testing"
+
+	"example.com/dotcross/internal/kernel"
+	"example.com/dotcross/internal/kernel/compiled"
 )
 
 // A notebook drives a session as a front end would.
 type notebook struct {
-	*Session
+	*kernel.Session
 	t     *testing.T
+	dir   string // where cells start
 	count int
 }
 
@@ -22,24 +26,25 @@ func open(t *testing.T) *notebook {
 
 func openIn(t *testing.T, source fs.FS, dir string) *notebook {
 	t.Helper()
-	s, err := NewSession(t.Context(), source, dir)
+	engine, err := compiled.New(t.Context(), source, dir)
 	if err != nil {
 		t.Fatal(err)
 	}
+	workDir := t.TempDir()
+	s := kernel.NewSession(engine, workDir)
 	t.Cleanup(func() {
 		if err := s.Close(); err != nil {
 			t.Error(err)
 		}
 	})
-	s.dir = t.TempDir()
-	return &notebook{Session: s, t: t}
+	return &notebook{Session: s, t: t, dir: workDir}
 }
 
 // run executes code and returns its transcript.
 func (n *notebook) run(code string) string {
 	n.count++
-	var outputs []Output
-	err := n.Execute(n.t.Context(), Cell{Code: code, Count: n.count}, func(o Output) { outputs = append(outputs, o) })
+	var outputs []kernel.Output
+	err := n.Execute(n.t.Context(), kernel.Cell{Code: code, Count: n.count}, func(o kernel.Output) { outputs = append(outputs, o) })
 	return transcript(outputs, err)
 }
 
@@ -52,22 +57,22 @@ func (n *notebook) expect(code, want string) {
 
 // transcript writes down what a front end would show. Anything but standard
 // output is marked with its kind.
-func transcript(outputs []Output, err error) string {
+func transcript(outputs []kernel.Output, err error) string {
 	var text strings.Builder
-	last := Stdout
+	last := kernel.Stdout
 	for i, o := range outputs {
 		switch o.Kind {
-		case Stderr:
-			if last != Stderr {
+		case kernel.Stderr:
+			if last != kernel.Stderr {
 				text.WriteString("[stderr] ")
 			}
 			fallthrough
-		case Stdout:
+		case kernel.Stdout:
 			text.WriteString(o.Text)
-		case Clear:
+		case kernel.Clear:
 			return transcript(outputs[i+1:], err)
 		default:
-			text.WriteString(map[Kind]string{Display: "[display", Update: "[update", Result: "[result"}[o.Kind])
+			text.WriteString(map[kernel.Kind]string{kernel.Display: "[display", kernel.Update: "[update", kernel.Result: "[result"}[o.Kind])
 			shown := o.Data["text/plain"]
 			for _, mime := range []string{"text/html", "image/svg+xml", "text/latex", "text/markdown"} {
 				if content, ok := o.Data[mime]; ok {
@@ -80,7 +85,7 @@ func transcript(outputs []Output, err error) string {
 		}
 		last = o.Kind
 	}
-	if failure := new(Error); errors.As(err, &failure) {
+	if failure := new(kernel.Error); errors.As(err, &failure) {
 		text.WriteString(strings.Join(failure.Traceback, "\n") + "\n")
 	}
 	return text.String()

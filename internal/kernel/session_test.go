@@ -1,4 +1,4 @@
-package kernel
+package kernel_test
 
 import (
 	"context"
@@ -17,7 +17,9 @@ import (
 	"golang.org/x/mod/zip"
 
 	"example.com/dotcross/internal/cachedir"
-	"example.com/dotcross/internal/kernel/kit"
+	"example.com/dotcross/internal/kernel"
+	"example.com/dotcross/internal/kernel/compiled"
+	"example.com/dotcross/internal/kernel/compiled/kit"
 )
 
 func TestLongJapaneseOutputIsWhole(t *testing.T) {
@@ -27,8 +29,8 @@ func TestLongJapaneseOutputIsWhole(t *testing.T) {
 	code := `text := []byte(strings.Repeat("追いかける𠮷ที่", 10000))
 		for part := range slices.Chunk(text, 50021) { os.Stdout.Write(part); time.Sleep(40 * time.Millisecond) }`
 	var got strings.Builder
-	err := open(t).Execute(t.Context(), Cell{Code: code}, func(o Output) {
-		if o.Kind == Clear {
+	err := open(t).Execute(t.Context(), kernel.Cell{Code: code}, func(o kernel.Output) {
+		if o.Kind == kernel.Clear {
 			got.Reset() // the notice of a slow build
 		}
 		if !utf8.ValidString(o.Text) {
@@ -51,16 +53,16 @@ func TestEndlessOutputIsCappedAndCanBeInterrupted(t *testing.T) {
 		`for { fmt.Print(1); fmt.Fprint(os.Stderr, 2) }`,
 	} {
 		ctx, interrupt := context.WithCancel(t.Context())
-		var outputs []Output
-		err := n.Execute(ctx, Cell{Code: code}, func(o Output) {
-			if outputs = append(outputs, o); strings.HasSuffix(o.Text, tooMuch) {
+		var outputs []kernel.Output
+		err := n.Execute(ctx, kernel.Cell{Code: code}, func(o kernel.Output) {
+			if outputs = append(outputs, o); strings.HasSuffix(o.Text, kernel.TooMuch) {
 				interrupt()
 			}
 		})
 		interrupt()
 		text := transcript(outputs, err)
-		if !strings.HasSuffix(text, tooMuch+"Interrupted: the cell was stopped\n") || !utf8.ValidString(text) ||
-			len(text) > maxText+1000 || strings.Count(text, "\n") > maxLines+5 || len(outputs) > 2*maxOutputs {
+		if !strings.HasSuffix(text, kernel.TooMuch+"Interrupted: the cell was stopped\n") || !utf8.ValidString(text) ||
+			len(text) > kernel.MaxText+1000 || strings.Count(text, "\n") > kernel.MaxLines+5 || len(outputs) > 2*kernel.MaxOutputs {
 			t.Errorf("%s: %d outputs of %d bytes, ending %q", code, len(outputs), len(text), text[max(0, len(text)-200):])
 		}
 	}
@@ -83,7 +85,7 @@ func TestInput(t *testing.T) {
 		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); { fmt.Print(name, lines.Text(), ";") }`
 	answers := []string{"勇者", "1 2", "3"}
 	var seen strings.Builder
-	err := n.Execute(t.Context(), Cell{Code: code, Input: func(context.Context) (string, error) {
+	err := n.Execute(t.Context(), kernel.Cell{Code: code, Input: func(context.Context) (string, error) {
 		seen.WriteString("<box>")
 		if len(answers) == 0 {
 			return "", io.EOF
@@ -91,7 +93,7 @@ func TestInput(t *testing.T) {
 		answer := answers[0]
 		answers = answers[1:]
 		return answer, nil
-	}}, func(o Output) { seen.WriteString(o.Text) })
+	}}, func(o kernel.Output) { seen.WriteString(o.Text) })
 	if want := "name? <box><box>勇者1 2;<box>勇者3;<box>"; err != nil || !strings.HasSuffix(seen.String(), want) {
 		t.Errorf("got %q, %v; want %q", seen.String(), err, want)
 	}
@@ -115,12 +117,13 @@ func TestShellCommands(t *testing.T) {
 func TestSetUpCellNeedsNoShell(t *testing.T) {
 	n := open(t)
 	n.expect(`%env PATH ""`, "Set: PATH=\"\"\n")
+	const setUpLine = `rm -f go.work; go work init . "$(go -C "$GONB_DIR" list -m -f '{{.Dir}}' example.com/dotcross)"`
 	n.expect("!*"+setUpLine+"\n%noautoget", "")
 }
 
 func TestMissingGoIsExplained(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
-	if _, err := NewSession(t.Context(), nil, "."); err == nil || !strings.Contains(err.Error(), "https://go.dev/dl/") {
+	if _, err := compiled.NewSession(t.Context(), nil, "."); err == nil || !strings.Contains(err.Error(), "https://go.dev/dl/") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -202,14 +205,16 @@ func TestOtherModulesAreFetched(t *testing.T) {
 
 func TestCloseRemovesTemporaryFiles(t *testing.T) {
 	t.Parallel()
-	s, err := NewSession(t.Context(), nil, ".")
+	s, err := compiled.NewSession(t.Context(), nil, ".")
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := errors.Join(s.Execute(t.Context(), Cell{Code: "x := 1"}, func(Output) {}), s.Close()); err != nil {
-		t.Fatal(err)
+	var module string
+	err = s.Execute(t.Context(), kernel.Cell{Code: `fmt.Print(os.Getenv("GONB_TMP_DIR"))`}, func(o kernel.Output) { module = o.Text })
+	if err := errors.Join(err, s.Close()); err != nil || !filepath.IsAbs(module) {
+		t.Fatalf("the cell printed %q, %v", module, err)
 	}
-	if _, err := os.Stat(s.yard.Dir); !errors.Is(err, os.ErrNotExist) {
-		t.Errorf("%s is still there", s.yard.Dir)
+	if _, err := os.Stat(filepath.Dir(module)); !errors.Is(err, os.ErrNotExist) {
+		t.Errorf("%s is still there", filepath.Dir(module))
 	}
 }

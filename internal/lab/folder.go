@@ -18,7 +18,7 @@ import (
 	"example.com/dotcross/internal/atomicfile"
 	"example.com/dotcross/internal/course"
 	"example.com/dotcross/internal/courselang"
-	"example.com/dotcross/internal/kernel/kit"
+	"example.com/dotcross/internal/kernel/compiled/kit"
 )
 
 // TagKeepOutput marks a cell whose saved output a student sees before running

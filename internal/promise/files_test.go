@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"example.com/dotcross/gen"
-	"example.com/dotcross/internal/kernel"
+	"example.com/dotcross/internal/kernel/compiled"
 	"example.com/dotcross/internal/notebook"
 )
 
@@ -70,7 +70,7 @@ func TestAReleasedAnswersSheetScoresTheSame(t *testing.T) {
 
 func TestAReleasedNotebookRunsTheSame(t *testing.T) {
 	nb := must(notebook.ReadFile(released + "lesson.ipynb"))(t)
-	session := must(kernel.NewSession(t.Context(), os.DirFS("../.."), "."))(t)
+	session := must(compiled.NewSession(t.Context(), os.DirFS("../.."), "."))(t)
 	defer func() { _ = session.Close() }()
 	if err := nb.Run(t.Context(), session); err != nil {
 		t.Fatal(err)

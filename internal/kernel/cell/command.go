@@ -18,6 +18,17 @@ type Command struct {
 	Body      string
 }
 
+// Input returns the body of a magic that takes the rest of its cell, ending in a newline unless it is empty.
+func (c Command) Input() (string, error) {
+	if !c.TakesCell {
+		return "", errors.New(c.Name + " must be the first line of its cell")
+	}
+	if c.Body != "" && !strings.HasSuffix(c.Body, "\n") {
+		return c.Body + "\n", nil
+	}
+	return c.Body, nil
+}
+
 // Args splits the command's text into words. Double quotes keep a word
 // together. Inside them \", \\, \n and \t are escapes; but elsewhere, and in
 // what may be a Windows path, a backslash is itself.

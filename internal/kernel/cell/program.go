@@ -9,7 +9,7 @@ import (
 )
 
 // SupportPath is the package that programs call for their [Extras].
-const SupportPath = "example.com/dotcross/internal/kernel/support"
+const SupportPath = "example.com/dotcross/internal/kernel/compiled/support"
 
 // guards is part of every program. It stops endless recursion in a moment,
 // where Go's own limit of 1 GB takes seconds, and an endless append before the

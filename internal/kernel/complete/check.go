@@ -5,64 +5,33 @@ import (
 	"context"
 	"fmt"
 	"go/ast"
-	"go/importer"
 	"go/parser"
 	"go/token"
 	"go/types"
-	"io"
-	"os"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"example.com/dotcross/internal/kernel/build"
 	"example.com/dotcross/internal/kernel/cell"
 )
 
-// An Assistant answers questions about cells. It keeps the types of imported
-// packages from one question to the next, and takes one question at a time.
-type Assistant struct {
-	builder  *build.Builder
-	loaded   map[string]*build.Package
-	fset     *token.FileSet // of the imported packages
-	importer types.Importer
+// Packages is what an engine knows about the packages that cells can import.
+type Packages interface {
+	cell.Packages
+	// Names returns every name that Named knows.
+	Names() []string
+	// Load makes as many of the packages at paths importable as it can.
+	// The positions of their declarations are in the file set.
+	Load(ctx context.Context, paths ...string) (types.Importer, *token.FileSet)
+	// Source parses a loaded package, or "builtin", with its comments. It may return nothing.
+	Source(fset *token.FileSet, path string) []*ast.File
 }
 
-// New returns an Assistant that gets its packages from builder.
-func New(builder *build.Builder) *Assistant {
-	a := &Assistant{builder: builder}
-	a.reset()
-	return a
-}
+// An Assistant answers questions about cells, one at a time.
+type Assistant struct{ packages Packages }
 
-func (a *Assistant) reset() {
-	a.loaded, a.fset = map[string]*build.Package{}, token.NewFileSet()
-	a.importer = importer.ForCompiler(a.fset, "gc", func(path string) (io.ReadCloser, error) {
-		if p := a.loaded[path]; p != nil {
-			return os.Open(p.Export)
-		}
-		return nil, os.ErrNotExist
-	})
-}
-
-// load makes as many of the packages importable as can be.
-func (a *Assistant) load(ctx context.Context, paths ...string) {
-	packages, err := a.builder.Load(ctx, paths, nil)
-	if err != nil && len(paths) > 1 {
-		for _, path := range paths {
-			a.load(ctx, path)
-		}
-	}
-	for path, p := range packages {
-		if old := a.loaded[path]; old != nil && old.Export != p.Export {
-			a.reset() // its source has changed
-			break
-		}
-	}
-	for path, p := range packages {
-		a.loaded[path] = p
-	}
-}
+// New returns an Assistant for cells that import from packages.
+func New(packages Packages) *Assistant { return &Assistant{packages} }
 
 // draftID is the id of the cell being typed. No cell that has run has it.
 const draftID = 1<<31 - 1
@@ -75,6 +44,8 @@ type site struct {
 	file    *ast.File
 	pkg     *types.Package
 	info    *types.Info
+
+	importedFset *token.FileSet // of the packages that the cell imports
 }
 
 // parent returns the node n steps above the identifier, or nil.
@@ -105,7 +76,7 @@ func (a *Assistant) check(ctx context.Context, memory cell.Memory, code string, 
 			return nil
 		}
 	}
-	program := draft.Program(memory.With(draft.Decls...), cell.Options{Packages: a.builder})
+	program := draft.Program(memory.With(draft.Decls...), cell.Options{Packages: a.packages})
 	s := &site{fset: token.NewFileSet(), info: &types.Info{
 		Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
 	}}
@@ -124,8 +95,8 @@ func (a *Assistant) check(ctx context.Context, memory cell.Memory, code string, 
 	if s.ident == nil {
 		return nil
 	}
-	a.load(ctx, program.Imports...)
-	config := types.Config{Importer: a.importer, Error: func(error) {}} // a draft is expected to have errors
+	config := types.Config{Error: func(error) {}} // a draft is expected to have errors
+	config.Importer, s.importedFset = a.packages.Load(ctx, program.Imports...)
 	s.pkg, _ = config.Check("main", s.fset, []*ast.File{s.file}, s.info)
 	return s
 }

@@ -86,8 +86,8 @@ func (a *Assistant) candidates(s *site, memory cell.Memory) []Match {
 			matches = append(matches, Match{d.Names()[0], "module", d.Path})
 		}
 	}
-	for _, name := range a.builder.Names() {
-		matches = append(matches, Match{name, "module", a.builder.Named(name)[0]})
+	for _, name := range a.packages.Names() {
+		matches = append(matches, Match{name, "module", a.packages.Named(name)[0]})
 	}
 	for tok := token.BREAK; tok <= token.VAR; tok++ {
 		matches = append(matches, Match{Text: tok.String(), Kind: "keyword"})

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dotcross/internal/kernel/build"
 	"example.com/dotcross/internal/kernel/cell"
 )
 
@@ -46,7 +45,7 @@ func (a *Assistant) Inspect(ctx context.Context, memory cell.Memory, code string
 	}
 	switch object := s.info.ObjectOf(s.ident).(type) {
 	case nil:
-		paths := a.builder.Named(s.ident.Name)
+		paths := a.packages.Named(s.ident.Name)
 		if i := slices.IndexFunc(memory, func(d cell.Decl) bool { return slices.Contains(d.Names(), s.ident.Name) }); i >= 0 {
 			paths = []string{memory[i].Path}
 		}
@@ -78,13 +77,13 @@ func openCall(code string) int {
 }
 
 func (a *Assistant) packageHelp(ctx context.Context, path string) (Help, bool) {
-	a.load(ctx, path)
-	p := a.loaded[path]
-	if p == nil {
+	importer, _ := a.packages.Load(ctx, path)
+	p, err := importer.Import(path)
+	if err != nil {
 		return Help{}, false
 	}
-	help := Help{Declaration: "package " + p.Name + ` // import "` + path + `"`}
-	for _, file := range build.ParseDir(token.NewFileSet(), p.Dir) {
+	help := Help{Declaration: "package " + p.Name() + ` // import "` + path + `"`}
+	for _, file := range a.packages.Source(token.NewFileSet(), path) {
 		help.Doc += file.Doc.Text()
 	}
 	return help, true
@@ -123,16 +122,12 @@ func (a *Assistant) doc(s *site, object types.Object) string {
 	if object.Pkg() == s.pkg {
 		return docOf(s.file, func(id *ast.Ident) bool { return id.Pos() == object.Pos() })
 	}
-	dir, at := filepath.Join(filepath.Dir(a.runtimeDir()), "builtin"), token.Position{}
+	path, at := "builtin", token.Position{}
 	if object.Pkg() != nil {
-		p := a.loaded[object.Pkg().Path()]
-		if p == nil {
-			return ""
-		}
-		dir, at = p.Dir, a.fset.Position(object.Pos())
+		path, at = object.Pkg().Path(), s.importedFset.Position(object.Pos())
 	}
 	fset := token.NewFileSet()
-	for _, file := range build.ParseDir(fset, dir) {
+	for _, file := range a.packages.Source(fset, path) {
 		doc := docOf(file, func(id *ast.Ident) bool {
 			here := fset.Position(id.Pos())
 			return id.Name == object.Name() && (!at.IsValid() || here.Line == at.Line && filepath.Base(here.Filename) == filepath.Base(at.Filename))
@@ -140,13 +135,6 @@ func (a *Assistant) doc(s *site, object types.Object) string {
 		if doc != "" {
 			return doc
 		}
-	}
-	return ""
-}
-
-func (a *Assistant) runtimeDir() string {
-	if p := a.loaded["runtime"]; p != nil {
-		return p.Dir
 	}
 	return ""
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"io/fs"
 	"log"
 	"os"
 	"strings"
@@ -19,8 +18,7 @@ import (
 // Config is what a kernel needs to start.
 type Config struct {
 	Connection wire.Connection
-	Source     fs.FS  // the kit
-	Dir        string // where cells run
+	NewSession func(context.Context) (*kernel.Session, error)
 	Version    string // of this program
 	Log        *log.Logger
 	Interrupts <-chan os.Signal // for front ends that interrupt by signal; may be nil
@@ -58,7 +56,7 @@ func Serve(ctx context.Context, config Config) error {
 
 	// A kernel that died for want of Go would tell a student nothing, so it
 	// lives on to give the reason under each cell.
-	if s.session, s.startErr = kernel.NewSession(ctx, config.Source, config.Dir); s.startErr != nil {
+	if s.session, s.startErr = config.NewSession(ctx); s.startErr != nil {
 		s.Log.Println(s.startErr)
 	}
 	var control sync.WaitGroup

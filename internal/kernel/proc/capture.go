@@ -51,7 +51,7 @@ func (p *pipes) closeWriters() {
 	}
 }
 
-// wait lets the output drain. Only a daemon that left its family can still
+// wait lets the output drain. Only a daemon that left its process group can still
 // hold a pipe open, and it is not waited for long.
 func (p *pipes) wait() {
 	closeReaders := func() {

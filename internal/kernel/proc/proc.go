@@ -1,7 +1,7 @@
 // Package proc runs programs so that neither they, their children nor their
 // files outlive the process that started them, however it ends.
 //
-// A process that is killed cannot tidy up, so each Yard has a janitor: a
+// A process that is killed cannot clean up, so each Workspace has a watchdog: a
 // second copy of this program, which waits for the first to end. Importing
 // the package is all it takes for a program, or a test, to serve as one.
 package proc
@@ -20,27 +20,27 @@ import (
 )
 
 const (
-	janitorEnv = "DOTCROSS_JANITOR"
-	dirPrefix  = "dotcross-kernel-"
+	watchdogEnv = "DOTCROSS_WATCHDOG"
+	dirPrefix   = "dotcross-kernel-"
 )
 
 func init() {
-	if dir := os.Getenv(janitorEnv); strings.HasPrefix(filepath.Base(dir), dirPrefix) {
-		tidyAfter(os.Stdin, dir)
+	if dir := os.Getenv(watchdogEnv); strings.HasPrefix(filepath.Base(dir), dirPrefix) {
+		cleanUpAfter(os.Stdin, dir)
 		os.Exit(0)
 	}
 }
 
-// A Yard is a temporary folder and the programs that run for its sake.
-type Yard struct {
+// A Workspace owns a temporary folder and the processes started in it.
+type Workspace struct {
 	Dir string
 
-	janitor *exec.Cmd
-	orders  io.WriteCloser
+	watchdog *exec.Cmd
+	pids     io.WriteCloser
 }
 
-// NewYard makes the folder and starts its janitor.
-func NewYard() (*Yard, error) {
+// NewWorkspace makes the folder and starts its watchdog.
+func NewWorkspace() (*Workspace, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
@@ -52,22 +52,22 @@ func NewYard() (*Yard, error) {
 	if absolute, err := filepath.Abs(dir); err == nil {
 		dir = absolute
 	}
-	y := &Yard{Dir: dir, janitor: exec.Command(self)}
-	y.janitor.Env = append(os.Environ(), janitorEnv+"="+dir)
-	y.janitor.Dir = filepath.Dir(dir)
-	y.janitor.SysProcAttr = detached()
-	if y.orders, err = y.janitor.StdinPipe(); err == nil {
-		err = y.janitor.Start()
+	w := &Workspace{Dir: dir, watchdog: exec.Command(self)}
+	w.watchdog.Env = append(os.Environ(), watchdogEnv+"="+dir)
+	w.watchdog.Dir = filepath.Dir(dir)
+	w.watchdog.SysProcAttr = detached()
+	if w.pids, err = w.watchdog.StdinPipe(); err == nil {
+		err = w.watchdog.Start()
 	}
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(dir))
 	}
-	return y, nil
+	return w, nil
 }
 
 // Run runs cmd until it ends or ctx is cancelled, and then ends whatever it
 // started. If ctx was cancelled, the error is its cause.
-func (y *Yard) Run(ctx context.Context, cmd *exec.Cmd) error {
+func (w *Workspace) Run(ctx context.Context, cmd *exec.Cmd) error {
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
@@ -77,16 +77,16 @@ func (y *Yard) Run(ctx context.Context, cmd *exec.Cmd) error {
 	if err != nil {
 		return err
 	}
-	family, err := start(cmd)
+	group, err := start(cmd)
 	outputs.closeWriters()
 	if err == nil {
-		fmt.Fprintln(y.orders, cmd.Process.Pid)
-		stop := context.AfterFunc(ctx, family.kill)
+		fmt.Fprintln(w.pids, cmd.Process.Pid)
+		stop := context.AfterFunc(ctx, group.kill)
 		err = cmd.Wait()
 		stop()
-		family.kill()
-		family.release()
-		fmt.Fprintln(y.orders, -cmd.Process.Pid)
+		group.kill()
+		group.release()
+		fmt.Fprintln(w.pids, -cmd.Process.Pid)
 	}
 	outputs.wait()
 	if ctx.Err() != nil {
@@ -96,18 +96,18 @@ func (y *Yard) Run(ctx context.Context, cmd *exec.Cmd) error {
 }
 
 // Close ends what still runs and removes the folder.
-func (y *Yard) Close() error {
-	_ = y.orders.Close()
-	_ = y.janitor.Wait() // if somebody killed it, the folder is removed here
-	return os.RemoveAll(y.Dir)
+func (w *Workspace) Close() error {
+	_ = w.pids.Close()
+	_ = w.watchdog.Wait() // if somebody killed it, the folder is removed here
+	return os.RemoveAll(w.Dir)
 }
 
-// tidyAfter is the janitor's job. Each order is the id of a process that has
-// started, or minus the id of one that has ended. The orders end when the
-// process that gives them does.
-func tidyAfter(orders io.Reader, dir string) {
+// cleanUpAfter is the watchdog's job. Each line of pids is the id of a process that has
+// started, or minus the id of one that has ended. The lines end when the
+// process that writes them does.
+func cleanUpAfter(pids io.Reader, dir string) {
 	running := map[int]bool{}
-	for reader := bufio.NewReader(orders); ; {
+	for reader := bufio.NewReader(pids); ; {
 		var pid int
 		if _, err := fmt.Fscanln(reader, &pid); err != nil {
 			break

@@ -10,24 +10,24 @@ import (
 	"time"
 )
 
-// A family is a process and its descendants: here, a process group.
-type family int
+// A group is a process and its descendants: here, a process group.
+type group int
 
-func start(cmd *exec.Cmd) (family, error) {
+func start(cmd *exec.Cmd) (group, error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if err := cmd.Start(); err != nil {
 		return 0, err
 	}
-	return family(cmd.Process.Pid), nil
+	return group(cmd.Process.Pid), nil
 }
 
-func (f family) kill() { _ = syscall.Kill(-int(f), syscall.SIGKILL) }
+func (g group) kill() { _ = syscall.Kill(-int(g), syscall.SIGKILL) }
 
-func (family) release() {}
+func (group) release() {}
 
-func killOrphans(pid int) { family(pid).kill() }
+func killOrphans(pid int) { group(pid).kill() }
 
-// detached keeps the janitor out of the process group that Jupyter kills.
+// detached keeps the watchdog out of the process group that Jupyter kills.
 func detached() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
 
 // Shell returns the command that runs line in the system's shell.

@@ -44,7 +44,7 @@ func (b *Builder) Load(ctx context.Context, paths []string, progress func(string
 	b.mu.Lock()
 	b.dropIfChanged()
 	found, ok := closure(b.packages, paths)
-	epoch := b.epoch
+	generation := b.generation
 	b.mu.Unlock()
 	if ok {
 		return found, nil
@@ -69,7 +69,7 @@ func (b *Builder) Load(ctx context.Context, paths []string, progress func(string
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.dropIfChanged(); b.epoch == epoch {
+	if b.dropIfChanged(); b.generation == generation {
 		maps.Copy(b.packages, listed)
 		maps.Copy(b.watched, stamps)
 	}
@@ -164,5 +164,5 @@ func (b *Builder) dropIfChanged() {
 func (b *Builder) drop() {
 	b.packages, b.watched = map[string]*Package{}, map[string]string{}
 	b.names, b.exports = nil, nil
-	b.epoch++
+	b.generation++
 }

@@ -11,19 +11,19 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// A family is a process and its descendants: here, a job object. Windows ends
+// A group is a process and its descendants: here, a job object. Windows ends
 // them when its last handle closes, as it does when this process dies.
-type family struct {
+type group struct {
 	mu  sync.Mutex
 	job windows.Handle
 }
 
-func start(cmd *exec.Cmd) (*family, error) {
+func start(cmd *exec.Cmd) (*group, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err
 	}
-	f := &family{job: job}
+	g := &group{job: job}
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
@@ -36,7 +36,7 @@ func start(cmd *exec.Cmd) (*family, error) {
 		err = cmd.Start()
 	}
 	if err != nil {
-		f.release()
+		g.release()
 		return nil, err
 	}
 	var joinErr error
@@ -50,31 +50,31 @@ func start(cmd *exec.Cmd) (*family, error) {
 	if err = errors.Join(err, joinErr); err != nil {
 		_ = cmd.Process.Kill()
 		_ = cmd.Wait()
-		f.release()
+		g.release()
 		return nil, err
 	}
-	return f, nil
+	return g, nil
 }
 
-func (f *family) kill() {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.job != 0 {
-		_ = windows.TerminateJobObject(f.job, 1)
+func (g *group) kill() {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.job != 0 {
+		_ = windows.TerminateJobObject(g.job, 1)
 	}
 }
 
-func (f *family) release() {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	_ = windows.CloseHandle(f.job)
-	f.job = 0
+func (g *group) release() {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	_ = windows.CloseHandle(g.job)
+	g.job = 0
 }
 
 // killOrphans has nothing to do: their jobs closed with the kernel.
 func killOrphans(int) {}
 
-// detached keeps the janitor away from the console's Ctrl+C and closing.
+// detached keeps the watchdog away from the console's Ctrl+C and closing.
 func detached() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{CreationFlags: windows.DETACHED_PROCESS | windows.CREATE_NEW_PROCESS_GROUP}
 }

@@ -23,7 +23,7 @@ import (
 
 	"golang.org/x/mod/modfile"
 
-	"example.com/dotcross/internal/kernel/kit"
+	"example.com/dotcross/internal/kernel/compiled/kit"
 	"example.com/dotcross/internal/kernel/proc"
 )
 
@@ -34,19 +34,19 @@ const modulePath = kit.Module + "/cell"
 // A Builder builds programs in a module of its own, which uses the kit. Its
 // methods may be called at once, but Build only by one goroutine at a time.
 type Builder struct {
-	yard   *proc.Yard
-	kitDir string
-	goPath string
-	goEnv  struct{ GOROOT, GOTOOLDIR, GOMODCACHE, GOVERSION string }
+	workspace *proc.Workspace
+	kitDir    string
+	goPath    string
+	goEnv     struct{ GOROOT, GOTOOLDIR, GOMODCACHE, GOVERSION string }
 
-	mu       sync.Mutex
-	env      []string // what %env has set
-	packages map[string]*Package
-	watched  map[string]string // the stamp of each file or folder that packages depends on
-	epoch    int               // how often packages has been dropped
-	names    map[string][]string
-	exports  map[string]map[string]bool
-	built    int
+	mu         sync.Mutex
+	env        []string // what %env has set
+	packages   map[string]*Package
+	watched    map[string]string // the stamp of each file or folder that packages depends on
+	generation int               // how often packages has been dropped
+	names      map[string][]string
+	exports    map[string]map[string]bool
+	built      int
 }
 
 // A Failure is a tool's complaint about the code that it was given.
@@ -54,13 +54,13 @@ type Failure struct{ Output string }
 
 func (f *Failure) Error() string { return strings.TrimSpace(f.Output) }
 
-// New returns a Builder that works in yard with the kit in kitDir.
-func New(ctx context.Context, yard *proc.Yard, kitDir string) (*Builder, error) {
+// New returns a Builder that works in workspace with the kit in kitDir.
+func New(ctx context.Context, workspace *proc.Workspace, kitDir string) (*Builder, error) {
 	goPath, err := exec.LookPath("go")
 	if err != nil {
 		return nil, errors.New("notebooks need Go, and there is no go command on the PATH; install it from https://go.dev/dl/ and start Jupyter again")
 	}
-	b := &Builder{yard: yard, kitDir: kitDir, goPath: goPath}
+	b := &Builder{workspace: workspace, kitDir: kitDir, goPath: goPath}
 	if err := errors.Join(os.Mkdir(b.Dir(), 0o700), os.Mkdir(b.scratch(), 0o700), b.ResetModule()); err != nil {
 		return nil, err
 	}
@@ -75,10 +75,10 @@ func New(ctx context.Context, yard *proc.Yard, kitDir string) (*Builder, error) 
 func (b *Builder) GoVersion() string { return b.goEnv.GOVERSION }
 
 // Dir returns the module's folder, which holds go.mod and the last main.go.
-func (b *Builder) Dir() string { return filepath.Join(b.yard.Dir, "module") }
+func (b *Builder) Dir() string { return filepath.Join(b.workspace.Dir, "module") }
 
 // scratch is the folder for everything else.
-func (b *Builder) scratch() string { return filepath.Join(b.yard.Dir, "scratch") }
+func (b *Builder) scratch() string { return filepath.Join(b.workspace.Dir, "scratch") }
 
 // ResetModule writes a go.mod that has the kit and its requirements alone.
 // Listing them all lets the go command work without a network.
@@ -179,7 +179,7 @@ func (b *Builder) runGo(ctx context.Context, stdout io.Writer, progress func(str
 
 func (b *Builder) run(ctx context.Context, cmd *exec.Cmd, output *bytes.Buffer) error {
 	cmd.Dir = b.Dir()
-	err := b.yard.Run(ctx, cmd)
+	err := b.workspace.Run(ctx, cmd)
 	if exit := new(exec.ExitError); errors.As(err, &exit) && output.Len() > 0 {
 		return &Failure{output.String()}
 	}

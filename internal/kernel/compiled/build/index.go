@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"example.com/dotcross/internal/kernel/cell"
-	"example.com/dotcross/internal/kernel/kit"
+	"example.com/dotcross/internal/kernel/compiled/kit"
 )
 
 // Named returns the packages called name that a cell may use without

@@ -1,4 +1,4 @@
-package kernel
+package compiled
 
 import (
 	"fmt"
@@ -6,17 +6,20 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/dotcross/internal/kernel"
 	"example.com/dotcross/internal/kernel/cell"
 )
 
 // crashStart matches the first words of the Go runtime's report of a crash.
 var crashStart = regexp.MustCompile(`panic: |fatal error: |runtime: goroutine stack exceeds`)
 
-// maxCalls is the length of the longest trace that is shown.
-const maxCalls = 6
+const (
+	maxCalls      = 6       // in the longest trace that is shown
+	maxCrashBytes = 1 << 20 // of a report that are kept
+)
 
 // crashError cuts the runtime's report down to the cause and the cells' own lines.
-func (e *execution) crashError(report string) *Error {
+func (e *cellRun) crashError(report string) *kernel.Error {
 	head, _, _ := strings.Cut(report, "\n\ngoroutine ")
 	head, _, _ = strings.Cut(head, "\n[signal ")
 	head, _, _ = strings.Cut(head, "\n\nruntime stack:")
@@ -32,7 +35,7 @@ func (e *execution) crashError(report string) *Error {
 		if strings.HasPrefix(line, "goroutine ") && len(seen) > 0 {
 			break
 		}
-		pos, _, ok := e.findPlace(line)
+		pos, _, ok := e.FindPlace(line)
 		if !strings.HasPrefix(line, "\t") {
 			function = callName(line)
 		} else if ok && !slices.Contains(seen, pos) {
@@ -40,11 +43,11 @@ func (e *execution) crashError(report string) *Error {
 				lines = append(lines, "…")
 				break
 			}
-			lines = append(lines, fmt.Sprintf("%s%s:", e.where(pos), function))
-			lines = append(lines, e.excerpt(pos)...)
+			lines = append(lines, fmt.Sprintf("%s%s:", e.Where(pos), function))
+			lines = append(lines, e.Excerpt(pos)...)
 		}
 	}
-	return newError("Panic", strings.Join(lines, "\n"))
+	return kernel.NewError("Panic", strings.Join(lines, "\n"))
 }
 
 // callName words a line of a trace such as "main.(*Guard).step(0x1, …)".

@@ -1,0 +1,54 @@
+package compiled
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/dotcross/internal/kernel"
+)
+
+// compileError words the compiler's output in terms of cells.
+func (e *cellRun) compileError(output string) *kernel.Error {
+	var faults []kernel.Fault
+	for line := range strings.Lines(strings.TrimSpace(output)) {
+		line = strings.TrimRight(line, "\r\n")
+		pos, rest, ok := e.FindPlace(line)
+		switch {
+		case strings.HasPrefix(line, "\t") && len(faults) > 0:
+			faults[len(faults)-1].Message += "\n    " + line[1:]
+		case ok && !strings.HasSuffix(rest, "too many errors"):
+			faults = append(faults, kernel.Fault{Pos: pos, Message: strings.TrimPrefix(rest, ": ")})
+		}
+	}
+	if len(faults) == 0 {
+		return kernel.NewError("Build error", strings.TrimSpace(output))
+	}
+	// A final expression counts as unused only because another fault kept it from being shown.
+	if others := slices.DeleteFunc(slices.Clone(faults), func(f kernel.Fault) bool { return strings.HasSuffix(f.Message, " is not used") }); len(others) > 0 {
+		faults = others
+	}
+	for i, f := range faults {
+		faults[i].Message, faults[i].Advice = e.NamePlaces(f.Message), e.scopeAdvice(f.Message)
+	}
+	return e.Report("Compile error", faults...)
+}
+
+var undefinedName = regexp.MustCompile(`^undefined: ([\pL\pN_]+)|^name \S+ not exported by package (\S+)|^use of package (\S+) without selector`)
+
+// scopeAdvice explains a name that is undefined because it is, or was, local to a cell.
+func (e *cellRun) scopeAdvice(message string) string {
+	if match := undefinedName.FindStringSubmatch(message); match != nil {
+		name := strings.Join(match[1:], "")
+		if slices.Contains(e.locals, name) {
+			return fmt.Sprintf("%[1]s is local to this cell's statements, so functions and earlier lines cannot see it.\n"+
+				"To share it, declare it as \"var %[1]s = …\" (above its statements and any %%%%).", name)
+		}
+		if id, ok := e.localTo[name]; ok {
+			return fmt.Sprintf("%[1]s was local to cell [%[2]d], and is gone: each cell runs as a new program.\n"+
+				"To keep it, declare it there as \"var %[1]s = …\" (above its statements and any %%%%), and run that cell again.", name, e.Count(id))
+		}
+	}
+	return ""
+}
