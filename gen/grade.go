@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"example.com/dotcross/gen/internal/folder"
+	"example.com/dotcross/gen/internal/marking/grade"
 )
 
 // Marks are the marked papers of one quiz.
@@ -35,16 +36,20 @@ func Grade(ctx context.Context, dir, answers string) (*Marks, error) {
 func (m *Marks) Scores() []Score {
 	scores := make([]Score, len(m.marks.Results))
 	for i, r := range m.marks.Results {
-		scores[i] = Score{Student(r.Student), r.Paper.Number, r.Absent, r.Earned.Float(), r.Pending.Float(), r.Max.Float()}
+		scores[i] = score(r)
 	}
 	return scores
+}
+
+func score(r grade.Result) Score {
+	return Score{Student(r.Student), r.Paper.Number, r.Absent, r.Earned.Float(), r.Pending.Float(), r.Max.Float()}
 }
 
 // Pending returns a line for each cell or column that a teacher has to decide, with its address and a remedy.
 func (m *Marks) Pending() []string { return m.marks.Pending() }
 
 // Notices returns what else a teacher should know: who was absent, what was
-// left blank, and which rows and columns were passed over.
+// left blank, which rows and columns were passed over, and which keys are in doubt.
 func (m *Marks) Notices() []string { return m.marks.Notices() }
 
 // FeedbackOptions say how slips and the report are written.

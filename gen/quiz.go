@@ -21,7 +21,7 @@ const (
 
 // Options say which quiz to make from a sheet. Set one of Papers, Versions and Students.
 type Options struct {
-	Seed       string    // any text; the same seed gives the same numbers
+	Seed       string    // any text; the same seed gives the same numbers, so keep it from students and make it long
 	Papers     int       // how many unnamed papers
 	Versions   int       // how many papers named A, B, C and so on, to be photocopied
 	Students   []Student // one paper for each, in this order
@@ -50,8 +50,8 @@ func NewQuiz(ctx context.Context, s *Sheet, o Options) (*Quiz, error) {
 	return &Quiz{&folder.Quiz{Quiz: q}}, nil
 }
 
-// LoadQuiz reads the quiz whose record is in dir. It works out every answer again,
-// and fails if one is not what the record says.
+// LoadQuiz reads the quiz whose record is in dir. It works out every answer again.
+// One that is not what the record says is named in Notices, and Grade leaves it pending.
 func LoadQuiz(ctx context.Context, dir string) (*Quiz, error) {
 	q, err := folder.Load(ctx, dir)
 	if err != nil {
@@ -70,5 +70,5 @@ func (q *Quiz) SheetName() string { return q.quiz.Sheet.Name }
 func (q *Quiz) Len() int { return len(q.quiz.Papers) }
 
 // Notices returns what a teacher should know before printing: problems that
-// repeat, and problems that lack the quiz's language.
+// repeat or lack the quiz's language, keys that are in doubt, and a seed that can be guessed.
 func (q *Quiz) Notices() []string { return q.quiz.Notices(q.quiz.Language) }

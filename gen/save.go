@@ -39,7 +39,7 @@ type SaveOptions struct {
 // them, and returns their paths.
 //
 // If dir holds an earlier run of this quiz, q takes over its papers, spare and
-// retakes, and q's further papers get variants that none of them has. Files
+// retakes, its amendments and its copies of the bank's problems, and q's further papers get variants that none of them has. Files
 // that no longer match the record are removed.
 func (q *Quiz) Save(ctx context.Context, dir string, o SaveOptions) ([]string, error) {
 	return q.quiz.Save(ctx, dir, o.internal())

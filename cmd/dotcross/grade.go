@@ -22,6 +22,11 @@ func (*gradeCommand) Help() string {
 }
 
 func (c *gradeCommand) Run(ctx context.Context, con console) error {
+	ctx, unlock, err := con.lockFolder(ctx, c.Dir)
+	if err != nil {
+		return err
+	}
+	defer unlock()
 	marks, err := gen.Grade(ctx, c.Dir, c.Answers)
 	if err != nil {
 		return err

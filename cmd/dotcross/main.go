@@ -14,6 +14,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/mathkit"
 )
 
 // Exit codes.
@@ -65,12 +66,25 @@ func newParser(options ...kong.Option) *kong.Kong {
 		kong.Name("dotcross"),
 		kong.Description("Quizzes, notebooks and experiments for the maths of games."),
 		kong.Vars{
-			"version":   versionLine(),
-			"languages": strings.Join(courselang.All(), ","),
-			"language":  strings.Join(courselang.All(), "|"),
+			"version":     versionLine(),
+			"languages":   strings.Join(courselang.All(), ","),
+			"conventions": conventionHelp(),
+			"language":    strings.Join(courselang.All(), "|"),
 		},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	)...)
+}
+
+// conventionHelp names each convention with the layout of its vectors.
+func conventionHelp() string {
+	var choices []string
+	for _, c := range mathkit.Conventions() {
+		name, _ := c.MarshalText()
+		traits, _ := c.Traits()
+		layout := map[mathkit.VectorLayout]string{mathkit.RowVectors: "row", mathkit.ColumnVectors: "column"}[traits.Vectors]
+		choices = append(choices, fmt.Sprintf("%s (%s vectors)", name, layout))
+	}
+	return strings.Join(choices, " or ")
 }
 
 // run carries out one command line and returns the exit code. A command's Run

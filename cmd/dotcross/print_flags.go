@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"time"
 
@@ -32,6 +33,13 @@ func saveOptions(con console, formats []gen.Format, force bool) gen.SaveOptions 
 }
 
 func (con console) warn(message string) { fmt.Fprintln(con.err, "warning:", message) }
+
+// lockFolder keeps other commands out of a quiz's folder, and says so if it has to wait for one.
+func (con console) lockFolder(ctx context.Context, dir string) (context.Context, func(), error) {
+	return gen.LockFolder(ctx, dir, func(dir string) {
+		fmt.Fprintf(con.err, "Another command is working in %s; waiting for it to finish.\n", dir)
+	})
+}
 
 // listFiles prints the paths, which were written even if there is an error, and returns that.
 func listFiles(con console, paths []string, err error) error {

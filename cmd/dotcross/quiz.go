@@ -12,16 +12,19 @@ import (
 	"example.com/dotcross/mathkit"
 )
 
-const defaultPapers = 30
+const (
+	defaultPapers = 30
+	seedLength    = 16 // characters of five bits each
+)
 
 type quizCommand struct {
 	Sheet      string             `arg:"" help:"A built-in sheet such as affine, a sheet file (.yaml), a problem file (.md) or a problem's id."`
 	Papers     *int               `short:"n" xor:"class" placeholder:"30" help:"How many unnamed papers."`
 	Roster     *string            `xor:"class" placeholder:"FILE" help:"A class list (CSV, TSV, xlsx or a name on each line), for a named paper each."`
 	Versions   *int               `xor:"class" placeholder:"N" help:"Make only versions A, B, C and so on, to photocopy."`
-	Seed       string             `placeholder:"S" help:"Any text. The same seed gives the same numbers. Default: that of this sheet's quiz in DIR, or a new one."`
+	Seed       string             `placeholder:"S" help:"Any text. The same seed gives the same numbers, so whoever guesses it can print the keys. Default: that of this sheet's quiz in DIR, or a long random one."`
 	Lang       string             `enum:"${languages}" default:"en" help:"Language: ${language}."`
-	Convention mathkit.Convention `default:"directx" help:"directx (row vectors) or opengl (column vectors)."`
+	Convention mathkit.Convention `default:"directx" help:"${conventions}."`
 	Format     []gen.Format       `enum:"md,html,pdf,moodle" default:"md,html" help:"What to write: md, html, pdf, moodle."`
 	PageSize   gen.PageSize       `enum:"a4,b5,letter" default:"a4" help:"The size of the page: a4, b5 (JIS) or letter."`
 	Duplex     bool               `help:"In the PDF, start each paper on a fresh sheet, for printing on both sides."`
@@ -32,7 +35,7 @@ type quizCommand struct {
 func (*quizCommand) Help() string {
 	return `Examples:
 
-    dotcross quiz affine -n 30 --seed 7
+    dotcross quiz affine -n 30
     dotcross quiz vision --roster class.csv --lang ja --format pdf -o week3
     dotcross quiz week3.yaml --versions 4 --convention opengl
 
@@ -54,8 +57,13 @@ func (c *quizCommand) Run(ctx context.Context, con console) error {
 	if c.Out == "" {
 		c.Out = sheet.Name() + "-quiz"
 	}
+	ctx, unlock, err := con.lockFolder(ctx, c.Out)
+	if err != nil {
+		return err
+	}
+	defer unlock()
 	if options.Seed == "" {
-		options.Seed = strings.ToLower(rand.Text()[:6])
+		options.Seed = strings.ToLower(rand.Text()[:seedLength])
 		if old, err := gen.LoadQuiz(ctx, c.Out); err == nil && old.SheetName() == sheet.Name() {
 			options.Seed = old.Seed()
 		}
@@ -64,14 +72,14 @@ func (c *quizCommand) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	for _, notice := range q.Notices() {
-		con.warn(notice)
-	}
 	if c.Duplex && !slices.Contains(c.Format, gen.PDF) {
 		con.warn("--duplex changes only the PDF; add --format pdf")
 	}
 	paths, err := q.Save(ctx, c.Out, saveOptions(con, c.Format, c.Force))
 	if len(paths) > 0 {
+		for _, notice := range q.Notices() { // which depend on what the folder had
+			con.warn(notice)
+		}
 		fmt.Fprintf(con.err, "Papers: %d. Seed: %s.\n", q.Len(), q.Seed())
 	}
 	return listFiles(con, paths, err)

@@ -34,6 +34,14 @@ func (c *reprintCommand) Run(ctx context.Context, con console) error {
 	if c.Add != nil && len(c.Who) > 0 {
 		return usageError{fmt.Errorf(`--add takes one name, and %q is left over; put a name with spaces in quotes`, c.Who[0])}
 	}
+	if c.Add != nil || c.Out == "" { // otherwise the quiz's folder is only read
+		locked, unlock, err := con.lockFolder(ctx, c.Dir)
+		if err != nil {
+			return err
+		}
+		defer unlock()
+		ctx = locked
+	}
 	q, err := gen.LoadQuiz(ctx, c.Dir)
 	if err != nil {
 		return err

@@ -27,6 +27,11 @@ func (c *retakeCommand) Run(ctx context.Context, con console) error {
 	if c.Out == "" {
 		c.Out = filepath.Join(c.Dir, "retake")
 	}
+	ctx, unlock, err := con.lockFolder(ctx, c.Dir)
+	if err != nil {
+		return err
+	}
+	defer unlock()
 	retake, notices, err := gen.NewRetake(ctx, c.Dir, c.Out, gen.RetakeOptions{
 		Answers: c.Answers, Language: given(c.Print.Lang), PageSize: given(c.Print.PageSize), Duplex: c.Print.Duplex,
 	})

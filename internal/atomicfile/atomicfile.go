@@ -10,7 +10,9 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"syscall"
 )
 
 // A Batch is a set of files that appear together. Each is written under a
@@ -22,11 +24,31 @@ type Batch struct {
 	made   []string // folders, outermost first
 }
 
-type staged struct{ temp, path string }
+type staged struct {
+	temp, path string
+	durable    bool
+}
+
+// tempName matches the names that files are staged under.
+var tempName = regexp.MustCompile(`^\.[0-9a-f]{16}\.tmp$`)
 
 // Add stages the file at path with what write produces, making its folder if
 // need be. A file that it replaces keeps its permissions.
-func (b *Batch) Add(path string, write func(io.Writer) error) error {
+func (b *Batch) Add(path string, write func(io.Writer) error) error { return b.add(path, false, write) }
+
+// AddDurable is AddBytes for a file that must outlast a loss of power: it is on
+// the disk before it replaces the earlier one.
+func (b *Batch) AddDurable(path string, data []byte) error { return b.add(path, true, writing(data)) }
+
+// AddFolder makes a folder, which Discard removes again if it is still empty.
+func (b *Batch) AddFolder(dir string) error {
+	if err := b.makeFolder(dir); err != nil {
+		return explain(dir, err)
+	}
+	return nil
+}
+
+func (b *Batch) add(path string, durable bool, write func(io.Writer) error) error {
 	old, err := os.Stat(path)
 	exists := err == nil
 	if exists && old.IsDir() {
@@ -46,14 +68,14 @@ func (b *Batch) Add(path string, write func(io.Writer) error) error {
 	}
 	w := bufio.NewWriterSize(f, 64<<10)
 	err = write(w)
-	if diskErr := errors.Join(w.Flush(), f.Close()); diskErr != nil {
+	if diskErr := errors.Join(w.Flush(), syncIf(durable, f), f.Close()); diskErr != nil {
 		err = explain(path, diskErr)
 	}
 	if err != nil {
 		_ = os.Remove(f.Name())
 		return err
 	}
-	b.staged = append(b.staged, staged{f.Name(), path})
+	b.staged = append(b.staged, staged{f.Name(), path, durable})
 	return nil
 }
 
@@ -70,10 +92,43 @@ func (b *Batch) makeFolder(dir string) error {
 
 // AddBytes stages the file at path with the given content.
 func (b *Batch) AddBytes(path string, data []byte) error {
-	return b.Add(path, func(w io.Writer) error {
+	return b.Add(path, writing(data))
+}
+
+func writing(data []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
-	})
+	}
+}
+
+// syncIf is f.Sync, less its fault on a disk that cannot sync.
+func syncIf(durable bool, f *os.File) error {
+	if !durable {
+		return nil
+	}
+	if err := f.Sync(); !errors.Is(err, errors.ErrUnsupported) && !errors.Is(err, syscall.EINVAL) {
+		return err
+	}
+	return nil
+}
+
+// syncFolder makes a renaming in dir last, on the systems that allow it.
+func syncFolder(dir string) {
+	if f, err := os.Open(dir); err == nil {
+		_ = errors.Join(f.Sync(), f.Close())
+	}
+}
+
+// RemoveLeftovers removes the files that a program had staged in dir when it was
+// killed. The caller must know that no other is writing there.
+func RemoveLeftovers(dir string) {
+	entries, _ := os.ReadDir(dir)
+	for _, e := range entries {
+		if e.Type().IsRegular() && tempName.MatchString(e.Name()) {
+			_ = os.Remove(filepath.Join(dir, e.Name()))
+		}
+	}
 }
 
 // Commit moves the staged files into place, in the order they were added, and
@@ -84,6 +139,9 @@ func (b *Batch) Commit() ([]string, error) {
 		s := b.staged[0]
 		if err := os.Rename(s.temp, s.path); err != nil {
 			return paths, explain(s.path, err)
+		}
+		if s.durable {
+			syncFolder(filepath.Dir(s.path))
 		}
 		paths, b.staged = append(paths, s.path), b.staged[1:]
 	}

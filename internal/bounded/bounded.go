@@ -26,7 +26,11 @@ func ReadFile(path string, limit int) ([]byte, error) {
 // JSON reports whether data has no more than the given number of values, not
 // counting the first of each list or object. A limit on size is not enough before
 // decoding, since the two bytes of "0," can become a struct of a hundred.
-func JSON(data []byte, values int) bool {
+func JSON(data []byte, values int) bool { return ShallowJSON(data, values, len(data)) }
+
+// ShallowJSON is JSON for data whose deeper parts are kept as raw bytes. It counts
+// only the values that lie within no more than depth lists and objects.
+func ShallowJSON(data []byte, values, depth int) bool {
 	quoted := false
 	for i := 0; i < len(data) && values >= 0; i++ {
 		switch b := data[i]; {
@@ -34,7 +38,12 @@ func JSON(data []byte, values int) bool {
 			quoted = !quoted
 		case quoted && b == '\\':
 			i++
-		case !quoted && b == ',':
+		case quoted:
+		case b == '[' || b == '{':
+			depth--
+		case b == ']' || b == '}':
+			depth++
+		case b == ',' && depth >= 0:
 			values--
 		}
 	}

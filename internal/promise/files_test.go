@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"testing"
 
 	"example.com/dotcross/gen"
@@ -38,15 +39,27 @@ func TestASeedDrawsTheReleasedNumbers(t *testing.T) {
 	sheet, class := must(gen.LoadSheet(released+"sheet.yaml"))(t), must(gen.LoadRoster(released+"roster.csv"))(t)
 	dir := t.TempDir()
 	must(must(gen.NewQuiz(t.Context(), sheet, gen.Options{Seed: "7", Students: class}))(t).Save(t.Context(), dir, gen.SaveOptions{}))(t)
-	if got, want := papers(t, dir), papers(t, released+"own"); !reflect.DeepEqual(got, want) {
+	got, want := papers(t, dir), papers(t, released+"own")
+	for _, paper := range slices.Concat(got, want) {
+		delete(paper, "code") // that of a new paper depends on what it holds
+		for _, entry := range paper["problems"].([]any) {
+			for _, answer := range entry.(map[string]any)["answers"].([]any) {
+				delete(answer.(map[string]any), "marking") // which the first release did not store
+			}
+		}
+	}
+	if !reflect.DeepEqual(got, want) {
 		t.Errorf("seed 7 now draws\n%v\nand it drew\n%v", got, want)
 	}
 }
 
-// Opening a record replays each script, and fails if an answer is not the stored one.
+// Opening a record replays each script, and gives a notice if an answer is not the stored one.
 func TestReleasedRecordsReprint(t *testing.T) {
 	for _, name := range []string{"own", "final"} {
 		q := must(gen.LoadQuiz(t.Context(), released+name))(t)
+		if notices := q.Notices(); len(notices) > 0 {
+			t.Errorf("%s: %q", name, notices)
+		}
 		for number := 1; number <= q.Len(); number++ {
 			key := must(must(q.Key(number))(t).HTML())(t)
 			if code := papers(t, released+name)[number-1]["code"].(string); !bytes.Contains([]byte(key), []byte(code)) {

@@ -3,6 +3,9 @@ package folder
 import (
 	"bytes"
 	"context"
+	"errors"
+	"fmt"
+	"io/fs"
 	"os"
 	"sync"
 
@@ -39,7 +42,7 @@ func (w *writer) answerSheet(name string) error {
 		if err == nil && bytes.Equal(extended, old) {
 			return nil
 		} else if err == nil {
-			return w.addBytes(name, extended)
+			return w.addDurable(name, extended)
 		}
 	}
 	empty, err := w.emptySheets[name]()
@@ -47,4 +50,30 @@ func (w *writer) answerSheet(name string) error {
 		return err
 	}
 	return w.addSheet(name, empty, answersheet.Touched)
+}
+
+// addSheet stages a sheet for the teacher to fill in. One that has been filled
+// in is never lost: it stays if the quiz continues, and is otherwise set aside.
+func (w *writer) addSheet(name string, empty []byte, filled func(old []byte) bool) error {
+	old, err := os.ReadFile(w.path(name))
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return fmt.Errorf("cannot tell whether the sheet has been filled in: %w; close the program that has it open", err)
+	case bytes.Equal(old, empty) || !filled(old):
+	case w.earlier != nil:
+		for _, p := range w.quiz.Papers[len(w.earlier.Papers):] {
+			w.warn("%s is filled in, so it was left as it is; add a row to it for paper %d, code %s", w.path(name), p.Number, p.Code)
+		}
+		return nil
+	case !w.options.Force:
+		return fmt.Errorf(`%s is filled in for another quiz; correct that one's key with "dotcross amend" in its own folder, choose another folder with -o, or set the sheet aside with --force`, w.path(name))
+	default:
+		aside := w.asideName(name)
+		if err := w.batch.AddDurable(w.path(aside), old); err != nil {
+			return err
+		}
+		w.warn("%s was filled in for the quiz that this one replaces; it is kept as %s", w.path(name), w.path(aside))
+	}
+	return w.addBytes(name, empty)
 }

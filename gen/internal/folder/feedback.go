@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 
 	"example.com/dotcross/gen/internal/marking/feedback"
 	"example.com/dotcross/gen/internal/quiz"
@@ -14,6 +15,16 @@ import (
 // Save writes into dir the marks, the feedback slips and the report, all or none
 // of them, and returns their paths. They are in the quiz's language, unless one is given.
 func (m *Marks) Save(ctx context.Context, dir, language string, o Options) ([]string, error) {
+	ctx, unlock, err := o.lock(ctx, dir)
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
+	if sameFile(dir, m.dir) {
+		if err := unchangedSinceLoad(m.quiz, dir); err != nil {
+			return nil, err
+		}
+	}
 	w := &writer{dir: dir, options: o}
 	defer w.batch.Discard()
 	layout := *m.Quiz
@@ -35,7 +46,12 @@ func (m *Marks) Save(ctx context.Context, dir, language string, o Options) ([]st
 		}
 	}
 	html := !pdf || !slices.Equal(o.Formats, []Format{PDF}) || exists(w.path("feedback.html"))
-	job := feedback.Job{Class: m.Class, Texts: m.quiz, Language: layout.Language}
+	var unworded sync.Once
+	job := feedback.Job{Class: m.Class, Texts: m.quiz, Language: layout.Language, Unworded: func(fault error) {
+		unworded.Do(func() {
+			w.warn("the slips and the report lack the wording of a problem, and give its names instead: %v", fault)
+		})
+	}}
 	slips, slipsErr := job.Slips(ctx)
 	report, reportErr := job.Report()
 	if err := cmp.Or(slipsErr, reportErr); err != nil {

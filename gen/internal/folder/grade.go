@@ -16,6 +16,7 @@ import (
 type Marks struct {
 	*grade.Class
 	quiz *deal.Quiz
+	dir  string // that the quiz was loaded from
 }
 
 // Grade marks the quiz in dir from a spreadsheet of answers, or else from
@@ -28,6 +29,11 @@ func Grade(ctx context.Context, dir, answers string) (*Marks, error) {
 	if err != nil {
 		return nil, err
 	}
+	return mark(ctx, q, dir, answers)
+}
+
+// mark marks q, which is in dir, from the named file.
+func mark(ctx context.Context, q *deal.Quiz, dir, answers string) (*Marks, error) {
 	data, err := spreadsheet.Load(answers)
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, fmt.Errorf("%s: cannot be read: %w; check the name and the folder", answers, e.Err)
@@ -36,9 +42,12 @@ func Grade(ctx context.Context, dir, answers string) (*Marks, error) {
 	if err != nil {
 		return nil, err
 	}
-	class, err := grade.Mark(ctx, &q.Record, q, sheet)
+	class, err := grade.Mark(ctx, &q.Record, sheet)
 	if err != nil {
 		return nil, err
 	}
-	return &Marks{class, q}, nil
+	return &Marks{class, q, dir}, nil
 }
+
+// Notices returns what a teacher should know beside what is pending.
+func (m *Marks) Notices() []string { return append(m.quiz.Doubts(), m.Class.Notices()...) }

@@ -30,7 +30,7 @@ func (m *Marks) stageTables(w *writer) error {
 			return fmt.Errorf("cannot tell whether the marks were changed by hand: %w; close the program that has them open", err)
 		}
 		aside := w.asideName(name)
-		if err := w.batch.AddBytes(w.path(aside), old); err != nil {
+		if err := w.batch.AddDurable(w.path(aside), old); err != nil {
 			return err
 		}
 		w.warn("%s may have been changed by hand, so it is kept as %s; a mark counts only if it is typed in %s", w.path(name), w.path(aside), m.Sheet.File)

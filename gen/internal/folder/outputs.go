@@ -1,6 +1,13 @@
 package folder
 
-import "context"
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"example.com/dotcross/internal/browser"
+)
 
 // A Format is a kind of file that a quiz can be saved as.
 type Format string
@@ -31,4 +38,50 @@ func outputs() []output {
 		{Moodle, []string{"moodle.xml"}, (*writer).moodle},
 		{"", nil, (*writer).answerSheets},
 	}
+}
+
+// formats returns the formats to write, by default those of the quiz in dir, if one is named.
+// If PDF is among them and cannot be printed, HTML takes its place, and the error says so.
+func (w *writer) formats(dir string) ([]Format, error) {
+	formats := slices.Clone(w.options.Formats)
+	for _, out := range outputs() {
+		if len(w.options.Formats) == 0 && dir != "" && out.format != "" && exists(filepath.Join(dir, out.files[0])) {
+			formats = append(formats, out.format)
+		}
+	}
+	if len(formats) == 0 {
+		return []Format{Markdown, HTML}, nil
+	}
+	if !slices.Contains(formats, PDF) {
+		return formats, nil
+	}
+	_, err := browser.Find()
+	if err != nil {
+		formats = append(slices.DeleteFunc(formats, func(f Format) bool { return f == PDF }), HTML)
+		err = fmt.Errorf("the PDF was not made: %w. The HTML was written, so you can also open %s in any browser and print it from there", err, w.path("papers.html"))
+	}
+	return formats, err
+}
+
+// write stages those of the outputs that the formats ask for.
+func (w *writer) write(ctx context.Context, outputs []output, formats []Format) error {
+	var known []Format
+	for _, out := range outputs {
+		if out.format != "" && !slices.Contains(known, out.format) {
+			known = append(known, out.format)
+		}
+	}
+	for _, format := range formats {
+		if !slices.Contains(known, format) {
+			return fmt.Errorf("unknown format %q; use some of %v", format, known)
+		}
+	}
+	for _, out := range outputs {
+		if out.format == "" || slices.Contains(formats, out.format) {
+			if err := out.write(w, ctx); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }

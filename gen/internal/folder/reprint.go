@@ -1,6 +1,7 @@
 package folder
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"path/filepath"
@@ -27,7 +28,6 @@ func (q *Quiz) Reprint(ctx context.Context, dir, out string, numbers []int, layo
 		return nil, err
 	}
 	w := &writer{quiz: &printed, earlier: q.Quiz, dir: out, options: o}
-	defer w.batch.Discard()
 	numbers = slices.Compact(slices.Sorted(slices.Values(numbers)))
 	for _, number := range numbers {
 		paper, err := q.Paper(number)
@@ -39,9 +39,15 @@ func (q *Quiz) Reprint(ctx context.Context, dir, out string, numbers []int, layo
 	if len(numbers) == 0 {
 		w.papers = printed.Papers
 	}
-	if w.dir == "" {
+	if out == "" {
 		w.dir = filepath.Join(dir, reprintsFolder, selectionName(numbers)+"-"+printed.Language)
 	}
+	ctx, unlock, err := o.lock(ctx, cmp.Or(out, dir))
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
+	defer w.batch.Discard()
 	if exists(w.path(quiz.RecordName)) {
 		return nil, fmt.Errorf("%s holds a quiz, whose papers the reprint would replace; choose another folder with -o", w.dir)
 	}

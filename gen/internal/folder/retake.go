@@ -18,7 +18,8 @@ import (
 // or nil if nobody has anything to do again. What was missed is read from the
 // file of answers, or else from the marks that were saved.
 func NewRetake(ctx context.Context, dir, out, answers string, layout quiz.Layout) (retake *Quiz, notices []string, err error) {
-	if answers == "" {
+	saved := answers == ""
+	if saved {
 		if answers, notices, err = savedMarks(ctx, dir); err != nil {
 			return nil, nil, err
 		}
@@ -27,8 +28,11 @@ func NewRetake(ctx context.Context, dir, out, answers string, layout quiz.Layout
 	if err != nil {
 		return nil, nil, err
 	}
-	missed, doubts := missedBy(marks.Class)
-	notices = slices.Concat(notices, marks.Class.Sheet.Notices, doubts)
+	if !saved { // in a table of marks, every mark is typed
+		notices = marks.MarksOnCorrectedKeys()
+	}
+	missed, undecided := missedBy(marks.Class)
+	notices = slices.Concat(notices, marks.Sheet.Notices, undecided)
 	if len(missed) == 0 {
 		return nil, notices, nil
 	}
@@ -71,7 +75,8 @@ func missedBy(class *grade.Class) (missed []quiz.Missed, notices []string) {
 			m.Paper.Version = "" // the new paper is this student's alone
 		}
 		if r.Absent {
-			m.Problems, absent = r.Paper.ProblemIDs(), append(absent, who)
+			m.Problems = slices.DeleteFunc(r.Paper.ProblemIDs(), func(id string) bool { return class.Quiz.Source(id).Void })
+			absent = append(absent, who)
 		}
 		for _, p := range r.Problems {
 			if p.Missed() {

@@ -40,10 +40,7 @@ func RetakeOf(ctx context.Context, dir, out string, missed []quiz.Missed) (*Quiz
 
 // loadOrigin returns the first quiz of the retake in dir, and its folder.
 func loadOrigin(ctx context.Context, retake *deal.Quiz, dir string) (*deal.Quiz, string, error) {
-	firstDir := filepath.FromSlash(retake.Origin.Folder)
-	if !filepath.IsAbs(firstDir) {
-		firstDir = filepath.Join(dir, firstDir)
-	}
+	firstDir := retake.Origin.Path(dir)
 	first, err := deal.Load(ctx, firstDir)
 	if err == nil && !first.Notes(&retake.Record) {
 		err = fmt.Errorf("%s holds another quiz now", firstDir)

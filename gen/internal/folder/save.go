@@ -3,14 +3,11 @@
 package folder
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
-	"slices"
 
 	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/quiz"
@@ -42,51 +39,97 @@ type Options struct {
 	Warn     func(message string)
 }
 
+func (o Options) warn(format string, args ...any) {
+	if o.Warn != nil {
+		o.Warn(fmt.Sprintf(format, args...))
+	}
+}
+
+func (o Options) lock(ctx context.Context, dir string) (context.Context, func(), error) {
+	return Lock(ctx, dir, func(dir string) { o.warn("another command is working in %s; waiting for it to finish", dir) })
+}
+
 // Save writes the papers, the keys and the record into dir, all or none of them, and returns their paths.
 func (q *Quiz) Save(ctx context.Context, dir string, o Options) ([]string, error) {
+	ctx, unlock, err := q.lock(ctx, dir, o)
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
 	w := &writer{quiz: q.Quiz, dir: dir, options: o}
 	defer w.batch.Discard()
 	if err := w.takeOver(ctx); err != nil {
 		return nil, err
 	}
-	w.papers = q.Quiz.Papers
-	wait := w.startAnswerSheets()
-	defer wait()
-	record, err := q.Quiz.Bytes()
-	if err != nil {
-		return nil, err
-	}
-	before, err := os.ReadFile(w.path(quiz.RecordName))
-	changed := err == nil && !bytes.Equal(before, record)
-
 	like := q.firstDir
 	if w.earlier != nil {
 		like = dir
 	}
-	formats, noBrowser := w.formats(like)
-	if err := w.write(ctx, outputs(), formats); err != nil {
-		return nil, err
-	}
-	if err := w.addBytes(quiz.RecordName, record); err != nil {
-		return nil, err
+	noBrowser := w.stageQuiz(ctx, like)
+	if noBrowser != nil && !errors.Is(noBrowser, browser.ErrNotFound) {
+		return nil, noBrowser
 	}
 	if q.first != nil {
-		if err := w.batch.Add(filepath.Join(q.firstDir, quiz.RecordName), q.first.Write); err != nil {
+		if err := w.stageFirst(q.first, q.firstDir); err != nil {
 			return nil, err
 		}
 	}
-	paths, err := w.commit(ctx)
-	if err != nil {
+	paths, err := w.commitQuiz(ctx)
+	if paths == nil {
 		return nil, err
 	}
-	q.first = nil
-	if changed {
-		err = w.removeStale()
-	}
-	if changed && w.earlier == nil {
-		err = errors.Join(err, w.setResultsAside())
+	if q.first = nil; w.changed && w.earlier == nil {
+		err = errors.Join(err, w.setResultsAside("belongs to the quiz that this one replaces"))
 	}
 	return paths, errors.Join(err, noBrowser)
+}
+
+// lock locks the folder that q is to be saved in, and first that of its first quiz.
+func (q *Quiz) lock(ctx context.Context, dir string, o Options) (context.Context, func(), error) {
+	if q.first == nil {
+		return o.lock(ctx, dir)
+	}
+	ctx, unlockFirst, err := o.lock(ctx, q.firstDir)
+	if err != nil {
+		return nil, nil, err
+	}
+	ctx, unlock, err := o.lock(ctx, dir)
+	if err != nil {
+		unlockFirst()
+		return nil, nil, err
+	}
+	return ctx, func() { unlock(); unlockFirst() }, nil
+}
+
+// stageQuiz stages the record and all that is made from it, by default in the formats of the quiz in the
+// folder like. If its error wraps browser.ErrNotFound, all but the PDF is staged.
+func (w *writer) stageQuiz(ctx context.Context, like string) error {
+	w.papers = w.quiz.Papers
+	wait := w.startAnswerSheets()
+	defer wait()
+	record, err := w.record()
+	if err != nil {
+		return err
+	}
+	formats, noBrowser := w.formats(like)
+	// One problem that no longer runs must not keep the rest of the quiz from being amended, or a student from joining it.
+	if fault := w.quiz.Unprintable(); fault != nil && !w.quiz.FromSheet() {
+		formats, noBrowser, w.keepPrinted = nil, nil, true
+		w.warn("the papers and keys in %s cannot be printed again, so they are as they were and lack this change: %v", w.dir, fault)
+	}
+	if err := w.write(ctx, outputs(), formats); err != nil {
+		return err
+	}
+	return cmp.Or(w.addDurable(quiz.RecordName, record), noBrowser)
+}
+
+// commitQuiz is commit, and then removes the files that no longer match the record.
+func (w *writer) commitQuiz(ctx context.Context) ([]string, error) {
+	paths, err := w.commit(ctx)
+	if err == nil && w.changed && !w.keepPrinted {
+		err = w.removeStale()
+	}
+	return paths, err
 }
 
 // takeOver has the quiz continue the one in the folder, or fails if that would be lost without Force.
@@ -96,10 +139,12 @@ func (w *writer) takeOver(ctx context.Context) error {
 		return ctx.Err()
 	}
 	const remedy = "choose another folder with -o, or replace it with --force"
-	if old == nil && (w.options.Force || errors.Is(err, fs.ErrNotExist)) {
+	switch {
+	case old == nil && (w.options.Force || errors.Is(err, fs.ErrNotExist)):
 		return nil
-	}
-	if err != nil {
+	case errors.Is(err, quiz.ErrNewer):
+		return fmt.Errorf("%w, or choose another folder with -o", err)
+	case err != nil:
 		return fmt.Errorf("the folder has a record that cannot be read; %s\n%w", remedy, err)
 	}
 	loss, err := w.quiz.Continue(ctx, old)
@@ -109,60 +154,10 @@ func (w *writer) takeOver(ctx context.Context) error {
 	case loss == "":
 		w.earlier = old
 	case !w.options.Force:
-		return fmt.Errorf(`%s holds a different quiz (it has %s), which could no longer be reprinted or marked; print that one again with "dotcross reprint", %s`, w.path(quiz.RecordName), loss, remedy)
-	case w.quiz.ReusesCodes(old):
-		w.warn("the new papers have the codes of those they replace, but not all the same answers; throw away any that were printed, or give another --seed")
+		return fmt.Errorf("%s holds a different quiz (it has %s), which could no longer be reprinted or marked. "+
+			`If that one was handed out, correct its key with "dotcross amend" or print it again with "dotcross reprint"; if not, %s`, w.path(quiz.RecordName), loss, remedy)
+	default:
+		w.quiz.KeepCodes(old)
 	}
 	return nil
-}
-
-// formats returns the formats to write, by default those of the quiz in dir, if one is named.
-// If PDF is among them and cannot be printed, HTML takes its place, and the error says so.
-func (w *writer) formats(dir string) ([]Format, error) {
-	formats := slices.Clone(w.options.Formats)
-	for _, out := range outputs() {
-		if len(w.options.Formats) == 0 && dir != "" && out.format != "" && exists(filepath.Join(dir, out.files[0])) {
-			formats = append(formats, out.format)
-		}
-	}
-	if len(formats) == 0 {
-		return []Format{Markdown, HTML}, nil
-	}
-	if !slices.Contains(formats, PDF) {
-		return formats, nil
-	}
-	_, err := browser.Find()
-	if err != nil {
-		formats = append(slices.DeleteFunc(formats, func(f Format) bool { return f == PDF }), HTML)
-		err = fmt.Errorf("the PDF was not made: %w. The HTML was written, so you can also open %s in any browser and print it from there", err, w.path("papers.html"))
-	}
-	return formats, err
-}
-
-// write stages those of the outputs that the formats ask for.
-func (w *writer) write(ctx context.Context, outputs []output, formats []Format) error {
-	var known []Format
-	for _, out := range outputs {
-		if out.format != "" && !slices.Contains(known, out.format) {
-			known = append(known, out.format)
-		}
-	}
-	for _, format := range formats {
-		if !slices.Contains(known, format) {
-			return fmt.Errorf("unknown format %q; use some of %v", format, known)
-		}
-	}
-	for _, out := range outputs {
-		if out.format == "" || slices.Contains(formats, out.format) {
-			if err := out.write(w, ctx); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }

@@ -12,14 +12,20 @@ import (
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/internal/bounded"
 	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/textfile"
+	"example.com/dotcross/mathkit"
 )
 
 const (
 	maxRecordBytes = 256 << 20
-	// MaxRecordValues is the most values that a record may have.
+	// MaxRecordValues is the most values that a record may have, not counting those within an answer's value or marking.
 	MaxRecordValues = 5_000_000
+	answerDepth     = 7 // how many objects and lists an answer's fields are within
 	restore         = "restore it from a copy, or make the quiz again with the same seed and --force"
 )
+
+// ErrNewer is wrapped by the error for a record that is sound, but has something that this release does not know.
+var ErrNewer = errors.New("install a newer dotcross")
 
 // Read returns the bytes of the record in dir. If there is none, the error wraps fs.ErrNotExist.
 func Read(dir string) ([]byte, error) {
@@ -47,27 +53,48 @@ var codeForm = regexp.MustCompile(`^[A-Z0-9-]{1,16}$`)
 
 // fits reports whether a record's JSON is within the limits.
 func fits(data []byte) bool {
-	return len(data) <= maxRecordBytes && bounded.JSON(data, MaxRecordValues)
+	return len(data) <= maxRecordBytes && bounded.ShallowJSON(data, MaxRecordValues, answerDepth)
 }
 
 func decode(file string, data []byte) (*Record, error) {
+	if len(data) <= maxRecordBytes {
+		data = textfile.Decode(data)
+	}
 	if !fits(data) {
 		return nil, diagnostic.Errorf(file, 0, "the file is larger than the %d MB and %d values that a record can be; check that it is the right file", maxRecordBytes>>20, MaxRecordValues)
 	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	// The outline takes no memory for the items that it counts. The second reading reports any fault.
 	var outline struct {
-		Format                  int
-		Papers, Spares, Retakes []struct{}
+		Format                              int
+		Language, Convention, PageSize      string
+		Papers, Spares, Retakes, Amendments []struct{}
 	}
 	_ = json.Unmarshal(data, &outline)
 	if outline.Format > Format {
-		return nil, diagnostic.Errorf(file, 0, "this record has format %d, and this dotcross reads up to format %d; install a newer dotcross", outline.Format, Format)
+		return nil, fmt.Errorf("%s: this record has format %d, and this dotcross reads up to format %d; %w", file, outline.Format, Format, ErrNewer)
 	}
-	if max(len(outline.Papers), len(outline.Spares), len(outline.Retakes)) > MaxPapers {
+	for _, setting := range []struct {
+		name, value string
+		known       bool
+	}{
+		{"language", outline.Language, slices.Contains(courselang.All(), outline.Language)},
+		{"convention", outline.Convention, new(mathkit.Convention).UnmarshalText([]byte(outline.Convention)) == nil},
+		{"page size", outline.PageSize, slices.Contains(PageSizes(), outline.PageSize)},
+	} {
+		if setting.value != "" && !setting.known {
+			return nil, fmt.Errorf("%s: this record has the %s %.40q, which this dotcross does not know; %w", file, setting.name, setting.value, ErrNewer)
+		}
+	}
+	if max(len(outline.Papers), len(outline.Spares), len(outline.Retakes), len(outline.Amendments)) > MaxPapers {
 		return nil, diagnostic.Errorf(file, 0, "the record is damaged: it has more than %d papers; %s", MaxPapers, restore)
 	}
 	var r Record
+	strict := json.NewDecoder(bytes.NewReader(data))
+	strict.DisallowUnknownFields()
+	if strict.Decode(&r) == nil && len(bytes.TrimSpace(data[strict.InputOffset():])) == 0 {
+		return &r, nil
+	}
+	r = Record{original: data}
 	err := json.Unmarshal(data, &r)
 	if err == nil {
 		return &r, nil
@@ -85,12 +112,10 @@ func decode(file string, data []byte) (*Record, error) {
 // ShapeFault says what is missing or out of range, or is empty if nothing is.
 func (r *Record) ShapeFault() string {
 	switch {
-	case r.Format < 1 || len(r.Problems) == 0 || len(r.Papers) == 0 || !slices.Contains(courselang.All(), r.Language):
+	case r.Format < 1 || len(r.Problems) == 0 || len(r.Papers) == 0 || r.Language == "":
 		return "it lacks its format, language, problems or papers"
 	case len(r.Problems) > MaxProblems:
 		return fmt.Sprintf("it has more than %d problems", MaxProblems)
-	case r.PageSize != "" && !slices.Contains(PageSizes(), r.PageSize):
-		return fmt.Sprintf("%q is not a page size", r.PageSize)
 	case r.Origin != nil && r.Origin.Number < 1:
 		return "it does not say which retake it is"
 	}
@@ -114,6 +139,14 @@ func (r *Record) ShapeFault() string {
 			if !known[e.ID] || e.Variant < 0 || e.Variant > maxVariant {
 				return fmt.Sprintf("paper %d has variant %d of %q, which it cannot give", p.Number, e.Variant, e.ID)
 			}
+			if !e.soundAnswers() {
+				return fmt.Sprintf("an answer to %q on paper %d lacks a name of its own or its points", e.ID, p.Number)
+			}
+		}
+	}
+	for _, a := range r.Amendments {
+		if !known[a.Problem] || a.Dealt < 0 || a.Dealt > maxVariant+1 {
+			return fmt.Sprintf("the amendment of %q fits none of its problems", a.Problem)
 		}
 	}
 	for _, retake := range r.Retakes {
@@ -124,4 +157,16 @@ func (r *Record) ShapeFault() string {
 		}
 	}
 	return ""
+}
+
+func (e Entry) soundAnswers() bool {
+	if len(e.Answers) > maxAnswers {
+		return false
+	}
+	for i, a := range e.Answers {
+		if a.Name == "" || e.Answer(a.Name) != &e.Answers[i] || a.Points < 0 || a.Points > maxPoints {
+			return false
+		}
+	}
+	return true
 }

@@ -6,7 +6,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"io"
+	"reflect"
+	"slices"
 
 	"example.com/dotcross/mathkit"
 )
@@ -21,6 +22,8 @@ const (
 	MaxVersions = 26
 	// MaxProblems is the most problems that a sheet may have.
 	MaxProblems = 200
+	maxAnswers  = 100            // of one problem, which is more than a script can declare
+	maxPoints   = 1000           // of one answer
 	maxVariant  = 10 * MaxPapers // retakes go on down the deck
 )
 
@@ -41,12 +44,16 @@ type Record struct {
 	Papers     []Paper            `json:"papers"`
 	Spares     []Paper            `json:"spares,omitempty"`  // given to no student
 	Retakes    []Retake           `json:"retakes,omitempty"` // only in a first quiz
+	Amendments []Amendment        `json:"amendments,omitempty"`
+
+	original []byte // what it was read from, if that has fields that this release does not know
 }
 
 // A Source is a problem file's whole text.
 type Source struct {
 	ID   string `json:"id"`
 	Text string `json:"source"`
+	Void bool   `json:"void,omitempty"` // it counts for nobody
 }
 
 // A Paper is one student's set of variants.
@@ -77,6 +84,13 @@ func (p Paper) ProblemIDs() []string {
 	return ids
 }
 
+// SameProblems reports whether two papers have the same problems, with the same numbers and answers.
+func (p Paper) SameProblems(other Paper) bool {
+	return slices.EqualFunc(p.Problems, other.Problems, func(a, b Entry) bool {
+		return a.ID == b.ID && a.Variant == b.Variant && slices.Equal(a.Choices, b.Choices) && slices.EqualFunc(a.Answers, b.Answers, Answer.SameValue)
+	})
+}
+
 // A Student is who a paper is for. Any field may be empty.
 type Student struct {
 	ID    string `json:"id"`
@@ -92,27 +106,39 @@ type Entry struct {
 	Answers []Answer `json:"answers"`
 }
 
-// Write writes the record as JSON, with each problem and each paper on a line of its own.
-func (r *Record) Write(w io.Writer) error {
+// Bytes returns the record as JSON, with each problem and each paper on a line of its own.
+func (r *Record) Bytes() ([]byte, error) {
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
 	if err := encoder.Encode(r); err != nil {
-		return err
+		return nil, err
+	}
+	data := out.Bytes()
+	if r.original != nil {
+		data = append(withUnknown(reflect.TypeFor[Record](), data, r.original), '\n')
 	}
 	// A quote within a JSON string is escaped, so these occur only as structure.
-	data := bytes.ReplaceAll(out.Bytes(), []byte(`{"number":`), []byte("\n"+`{"number":`))
+	data = bytes.ReplaceAll(data, []byte(`{"number":`), []byte("\n"+`{"number":`))
 	data = bytes.ReplaceAll(data, []byte(`,"source":`), []byte(",\n"+`"source":`))
 	if !fits(data) {
-		return errors.New("the quiz is too large for its record to be opened again; make a quiz for each class, or split the sheet")
+		return nil, errors.New("the quiz is too large for its record to be opened again; make a quiz for each class, or split the sheet")
 	}
-	_, err := w.Write(data)
-	return err
+	return data, nil
 }
 
-// Bytes returns what Write writes.
-func (r *Record) Bytes() ([]byte, error) {
-	var out bytes.Buffer
-	err := r.Write(&out)
-	return out.Bytes(), err
+// Clone returns a copy in which problems, papers and answers can be changed or added.
+func (r *Record) Clone() Record {
+	c := *r
+	c.Problems, c.Retakes, c.Amendments = slices.Clone(r.Problems), slices.Clone(r.Retakes), slices.Clone(r.Amendments)
+	c.Papers, c.Spares = slices.Clone(r.Papers), slices.Clone(r.Spares)
+	for _, papers := range [][]Paper{c.Papers, c.Spares} {
+		for i := range papers {
+			papers[i].Problems = slices.Clone(papers[i].Problems)
+			for j := range papers[i].Problems {
+				papers[i].Problems[j].Answers = slices.Clone(papers[i].Problems[j].Answers)
+			}
+		}
+	}
+	return c
 }

@@ -1,8 +1,13 @@
 package quiz
 
 import (
+	"bytes"
+	"encoding/json"
 	"maps"
+	"path/filepath"
 	"slices"
+
+	"example.com/dotcross/internal/textfile"
 )
 
 // An Origin ties a retake to the first quiz, whose record notes the variants
@@ -61,4 +66,29 @@ func (q *Record) Notes(retake *Record) bool {
 		}
 	}
 	return true
+}
+
+// Path returns the folder of the first quiz, given that of the retake.
+func (o Origin) Path(dir string) string { return resolve(dir, o.Folder) }
+
+// Path returns the folder of the retake, given that of the first quiz.
+func (r Retake) Path(dir string) string { return resolve(dir, r.Folder) }
+
+func resolve(dir, folder string) string {
+	if folder = filepath.FromSlash(folder); filepath.IsAbs(folder) {
+		return folder
+	}
+	return filepath.Join(dir, folder)
+}
+
+// FirstFolder returns the folder of the first quiz if dir holds a retake, and otherwise "".
+func FirstFolder(dir string) string {
+	var outline struct {
+		Origin *Origin `json:"retakeOf"`
+	}
+	data, err := Read(dir)
+	if err != nil || !bytes.Contains(data, []byte(`"retakeOf"`)) || json.Unmarshal(textfile.Decode(data), &outline) != nil || outline.Origin == nil {
+		return ""
+	}
+	return outline.Origin.Path(dir)
 }

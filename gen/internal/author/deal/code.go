@@ -1,11 +1,14 @@
 package deal
 
 import (
+	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 
 	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/quiz"
 )
 
 // Code returns a code such as K7M-3Q that depends on the seed and the name
@@ -31,12 +34,31 @@ func (q *Quiz) codes() codeSet {
 	return codes
 }
 
-// add takes the code for a name or, if that is taken, the next that is free.
-func (c codeSet) add(seed, name string) string {
-	code := Code(seed, name)
-	for try := 1; c[code]; try++ {
-		code = Code(seed, fmt.Sprint(name, "/", try))
+// coder returns a function that gives a paper of q a code that is not yet taken.
+// The code depends on all that the paper holds but its language and layout, so
+// that one quiz's sheet of answers is never taken for another's.
+func (q *Quiz) coder(taken codeSet) func(role string, p quiz.Paper) string {
+	heading, _ := json.Marshal([]quiz.Translated{q.Sheet.Title, q.Sheet.Subtitle, q.Sheet.Preamble})
+	whole := sha256.New()
+	fmt.Fprintf(whole, "%v %s", q.Convention, heading)
+	for _, s := range q.Problems {
+		fmt.Fprintf(whole, "%q%q", s.ID, s.Text)
 	}
-	c[code] = true
-	return code
+	shared := whole.Sum(nil)
+	return func(role string, p quiz.Paper) string {
+		own := sha256.New()
+		fmt.Fprintf(own, "%x %s %d %q", shared, role, p.Number, p.Student)
+		for _, e := range p.Problems {
+			fmt.Fprintf(own, "%q%v", e.ID, e.Choices)
+			for _, a := range e.Answers {
+				_, _ = own.Write(a.Value)
+			}
+		}
+		for try := 0; ; try++ {
+			if code := Code(q.Seed, fmt.Sprintf("%x/%d", own.Sum(nil), try)); !taken[code] {
+				taken[code] = true
+				return code
+			}
+		}
+	}
 }

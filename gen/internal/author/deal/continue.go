@@ -5,28 +5,41 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/quiz"
 )
 
 // Continue makes q fit to replace old, the record of an earlier run. q keeps
-// its own text and settings, takes over all that old has given out, and deals
-// its further papers from what is left. If some of old would be lost, q is
-// unchanged and loss says what.
+// its settings and the teacher's own text. It takes over old's copies of what is
+// built in and all that old has given out, and deals its further papers from
+// what is left. If some of old would be lost, q is unchanged and loss says what.
 func (q *Quiz) Continue(ctx context.Context, old *Quiz) (loss string, err error) {
-	if loss := q.otherThan(old); loss != "" {
+	if loss := q.differenceInSitting(old); loss != "" {
 		return loss, nil
 	}
-	if startsWith(q.Papers, old.Papers, samePaper) && startsWith(q.Spares, old.Spares, samePaper) && startsWith(q.Retakes, old.Retakes, quiz.Retake.Equal) {
+	if q.sheet == nil && q.extends(old) {
 		return "", nil
 	}
 	if q.Origin != nil || len(q.Retakes) > 0 {
 		return "other retakes", nil
 	}
-	if id, err := q.drawsOtherwise(ctx, slices.Concat(old.Papers, old.Spares)); err != nil || id != "" {
-		return fmt.Sprintf("other numbers or answers for %q", id), err
+	next := old.clone()
+	next.Language, next.PageSize, next.Duplex, next.Warnings = q.Language, q.PageSize, q.Duplex, q.Warnings
+	problems, err := q.problemsAfter(old)
+	if err != nil {
+		return "", err
 	}
-	next := &Quiz{Record: q.Record, problems: q.problems, place: q.place}
-	next.Papers, next.Spares, next.Retakes = slices.Clone(old.Papers), old.Spares, old.Retakes
+	if !slices.EqualFunc(problems, old.Problems, func(p *problem.Problem, s quiz.Source) bool { return p.ID == s.ID }) {
+		return "other problems, or another order of them", nil
+	}
+	if q.sheet == nil || !q.sheet.BuiltIn || q.Sheet.Name != old.Sheet.Name {
+		next.Sheet, next.place = q.Sheet, q.place
+	}
+	for _, p := range problems {
+		if same, err := next.reword(ctx, p); err != nil || !same {
+			return fmt.Sprintf("other numbers or answers for %q", p.ID), err
+		}
+	}
 	var further []quiz.Student
 	for _, p := range q.Papers[len(old.Papers):] {
 		further = append(further, p.Student)
@@ -34,78 +47,128 @@ func (q *Quiz) Continue(ctx context.Context, old *Quiz) (loss string, err error)
 	if err := next.AddPapers(ctx, further); err != nil {
 		return "", err
 	}
+	next.guessable = q.guessable && len(further) > 0
 	if q.Papers[0].Version != "" {
 		next.NameVersions()
 	}
+	if next.sheet = q.sheet; q.sheet != nil {
+		next.noteKeptCopies()
+	}
+	next.Warnings = slices.Compact(slices.Sorted(slices.Values(next.Warnings)))
 	*q = *next
 	return "", nil
 }
 
-// otherThan says what old has that q has not, leaving the variants aside.
-func (q *Quiz) otherThan(old *Quiz) string {
+// differenceInSitting says what old has that q has not, leaving the problems aside.
+func (q *Quiz) differenceInSitting(old *Quiz) string {
 	switch {
 	case (old.Origin == nil) != (q.Origin == nil) || old.Origin != nil && old.Origin.Number != q.Origin.Number:
 		return "papers for another sitting"
 	case old.Seed != q.Seed:
 		return fmt.Sprintf("the seed %q", old.Seed)
 	case old.Convention != q.Convention:
-		return "the other convention"
+		return fmt.Sprintf("another convention, %v", old.Convention)
 	}
 	for i, was := range old.Papers {
 		if i == len(q.Papers) {
 			return fmt.Sprintf("%d papers, of which this run has only %d", len(old.Papers), len(q.Papers))
 		}
-		is := q.Papers[i]
-		if !slices.Equal(was.ProblemIDs(), is.ProblemIDs()) {
-			return "other problems, or another order of them"
-		}
-		if was.Student != is.Student || was.Version != is.Version || was.Number != is.Number {
+		if is := q.Papers[i]; was.Student != is.Student || was.Version != is.Version || was.Number != is.Number {
 			return fmt.Sprintf("another student or version on paper %d", was.Number)
 		}
 	}
 	return ""
 }
 
-// drawsOtherwise returns the id of a problem that would not deal the papers' variants as they are, if there is one.
-func (q *Quiz) drawsOtherwise(ctx context.Context, papers []quiz.Paper) (string, error) {
-	for _, s := range q.Problems {
-		deck := q.problems[s.ID].Deck(q.Seed)
-		for _, p := range papers {
-			at := slices.IndexFunc(p.Problems, func(e quiz.Entry) bool { return e.ID == s.ID })
-			if at < 0 {
-				continue
-			}
-			e := p.Problems[at]
-			draw, err := deck.At(ctx, e.Variant)
-			if err != nil {
-				return "", err
-			}
-			if !sameEntry(e, quiz.Entry{ID: e.ID, Variant: e.Variant, Choices: draw.Choices, Answers: quiz.Answers(draw.Answers(q.Convention))}) {
-				return s.ID, nil
-			}
-		}
+// extends reports whether q already has all that old has.
+func (q *Quiz) extends(old *Quiz) bool {
+	samePaper := func(a, b quiz.Paper) bool { return a.Code == b.Code && a.SameProblems(b) }
+	sameAmendment := func(a, b quiz.Amendment) bool {
+		return a.Problem == b.Problem && a.Voided == b.Voided && a.Source == b.Source
 	}
-	return "", nil
-}
-
-// ReusesCodes reports whether some paper has the code of one of old's, and other problems or answers.
-func (q *Quiz) ReusesCodes(old *Quiz) bool {
-	for i, p := range q.Papers[:min(len(q.Papers), len(old.Papers))] {
-		if p.Code == old.Papers[i].Code && !samePaper(p, old.Papers[i]) {
-			return true
-		}
-	}
-	return false
+	return startsWith(q.Papers, old.Papers, samePaper) && startsWith(q.Spares, old.Spares, samePaper) &&
+		startsWith(q.Retakes, old.Retakes, quiz.Retake.Equal) && startsWith(q.Amendments, old.Amendments, sameAmendment)
 }
 
 func startsWith[T any](list, start []T, equal func(T, T) bool) bool {
 	return len(start) <= len(list) && slices.EqualFunc(list[:len(start)], start, equal)
 }
 
-func samePaper(p, other quiz.Paper) bool {
-	return p.Code == other.Code && slices.EqualFunc(p.Problems, other.Problems, sameEntry)
+// problemsAfter returns q's problems, with old's copies in place of the bank's.
+func (q *Quiz) problemsAfter(old *Quiz) ([]*problem.Problem, error) {
+	if q.sheet != nil && len(old.unreadable) == 0 {
+		if kept, ok := q.sheet.Keeping(old.Sheet.Name, old.inOrder()); ok {
+			return kept, nil
+		}
+	}
+	for _, s := range q.Problems {
+		if err := q.unreadable[s.ID]; err != nil {
+			return nil, err
+		}
+	}
+	return q.inOrder(), nil
 }
 
-func sameEntry(e, other quiz.Entry) bool {
-	return e.ID == other.ID && e.Variant == other.Variant && slices.Equal(e.Choices, other.Choices) && difference(e.Answers, other.Answers) == ""
+func (q *Quiz) inOrder() []*problem.Problem {
+	problems := make([]*problem.Problem, len(q.Problems))
+	for i, s := range q.Problems {
+		problems[i] = q.problems[s.ID]
+	}
+	return problems
+}
+
+// reword puts p in the place of the problem with its id, and reports whether every paper
+// still has the same numbers and answers. If not, q is spoilt.
+func (q *Quiz) reword(ctx context.Context, p *problem.Problem) (same bool, err error) {
+	stored := q.Source(p.ID)
+	if q.problems[p.ID] = p; stored.Text == p.Source {
+		return true, nil
+	}
+	stored.Text = p.Source
+	delete(q.unreadable, p.ID)
+	delete(q.unprintable, p.ID)
+	deck := p.Deck(q.Seed)
+	for _, e := range q.entries(p.ID) {
+		// A correction leaves the papers with draws that the deck has in other places.
+		if !q.Corrected(p.ID) {
+			if draw, err := deck.At(ctx, e.Variant); err != nil || !slices.Equal(draw.Choices, e.Choices) {
+				return false, err
+			}
+		}
+		v, err := q.replay(*e)
+		if err != nil || len(v.Disputed) > 0 {
+			return false, ctx.Err()
+		}
+		answers := q.storedAnswers(*e, v.Variant)
+		if !slices.EqualFunc(answers, e.Answers, quiz.Answer.SameValue) {
+			return false, nil
+		}
+		e.Answers = answers
+	}
+	return true, nil
+}
+
+// noteKeptCopies warns of each bank problem that the record has in another version.
+func (q *Quiz) noteKeptCopies() {
+	for _, s := range q.Problems {
+		if q.sheet.Owns(s.ID) || q.Corrected(s.ID) {
+			continue
+		}
+		if p, err := problem.FromBank(s.ID); err == nil && p.Source != s.Text {
+			q.Warnings = append(q.Warnings, fmt.Sprintf(`%q stays as the record has it, though this dotcross has another version; to use that, give its id to "dotcross amend", or make the quiz in a new folder`, s.ID))
+		}
+	}
+}
+
+// KeepCodes gives each paper that is just as it was in old, a quiz that q replaces, the code that it had.
+func (q *Quiz) KeepCodes(old *Quiz) {
+	if q.Seed != old.Seed || q.Convention != old.Convention || !slices.Equal(q.Problems, old.Problems) {
+		return
+	}
+	codes := q.codes()
+	for i, was := range old.Papers[:min(len(q.Papers), len(old.Papers))] {
+		if is := &q.Papers[i]; is.Student == was.Student && is.SameProblems(was) && !codes[was.Code] {
+			is.Code, codes[was.Code] = was.Code, true
+		}
+	}
 }

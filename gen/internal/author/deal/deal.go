@@ -3,8 +3,11 @@ package deal
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
+	"slices"
 
+	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/gen/internal/quiz"
@@ -18,10 +21,15 @@ const maxEntries = 150_000
 // A Quiz is a record with its problems parsed.
 type Quiz struct {
 	quiz.Record
-	Warnings []string // from dealing: problems that had to repeat
+	Warnings []string          // from dealing
+	Digest   [sha256.Size]byte // of the file that it was loaded from
 
-	problems map[string]*problem.Problem
-	place    sheet.PreamblePlace
+	problems    map[string]*problem.Problem
+	unreadable  map[string]error // why a stored problem is not among those
+	unprintable map[string]error // why a problem cannot be replayed on some paper
+	sheet       *sheet.Sheet     // that it was dealt from, unless it was loaded or is a retake
+	place       sheet.PreamblePlace
+	guessable   bool // it has new named papers, and a short seed
 }
 
 // New returns a quiz on the sheet, with no papers yet.
@@ -32,7 +40,7 @@ func New(s *sheet.Sheet, seed, language string, c mathkit.Convention) (*Quiz, er
 	}
 	q := &Quiz{
 		Record:   quiz.Record{Format: quiz.Format, Seed: seed, Language: language, Convention: c, Sheet: s.Heading},
-		problems: map[string]*problem.Problem{}, place: s.Place,
+		problems: map[string]*problem.Problem{}, sheet: s, place: s.Place,
 	}
 	for _, p := range problems {
 		q.Problems = append(q.Problems, quiz.Source{ID: p.ID, Text: p.Source})
@@ -41,7 +49,7 @@ func New(s *sheet.Sheet, seed, language string, c mathkit.Convention) (*Quiz, er
 	return q, nil
 }
 
-// Problem returns the quiz's problem with the given id.
+// Problem returns the quiz's problem with the given id, or nil if its stored text cannot be read.
 func (q *Quiz) Problem(id string) *problem.Problem { return q.problems[id] }
 
 // AddPapers adds a paper for each student, with variants that no paper has yet.
@@ -55,10 +63,10 @@ func (q *Quiz) AddPapers(ctx context.Context, students []quiz.Student) error {
 	if err != nil {
 		return err
 	}
-	codes := q.codes()
+	code := q.coder(q.codes())
 	for i, student := range students {
 		paper := quiz.Paper{Number: len(q.Papers) + 1, Student: student, Problems: papers[i]}
-		paper.Code = codes.add(q.Seed, fmt.Sprint("paper/", paper.Number))
+		paper.Code = code("paper", paper)
 		q.Papers = append(q.Papers, paper)
 	}
 	return nil
@@ -85,8 +93,9 @@ func (q *Quiz) AddSpare(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	number := len(q.Spares) + 1
-	q.Spares = append(q.Spares, quiz.Paper{Number: number, Code: q.codes().add(q.Seed, fmt.Sprint("spare/", number)), Problems: papers[0]})
+	spare := quiz.Paper{Number: len(q.Spares) + 1, Problems: papers[0]}
+	spare.Code = q.coder(q.codes())("spare", spare)
+	q.Spares = append(q.Spares, spare)
 	return nil
 }
 
@@ -106,6 +115,7 @@ func (q *Quiz) deal(ctx context.Context, n int, warn bool) ([][]quiz.Entry, erro
 	}, func(j int, d dealt) error {
 		for i, e := range d.entries {
 			papers[i][j] = e
+			q.zeroIfVoid(&papers[i][j])
 		}
 		if warn && d.warning != "" {
 			q.Warnings = append(q.Warnings, d.warning)
@@ -118,35 +128,84 @@ func (q *Quiz) deal(ctx context.Context, n int, warn bool) ([][]quiz.Entry, erro
 // Deal returns the next n variants of a problem that the record has not given
 // out, and a warning if the problem has too few. It changes nothing.
 func (q *Quiz) Deal(ctx context.Context, id string, n int) (entries []quiz.Entry, warning string, err error) {
-	p, first := q.problems[id], q.firstUnused(id)
-	deck := p.Deck(q.Seed)
-	for k := range first + n {
+	if err := q.unreadable[id]; err != nil || n == 0 {
+		return nil, "", err
+	}
+	p, given := q.problems[id], q.givenOut(ctx, id)
+	deck, k := p.Deck(q.Seed), q.firstUnused(id)
+	for ; len(entries) < n; k++ {
 		draw, err := deck.At(ctx, k)
 		if err != nil {
 			return nil, "", err
 		}
-		if k >= first {
-			entries = append(entries, quiz.Entry{ID: id, Variant: k, Choices: append([]int{}, draw.Choices...), Answers: quiz.Answers(draw.Answers(q.Convention))})
+		if k < deck.Distinct() && given[fmt.Sprint(draw.Choices)] {
+			continue
 		}
+		e := quiz.Entry{ID: id, Variant: k, Choices: append([]int{}, draw.Choices...)}
+		if e.Answers, err = q.answersOf(p, draw); err != nil {
+			return nil, "", err
+		}
+		entries = append(entries, e)
 	}
-	if distinct := deck.Distinct(); distinct == 1 && first+n > 1 && !p.Fixed {
+	if distinct := deck.Distinct(); distinct == 1 && k > 1 && !p.Fixed {
 		warning = fmt.Sprintf(`%s: %q has only 1 variant, so every paper has the same one; widen its ranges, or add "fixed: true" to its front matter`, p.File, id)
-	} else if distinct < first+n && !p.Fixed {
-		warning = fmt.Sprintf("%s: %q has only %d distinct variants for %d papers, so they repeat every %d papers; widen its ranges", p.File, id, distinct, first+n, distinct)
+	} else if distinct < k && !p.Fixed {
+		warning = fmt.Sprintf("%s: %q has only %d distinct variants for %d papers, so they repeat every %d papers; widen its ranges", p.File, id, distinct, k, distinct)
 	}
 	return entries, warning, nil
 }
 
-// firstUnused returns the first place in a problem's deck after all that the record has given out.
-func (q *Quiz) firstUnused(id string) (first int) {
-	for _, papers := range [][]quiz.Paper{q.Papers, q.Spares} {
-		for _, paper := range papers {
-			for _, e := range paper.Problems {
-				if e.ID == id {
-					first = max(first, e.Variant+1)
+// answersOf returns a draw's answers as a record stores them. Only to spell words does it run the script again.
+func (q *Quiz) answersOf(p *problem.Problem, draw problem.Draw) (stored []quiz.Answer, err error) {
+	var v *problem.Variant
+	stored = []quiz.Answer{}
+	for _, a := range draw.Answers(q.Convention) {
+		var spellings map[answer.Word][]string
+		if a.Words() != nil {
+			if v == nil {
+				if v, err = p.Replay(draw.Choices); err != nil {
+					return nil, err
 				}
 			}
+			spellings = v.Spellings(a, q.Convention)
 		}
+		stored = append(stored, quiz.NewAnswer(a, spellings))
+	}
+	return stored, nil
+}
+
+// givenOut returns the draws of a problem that somebody has had. A correction, of the problem
+// or of a function that it calls, can move one of them to a place in the deck that is still to come.
+func (q *Quiz) givenOut(ctx context.Context, id string) map[string]bool {
+	given := map[string]bool{}
+	for _, e := range q.entries(id) {
+		given[fmt.Sprint(e.Choices)] = true
+	}
+	// The record has only the places of a retake's draws, in the deck of the text that it then had.
+	for _, a := range q.Amendments {
+		if a.Problem != id || a.Source == "" || len(q.Retakes) == 0 {
+			continue
+		}
+		earlier, err := parseStored(id, quiz.RecordName, a.Source)
+		if err != nil {
+			continue
+		}
+		deck := earlier.Deck(q.Seed)
+		for k := range a.Dealt {
+			draw, err := deck.At(ctx, k)
+			if err != nil {
+				break
+			}
+			given[fmt.Sprint(draw.Choices)] = true
+		}
+	}
+	return given
+}
+
+// firstUnused returns the first place in a problem's deck after all that the record has given out.
+func (q *Quiz) firstUnused(id string) (first int) {
+	for _, e := range q.entries(id) {
+		first = max(first, e.Variant+1)
 	}
 	for _, retake := range q.Retakes {
 		if span, ok := retake.Variants[id]; ok {
@@ -158,11 +217,18 @@ func (q *Quiz) firstUnused(id string) (first int) {
 
 // Notices returns what a teacher should know before printing in a language.
 func (q *Quiz) Notices(language string) []string {
-	notices := append([]string{}, q.Warnings...)
+	notices := append(slices.Clone(q.Warnings), q.Doubts()...)
+	if q.guessable {
+		notices = append(notices, fmt.Sprintf("the seed %q is short, so a student who has dotcross could find it by trying seeds, and print the keys; "+
+			"for a quiz that counts, use a new folder and leave out --seed, which gives a long random one", q.Seed))
+	}
 	for _, s := range q.Problems {
-		if p := q.problems[s.ID]; p.LanguageFor(language) != language {
+		if p := q.problems[s.ID]; p != nil && p.LanguageFor(language) != language {
 			notices = append(notices, fmt.Sprintf(`%s: %q has no text in %s, so it appears in %s; add a "# %s: …" section to translate it`, p.File, p.ID, language, p.LanguageFor(language), language))
 		}
 	}
 	return notices
 }
+
+// FromSheet reports whether the quiz was dealt from a sheet, rather than loaded or made as a retake.
+func (q *Quiz) FromSheet() bool { return q.sheet != nil }

@@ -9,6 +9,7 @@ import (
 
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/sheet"
+	"example.com/dotcross/gen/internal/marking/mark"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/mathkit"
 )
@@ -64,23 +65,52 @@ func TestFaultsInARecordNameTheirCause(t *testing.T) {
 	data := string(sampleRecord(t))
 	for _, c := range [][3]string{
 		{`"format":1`, `"format":2,"papers":"other"`, "format 2, and this dotcross reads up to format 1; install a newer"},
-		{`["3","4"]`, `["3","5"]`, `problem 1 (step): the record has v = ["3","5"] (vector, points: 1), but the problem's script gives v = ["3","4"]`},
-		{`vec(3, 4)`, `vec(4, 3)`, `script gives v = ["4","3"]`},
-		{`"points":1`, `"points":9`, "points: 9"},
-		{`"choices":[`, `"choices":[0,`, "the recorded draw does not fit"},
 		{`{"number":2`, `{"number":1`, "paper 1 is out of order"},
 		{`{"number":2`, `{"number":"2"`, `quiz.json:4: the record is damaged`},
 		{`"code":"`, `"code":"../`, "lacks its code"},
 		{`"variant":0`, `"variant":-1`, "cannot give"},
 		{`"last":3`, `"last":99999999`, "cannot give"},
-		{`"language":"en"`, `"language":"xx"`, "lacks its format, language"},
-		{`"sheet"`, `"pageSize":"a0","sheet"`, "not a page size"},
+		{`"language":"en"`, `"language":""`, "lacks its format, language"},
+		{`"language":"en"`, `"language":"xx"`, `the language "xx", which this dotcross does not know; install a newer`},
+		{`"directx"`, `"other"`, `the convention "other", which this dotcross does not know; install a newer`},
+		{`"points":1`, `"points":-1`, "lacks a name of its own or its points"},
+		{`"answers":[`, `"answers":[{"name":"v"},`, "lacks a name of its own"},
+		{`"retakes":`, `"amendments":[{"problem":"other"}],"retakes":`, "fits none of its problems"},
+		{"}}}]}", "}}}]} {}", "the record is damaged"},
+		{`"sheet"`, `"pageSize":"a0","sheet"`, `the page size "a0", which this dotcross does not know`},
 		{`"spares":[`, `"spares":[` + strings.Repeat("{},", quiz.MaxPapers), "more than 10000 papers"},
 		{`"spares":`, `"spares"`, "quiz.json:4: the record is damaged"},
 	} {
 		_, err := Parse(t.Context(), "quiz.json", []byte(strings.Replace(data, c[0], c[1], 1)))
 		if !strings.Contains(fmt.Sprint(err), c[2]) {
 			t.Errorf("with %s the error is %v, want %q", c[1], err, c[2])
+		}
+	}
+}
+
+func TestAnAnswerThatDoesNotReplayIsDoubtedAlone(t *testing.T) {
+	t.Parallel()
+	data := string(sampleRecord(t))
+	for _, c := range []struct {
+		old, edited, doubt string
+		papers             int // that are doubted, of two
+	}{
+		{`["3","4"]`, `["3","5"]`, `the record has v = (3, 5), but the problem's script now gives (3, 4)`, 1},
+		{`vec(3, 4)`, `vec(4, 3)`, `the record has v = (3, 4), but the problem's script now gives (4, 3)`, 2},
+		{`"points":1`, `"points":9`, "v = (3, 4) (points: 9), but the problem's script now gives (3, 4) (points: 1)", 1},
+		{`"marking":{}`, `"marking":{"tolerance":"9"}`, "(tolerance: 9)", 1},
+		{`"choices":[`, `"choices":[0,`, "the recorded draw does not fit", 1},
+		{`vec(3, 4))`, `vec(3, 4), check=vec(3, 7))`, "the script has (3, 4) and check= has (3, 7)", 2},
+		{`vec(3, 4))`, `vec(3, 4))\nanswer(\"w\", 1)`, "the record has the answers [v], but the problem's script now gives [v w]", 2},
+		{`vec(3, 4))`, `vec(3, 4))\nwhile True: pass`, "did not finish", 2},
+	} {
+		q, err := Parse(t.Context(), "quiz.json", []byte(strings.Replace(data, c.old, c.edited, 1)))
+		if err != nil {
+			t.Fatalf("with %s the record does not open: %v", c.edited, err)
+		}
+		first, second := q.Papers[0].Problems[0].Answers[0].Doubt, q.Papers[1].Problems[0].Answers[0].Doubt
+		if notices := strings.Join(q.Notices("en"), "\n"); !strings.Contains(first, c.doubt) || (second != "") != (c.papers == 2) || !strings.Contains(notices, c.doubt) {
+			t.Errorf("with %s the doubts are %q and %q, and the notices %q; want %q on %d papers", c.edited, first, second, notices, c.doubt, c.papers)
 		}
 	}
 }
@@ -139,6 +169,16 @@ func FuzzParse(f *testing.F) {
 		again, err := Parse(t.Context(), "quiz.json", written)
 		if err != nil {
 			t.Fatalf("what was read cannot be written and read again: %v", err)
+		}
+		again.Notices("en")
+		for _, p := range again.Papers {
+			for _, e := range p.Problems {
+				for _, a := range e.Answers {
+					if b, err := a.Blank(e.ID); err == nil {
+						mark.Text(&b, "(1, 2)")
+					}
+				}
+			}
 		}
 		if loss, err := again.Continue(t.Context(), q); loss != "" || err != nil {
 			t.Fatalf("writing it lost %q: %v", loss, err)

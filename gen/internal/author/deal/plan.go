@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
+	"unicode/utf8"
 
 	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/gen/internal/quiz"
@@ -40,6 +42,7 @@ func (p Plan) Deal(ctx context.Context, s *sheet.Sheet) (*Quiz, error) {
 	if err := q.AddPapers(ctx, students); err != nil {
 		return nil, err
 	}
+	q.guessable = len(p.Students) > 0 && isShort(p.Seed)
 	if p.Versions > 0 {
 		q.NameVersions()
 	}
@@ -59,4 +62,9 @@ func (p Plan) students() ([]quiz.Student, error) {
 		return nil, fmt.Errorf("a quiz cannot have %d papers; ask for 1 to %d", p.Papers, quiz.MaxPapers)
 	}
 	return append(make([]quiz.Student, p.Papers+p.Versions), p.Students...), nil
+}
+
+// isShort reports whether a seed is too short to hold 64 bits, at five bits to a character or ten to three digits.
+func isShort(seed string) bool {
+	return utf8.RuneCountInString(seed) < 13 || len(seed) < 20 && strings.Trim(seed, "0123456789") == ""
 }

@@ -27,7 +27,7 @@ func (q *Quiz) NewRetake(ctx context.Context, missed []quiz.Missed, there, back 
 	wanted := map[string]int{}
 	for _, m := range missed {
 		for _, id := range m.Problems {
-			if q.problems[id] == nil {
+			if q.Source(id) == nil {
 				return nil, fmt.Errorf("the first quiz has no problem %q; restore its record from a copy", id)
 			}
 			wanted[id]++
@@ -47,12 +47,13 @@ func (q *Quiz) NewRetake(ctx context.Context, missed []quiz.Missed, there, back 
 			return nil, err
 		}
 		dealt[s.ID], note.Variants[s.ID] = entries, quiz.Span{First: entries[0].Variant}
+		s.Void = false // that is for each sitting to say
 		r.Problems, r.problems[s.ID] = append(r.Problems, s), q.problems[s.ID]
 	}
-	codes := q.codes()
+	code := r.coder(q.codes())
 	for _, m := range missed {
 		paper := m.Paper
-		paper.Code, paper.Problems = codes.add(q.Seed, fmt.Sprintf("retake/%d/%d", number, paper.Number)), nil
+		paper.Problems = nil
 		for _, id := range m.Problems {
 			if len(dealt[id]) > wanted[id] && m.Paper.Has(dealt[id][0]) {
 				dealt[id] = dealt[id][1:]
@@ -61,6 +62,7 @@ func (q *Quiz) NewRetake(ctx context.Context, missed []quiz.Missed, there, back 
 			paper.Problems, dealt[id] = append(paper.Problems, dealt[id][0]), dealt[id][1:]
 			wanted[id]--
 		}
+		paper.Code = code(fmt.Sprint("retake/", number), paper)
 		r.Papers = append(r.Papers, paper)
 	}
 	if fault := r.ShapeFault(); fault != "" {

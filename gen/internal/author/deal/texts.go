@@ -7,6 +7,7 @@ import (
 	"example.com/dotcross/gen/internal/author/script"
 	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/words"
 )
 
 // These methods make a Quiz a quiz.Texts.
@@ -21,12 +22,28 @@ func (q *Quiz) Wording(e quiz.Entry, language string) (*question.Question, error
 	return q.question(e, language, (*problem.View).Wording)
 }
 
+// question is plainQuestion, with a title that says so if the problem is void.
 func (q *Quiz) question(e quiz.Entry, language string, build func(*problem.View) (*question.Question, error)) (*question.Question, error) {
-	v, err := q.problems[e.ID].Replay(e.Choices)
+	asked, err := q.plainQuestion(e, language, build)
+	if err == nil && q.Source(e.ID).Void {
+		asked.Title.Markdown = words.Get(asked.Language, "page.void", asked.Title.Markdown)
+	}
+	return asked, err
+}
+
+func (q *Quiz) plainQuestion(e quiz.Entry, language string, build func(*problem.View) (*question.Question, error)) (*question.Question, error) {
+	v, err := q.replay(e)
 	if err != nil {
 		return nil, err
 	}
-	return build(v.View(language, q.Convention))
+	asked, err := build(v.View(language, q.Convention))
+	if err != nil {
+		return nil, err
+	}
+	for i, b := range asked.Blanks {
+		asked.Blanks[i].Answer = q.asSet(e, b.Answer)
+	}
+	return asked, nil
 }
 
 // Preamble returns what stands above the problems, or nil.
@@ -39,7 +56,12 @@ func (q *Quiz) Preamble(language string) (*question.Passage, error) {
 }
 
 // Title returns a problem's title as its author typed it.
-func (q *Quiz) Title(id, language string) string { return q.problems[id].Title(language) }
+func (q *Quiz) Title(id, language string) string {
+	if q.unreadable[id] != nil {
+		return id
+	}
+	return q.problems[id].Title(language)
+}
 
 // UsesConvention reports whether a student needs the convention spelled out.
 func (q *Quiz) UsesConvention(language string) bool {

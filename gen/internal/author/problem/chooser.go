@@ -74,7 +74,7 @@ func (e *explorer) finish() bool {
 // A replayer makes choices that were recorded.
 type replayer []int
 
-var errReplay = errors.New("the recorded draw does not fit this script; restore the record from a copy, or make the quiz again")
+var errReplay = errors.New("the recorded draw does not fit this script, which draws other numbers")
 
 func (r *replayer) Choose(n int) (int, error) {
 	if len(*r) == 0 || (*r)[0] < 0 || (*r)[0] >= n {

@@ -16,6 +16,10 @@ type pick struct {
 	level, count int
 }
 
+func (p pick) allows(candidate *problem.Problem) bool {
+	return (p.topic == "" || candidate.Topic == p.topic) && (p.level == 0 || candidate.Level == p.level)
+}
+
 func readPick(n source.Node) (pick, error) {
 	p := pick{count: 1}
 	fields, err := n.Map("topic", "level", "count")
@@ -70,7 +74,7 @@ func (it item) pickFrom(bank []*problem.Problem, taken map[string]bool, seed str
 		if !slices.Contains(topics, p.Topic) {
 			topics = append(topics, p.Topic)
 		}
-		if !taken[p.ID] && (it.pick.topic == "" || p.Topic == it.pick.topic) && (it.pick.level == 0 || p.Level == it.pick.level) {
+		if !taken[p.ID] && it.pick.allows(p) {
 			fit = append(fit, p)
 		}
 	}

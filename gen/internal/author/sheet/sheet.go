@@ -20,14 +20,16 @@ import (
 // A Sheet is what every paper of a quiz has in common.
 type Sheet struct {
 	quiz.Heading
-	Place PreamblePlace
-	Files []string // on disk, that it was read from
-	items []item
+	Place   PreamblePlace
+	BuiltIn bool     // it is one of the ready sheets, or a problem of the bank
+	Files   []string // on disk, that it was read from
+	items   []item
 }
 
 // An item is one entry of a sheet's list: a problem, or a pick from the bank.
 type item struct {
 	problem *problem.Problem
+	own     bool // the problem is the teacher's, and not the bank's
 	pick    pick
 	at      source.Node
 }
@@ -46,7 +48,11 @@ func Names() []string {
 // a problem file or a problem of the bank.
 func Load(name string) (*Sheet, error) {
 	if data, err := templates.FS.ReadFile("sheets/" + name + ".yaml"); err == nil {
-		return Parse("templates/sheets/"+name+".yaml", string(data))
+		s, err := Parse("templates/sheets/"+name+".yaml", string(data))
+		if err == nil {
+			s.BuiltIn = true
+		}
+		return s, err
 	}
 	if info, err := os.Stat(name); filepath.Ext(name) == "" && (err != nil || info.IsDir()) {
 		p, err := problem.FromBank(name)
@@ -55,7 +61,9 @@ func Load(name string) (*Sheet, error) {
 		} else if err != nil {
 			return nil, err
 		}
-		return Of(p), nil
+		s := Of(p)
+		s.BuiltIn, s.items[0].own = true, false
+		return s, nil
 	}
 	text, err := source.Read(name)
 	if err != nil {
@@ -101,7 +109,7 @@ func Of(p *problem.Problem) *Sheet {
 	for _, language := range courselang.All() {
 		title[language] = words.Get(language, "page.quiz")
 	}
-	return &Sheet{Heading: quiz.Heading{Name: p.ID, Title: title}, items: []item{{problem: p}}}
+	return &Sheet{Heading: quiz.Heading{Name: p.ID, Title: title}, items: []item{{problem: p, own: true}}}
 }
 
 // Parse parses a sheet file's text, and loads the problems that it names.
@@ -177,5 +185,5 @@ func (s *Sheet) readItem(dir string, n source.Node) (item, error) {
 			return item{}, n.Errorf("the sheet already has a problem with the id %q, and both would draw the same numbers; to ask it twice, copy it to a file with another name", p.ID)
 		}
 	}
-	return item{problem: p, at: n}, nil
+	return item{problem: p, own: isProblemFile(name.Content), at: n}, nil
 }

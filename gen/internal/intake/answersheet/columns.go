@@ -69,18 +69,23 @@ type Problem struct {
 	kinds []answer.Kind // of the Answers
 }
 
-// Problems returns the columns of each problem that is on some paper.
+// Whole returns the column for the mark of the quiz's problem i, counted from 0.
+func Whole(q *quiz.Record, i int) Column {
+	return Column{Number: i + 1, Problem: q.Problems[i].ID, Mark: true, unnumbered: q.Origin != nil}
+}
+
+// Problems returns the columns of each problem that has answers on some paper.
 func Problems(q *quiz.Record) []Problem {
 	all, place := make([]Problem, len(q.Problems)), map[string]int{}
 	for i, s := range q.Problems {
-		all[i].Whole, place[s.ID] = Column{Number: i + 1, Problem: s.ID, Mark: true, unnumbered: q.Origin != nil}, i
+		all[i].Whole, place[s.ID] = Whole(q, i), i
 	}
 	for _, paper := range q.Papers {
 		for _, e := range paper.Problems {
 			p := &all[place[e.ID]]
 			for _, a := range e.Answers {
 				if c := p.Whole.For(a.Name); !slices.Contains(p.Answers, c) {
-					p.Answers, p.kinds = append(p.Answers, c), append(p.kinds, answer.Kind(a.Kind))
+					p.Answers, p.kinds = append(p.Answers, c), append(p.kinds, a.Kind)
 				}
 			}
 		}
@@ -94,10 +99,9 @@ func layout(q *quiz.Record) []Column {
 	var needed, marks, wholes []Column
 	for _, p := range Problems(q) {
 		for i, c := range p.Answers {
-			switch p.kinds[i] {
-			case answer.KindDrawing, answer.KindWritten:
+			if p.kinds[i].ByHand() {
 				needed = append(needed, c.AsMark())
-			default:
+			} else {
 				needed, marks = append(needed, c), append(marks, c.AsMark())
 			}
 		}

@@ -120,6 +120,9 @@ func appendToWorkbook(old []byte, sheet spreadsheet.Sheet, rows []spreadsheet.Ro
 	return buffer.Bytes(), nil
 }
 
+// ErrNotFilled is wrapped by Find's error for a folder in which nothing has been typed.
+var ErrNotFilled = errors.New("has no filled-in " + XLSXName + " or " + CSVName)
+
 // Find returns the path of the one sheet in dir in which something has been typed.
 func Find(dir string) (string, error) {
 	var filled []string
@@ -131,7 +134,7 @@ func Find(dir string) (string, error) {
 	}
 	switch len(filled) {
 	case 0:
-		return "", fmt.Errorf("%s has no filled-in %s or %s; type the answers into one of them, or name the file that has them", dir, XLSXName, CSVName)
+		return "", fmt.Errorf("%s %w; type the answers into one of them, or name the file that has them", dir, ErrNotFilled)
 	case 1:
 		return filled[0], nil
 	}

@@ -8,8 +8,10 @@ import (
 	"sync"
 
 	"example.com/dotcross/gen/internal/marking/grade"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/render/page"
+	"example.com/dotcross/internal/markdown"
 	"example.com/dotcross/internal/words"
 	"example.com/dotcross/templates"
 )
@@ -19,6 +21,9 @@ type Job struct {
 	Class    *grade.Class
 	Texts    quiz.Texts
 	Language string
+	// Unworded, if set, is told on any goroutine why a problem's wording could not be had.
+	// The pages are then written without it, and otherwise that is an error.
+	Unworded func(fault error)
 }
 
 var layouts = sync.OnceValue(func() *template.Template {
@@ -53,6 +58,17 @@ func (j Job) Owner(r grade.Result) string {
 func (j Job) open(titleKey string) *bytes.Buffer {
 	css, _ := templates.FS.ReadFile("page/feedback.css")
 	return bytes.NewBufferString(page.Opening(j.Language, j.Title()+" – "+j.Word(titleKey), fmt.Sprintf("%s@page{size:%s}\n", css, page.PageSize(j.Class.Quiz.PageSize))))
+}
+
+// wording returns a problem's words or, failing that, a question that has only the record's names and values.
+func (j Job) wording(e quiz.Entry) (*question.Question, error) {
+	q, err := j.Texts.Wording(e, j.Language)
+	if err == nil || j.Unworded == nil {
+		return q, err
+	}
+	j.Unworded(err)
+	title := markdown.Escape(j.Texts.Title(e.ID, j.Language))
+	return &question.Question{Problem: e.ID, Language: j.Language, Title: &question.Passage{Markdown: title}, Text: &question.Passage{}}, nil
 }
 
 // inline renders a phrase of Markdown.

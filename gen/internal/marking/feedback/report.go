@@ -91,7 +91,7 @@ func (j Job) problemRows() ([]problemRow, error) {
 		if share, ok := d.Share(); ok {
 			row.Percent = fmt.Sprintf("%.0f%%", share)
 		}
-		q, err := j.Texts.Wording(examples[d.Column.Number].Entry, j.Language)
+		q, err := j.wording(examples[d.Column.Number].Entry)
 		if err == nil {
 			row.Title, err = inline(q.Title.Markdown)
 		}
@@ -108,7 +108,7 @@ func (j Job) problemRows() ([]problemRow, error) {
 func (j Job) mistakeRows() ([]mistakeRow, error) {
 	var rows []mistakeRow
 	for _, m := range j.Class.Mistakes() {
-		q, err := j.Texts.Wording(m.Example, j.Language)
+		q, err := j.wording(m.Example)
 		if err != nil {
 			return nil, err
 		}

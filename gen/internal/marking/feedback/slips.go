@@ -68,7 +68,7 @@ func (j Job) Slips(ctx context.Context) ([]byte, error) {
 
 func (j Job) missed(p grade.Problem) (m missedProblem, err error) {
 	m.Problem = p
-	q, err := j.Texts.Wording(p.Entry, j.Language)
+	q, err := j.wording(p.Entry)
 	if err != nil {
 		return m, err
 	}
@@ -105,14 +105,24 @@ func (j Job) line(q *question.Question, p grade.Problem, a grade.Answer) (l line
 	if l.Label, err = label(q, a.Key.Name); err != nil {
 		return l, err
 	}
-	if matrix, ok := a.Read.(answer.Matrix); ok && !a.Key.IsChoice() {
+	if a.Doubt != "" {
+		return l, nil // no answer is given as right
+	}
+	// The record has a value, and the question the way in which the key writes it.
+	key, read := a.Key, a.Read
+	if b := q.Blank(key.Name); b != nil && b.Input() == key.Input() && (b.ByHand() || answer.Equal(b.Value, key.Value) && slices.EqualFunc(b.Options, key.Options, answer.Equal)) {
+		if key = b; read != nil && key.IsChoice() {
+			read = key.Options[slices.IndexFunc(key.Options, func(o answer.Value) bool { return answer.Equal(o, read) })]
+		}
+	}
+	if matrix, ok := read.(answer.Matrix); ok && !key.IsChoice() {
 		matrix.Decimal = strings.ContainsAny(a.Text, ".．")
-		l.Read, err = j.value(q, a.Key, matrix)
-	} else if a.Read != nil && a.Key.IsChoice() {
-		l.Read, err = j.value(q, a.Key, a.Read)
+		l.Read, err = j.value(q, key, matrix)
+	} else if read != nil && key.IsChoice() {
+		l.Read, err = j.value(q, key, read)
 	}
 	if err == nil {
-		l.Key, err = j.value(q, a.Key, a.Key.Value)
+		l.Key, err = j.value(q, key, key.Value)
 	}
 	return l, err
 }

@@ -41,7 +41,7 @@ func TestTheBankMarksItself(t *testing.T) {
 				if c == mathkit.OpenGL {
 					file = must(spreadsheet.XLSX(spreadsheet.Sheet{Name: "answers", Rows: rows}))
 				}
-				class := must(grade.Mark(t.Context(), &q.Record, q, must(answersheet.Read(&q.Record, "answers", file))))
+				class := must(grade.Mark(t.Context(), &q.Record, must(answersheet.Read(&q.Record, "answers", file))))
 				if len(class.Results) != len(wanted) || len(class.Pending()) > 0 {
 					t.Fatalf("%d results for %d rows; pending: %q", len(class.Results), len(wanted), class.Pending())
 				}

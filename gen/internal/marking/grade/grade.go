@@ -3,7 +3,6 @@
 package grade
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,6 +40,7 @@ type Problem struct {
 	Number  int                // as printed on this paper
 	Column  answersheet.Column // of its mark as a whole
 	Entry   quiz.Entry
+	Void    bool // it counts for nobody, and has no Answers
 	Whole   bool // it was marked as a whole, so its Answers have no scores
 	Answers []Answer
 }
@@ -50,46 +50,28 @@ type Answer struct {
 	Score
 	Column      answersheet.Column
 	Key         *question.Blank
+	Doubt       string // why the record's key cannot be trusted, in which case Key stands in for it
 	Text        string // as typed
 	mark.Result        // its Mistake is named only where points were lost
 	Marked      bool   // the teacher gave the mark
 }
 
-// A Reason is why a mark is pending.
-type Reason string
-
-// The reasons. The first three are about one cell, and the others may hold for a whole column.
-const (
-	Unclear  Reason = "unclear"
-	Date     Reason = "date"
-	BadMark  Reason = "bad-mark"
-	Unmarked Reason = "unmarked"  // only a teacher can mark it
-	NoColumn Reason = "no-column" // the sheet lacks its column
-	Untyped  Reason = "untyped"   // nobody has anything in its columns
-)
-
-// A Query is a cell that the teacher has to look at.
-type Query struct {
-	answersheet.Cell
-	Column answersheet.Column
-	Reason Reason
-	Err    error // the cause and the remedy, if the reason is about one cell
-}
-
 // Mark scores every row of a sheet.
-func Mark(ctx context.Context, q *quiz.Record, texts quiz.Texts, s *answersheet.Sheet) (*Class, error) {
+func Mark(ctx context.Context, q *quiz.Record, s *answersheet.Sheet) (*Class, error) {
 	if !s.Filled() {
 		return nil, fmt.Errorf("%s: no answer or mark is filled in; type them and save the file, or name the file that has them", s.File)
 	}
-	m := marker{texts: texts, quiz: q, wholes: map[string]answersheet.Column{}, untyped: map[answersheet.Column]bool{}}
+	m := marker{quiz: q, wholes: map[string]answersheet.Column{}, untyped: map[answersheet.Column]bool{}}
+	for i, source := range q.Problems {
+		m.wholes[source.ID] = answersheet.Whole(q, i)
+	}
 	for _, p := range answersheet.Problems(q) {
-		m.wholes[p.Whole.Problem] = p.Whole
 		for _, c := range p.Answers {
 			m.untyped[c] = untyped(s, c)
 		}
 	}
 	class := &Class{Quiz: q, Sheet: s}
-	err := parallel.InOrder(ctx, len(s.Rows), func(i int) (Result, error) { return m.paper(s.Rows[i]) }, func(_ int, r Result) error {
+	err := parallel.InOrder(ctx, len(s.Rows), func(i int) (Result, error) { return m.paper(s.Rows[i]), nil }, func(_ int, r Result) error {
 		class.Results = append(class.Results, r)
 		return nil
 	})
@@ -113,35 +95,32 @@ func untyped(s *answersheet.Sheet, c answersheet.Column) bool {
 
 type marker struct {
 	quiz    *quiz.Record
-	texts   quiz.Texts
 	wholes  map[string]answersheet.Column
 	untyped map[answersheet.Column]bool
 }
 
-func (m marker) paper(row answersheet.Row) (Result, error) {
+func (m marker) paper(row answersheet.Row) Result {
 	r := Result{Row: row}
 	if row.Absent {
 		r.Max = Points(row.Paper.Points()) * Point
-		return r, nil
+		return r
 	}
 	for _, e := range row.Paper.Problems {
-		q, err := m.texts.Wording(e, m.quiz.Language)
-		if err != nil {
-			return r, err
-		}
-		p, queries := m.problem(row, e, q.Blanks)
+		p, queries := m.problem(row, e)
 		p.Number = len(r.Problems) + 1
 		r.add(p.Score)
 		r.Problems, r.Queries = append(r.Problems, p), append(r.Queries, queries...)
 	}
-	return r, nil
+	return r
 }
 
-func (m marker) problem(row answersheet.Row, e quiz.Entry, blanks []question.Blank) (p Problem, queries []Query) {
-	p = Problem{Column: m.wholes[e.ID], Entry: e}
-	for _, key := range blanks {
-		a := Answer{Column: p.Column.For(key.Name), Key: &key}
-		a.Max = Points(key.Points) * Point
+func (m marker) problem(row answersheet.Row, e quiz.Entry) (p Problem, queries []Query) {
+	p = Problem{Column: m.wholes[e.ID], Entry: e, Void: m.quiz.Source(e.ID).Void}
+	if p.Void {
+		return p, nil
+	}
+	for _, stored := range e.Answers {
+		a := newAnswer(p.Column.For(stored.Name), stored)
 		if query := m.answer(row, &a); query != nil && a.Max > 0 {
 			a.Pending, queries = a.Max, append(queries, *query)
 		}
@@ -164,6 +143,20 @@ func (m marker) problem(row answersheet.Row, e quiz.Entry, blanks []question.Bla
 	return p, queries
 }
 
+// newAnswer returns an answer that is still to be marked.
+func newAnswer(c answersheet.Column, stored quiz.Answer) Answer {
+	a := Answer{Column: c, Doubt: stored.Doubt, Score: Score{Max: Points(stored.Points) * Point}}
+	key, err := stored.Blank(c.Problem)
+	if err != nil && a.Doubt == "" {
+		a.Doubt = fmt.Sprintf("the record's key for %s cannot be read: %v", stored.Name, err)
+	}
+	if a.Doubt != "" { // only a teacher can mark it
+		key = question.NewBlank(c.Problem, answer.Answer{Name: stored.Name, Points: stored.Points, Value: answer.Written{}}, nil)
+	}
+	a.Key = &key
+	return a
+}
+
 // answer fills in a's verdict and what it earns, or returns why it cannot be scored.
 func (m marker) answer(row answersheet.Row, a *Answer) (query *Query) {
 	cell := row.Cell(a.Column)
@@ -181,6 +174,8 @@ func (m marker) answer(row answersheet.Row, a *Answer) (query *Query) {
 			a.Mistake = ""
 		}
 		return query
+	case a.Doubt != "" && cell.Address != "":
+		return &Query{cell, a.Column, Doubted, fmt.Errorf(`%s; give a mark, or correct the key with "dotcross amend"`, a.Doubt)}
 	case a.Key.ByHand() || cell.Address == "" && row.Cell(markColumn).Address != "":
 		return &Query{row.Cell(markColumn), markColumn, Unmarked, nil}
 	case cell.Address == "":
@@ -232,35 +227,4 @@ func dateFault(cell answersheet.Cell, key *question.Blank, result mark.Result) e
 // Present returns the results of the students who sat the quiz.
 func (c *Class) Present() []Result {
 	return slices.DeleteFunc(slices.Clone(c.Results), func(r Result) bool { return r.Absent })
-}
-
-// A Group is the queries that a teacher deals with together: one cell's, or a column's.
-type Group struct {
-	Query           // the first
-	Result   Result // that it is about
-	Cells    []string
-	Students int
-}
-
-// Groups returns all queries: those about one cell by row, and then those about columns.
-func (c *Class) Groups() []Group {
-	var cells, columns []Group
-	for _, r := range c.Results {
-		for _, query := range r.Queries {
-			if query.Err != nil {
-				cells = append(cells, Group{query, r, []string{query.Address}, 1})
-				continue
-			}
-			i := slices.IndexFunc(columns, func(g Group) bool { return g.Column == query.Column && g.Reason == query.Reason })
-			if i < 0 {
-				i, columns = len(columns), append(columns, Group{Query: query, Result: r})
-			}
-			if columns[i].Students++; query.Address != "" {
-				columns[i].Cells = append(columns[i].Cells, query.Address)
-			}
-		}
-	}
-	slices.SortStableFunc(cells, func(a, b Group) int { return cmp.Compare(a.Result.Line, b.Result.Line) })
-	slices.SortStableFunc(columns, func(a, b Group) int { return cmp.Compare(a.Column.Number, b.Column.Number) })
-	return append(cells, columns...)
 }

@@ -43,7 +43,7 @@ func numbered(n int) (students []quiz.Student) {
 }
 
 func marked(q *deal.Quiz, file string) *grade.Class {
-	return must(grade.Mark(context.Background(), &q.Record, q, must(answersheet.Read(&q.Record, "a.csv", []byte(file)))))
+	return must(grade.Mark(context.Background(), &q.Record, must(answersheet.Read(&q.Record, "a.csv", []byte(file)))))
 }
 
 const everyColumn = "id|1 p: x|1 p: P|1 p: why mark|1 p: x mark|1 p: P mark|1 p mark\n"

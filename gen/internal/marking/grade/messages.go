@@ -2,10 +2,12 @@ package grade
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/intake/answersheet"
+	"example.com/dotcross/gen/internal/quiz"
 )
 
 // Addresses lists the first few of the group's cells.
@@ -66,5 +68,30 @@ func (c *Class) Notices() []string {
 	if len(absent) > 0 {
 		notices = append(notices, fmt.Sprintf("%s: nothing is filled in for these, who count as absent and get no score: %s", c.Sheet.File, strings.Join(absent, ", ")))
 	}
-	return notices
+	return append(notices, c.MarksOnCorrectedKeys()...)
+}
+
+// MarksOnCorrectedKeys returns a notice if the teacher has given marks where the
+// key has been corrected. Nothing shows whether they were given before or after.
+func (c *Class) MarksOnCorrectedKeys() []string {
+	corrected := c.Quiz.CorrectedKeys()
+	var cells []string
+	for _, r := range c.Results {
+		for _, p := range r.Problems {
+			for _, a := range p.Answers {
+				column := a.Column.AsMark()
+				if p.Whole {
+					column = p.Column
+				}
+				if (p.Whole || a.Marked) && corrected[quiz.Place{Paper: r.Paper.Number, Problem: p.Entry.ID, Answer: a.Key.Name}] {
+					cells = append(cells, r.Cell(column).Address)
+				}
+			}
+		}
+	}
+	if cells = slices.Compact(cells); len(cells) == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("%s: these marks of your own are for answers whose key has been corrected, and count as typed; check them against the new key, or delete them to have the typed answers marked: %s",
+		c.Sheet.File, strings.Join(cells, ", "))}
 }

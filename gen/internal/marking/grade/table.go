@@ -5,6 +5,9 @@ import (
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
 )
 
+// voidMark stands in a table of marks for those of a void problem.
+const voidMark = "void"
+
 // Status returns "absent", "pending" or "marked".
 func (r Result) Status() string {
 	switch {
@@ -64,6 +67,13 @@ func (c *Class) Table() []spreadsheet.Row {
 func (r Result) marks() map[answersheet.Column]spreadsheet.Cell {
 	cells := map[answersheet.Column]spreadsheet.Cell{}
 	for _, p := range r.Problems {
+		if p.Void {
+			cells[p.Column] = spreadsheet.Cell{Text: voidMark}
+			for _, a := range p.Entry.Answers {
+				cells[p.Column.For(a.Name).AsMark()] = spreadsheet.Cell{Text: voidMark}
+			}
+			continue
+		}
 		if p.Pending == 0 || p.Whole {
 			cells[p.Column] = p.cell()
 		}

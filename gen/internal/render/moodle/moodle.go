@@ -70,13 +70,13 @@ type variant struct {
 }
 
 // variants returns each distinct variant once, problem by problem, so that a
-// random question is as likely to be one as another.
+// random question is as likely to be one as another. It leaves out a void problem.
 func variants(j page.Job) (all []variant) {
 	for i, source := range j.Quiz.Problems {
 		seen := map[string]bool{}
 		for _, paper := range j.Papers {
 			for _, e := range paper.Problems {
-				if key := fmt.Sprint(e.Choices); e.ID == source.ID && !seen[key] {
+				if key := fmt.Sprint(e.Choices); e.ID == source.ID && !source.Void && !seen[key] {
 					all = append(all, variant{e, paper.Code, i + 1, len(seen) == 0})
 					seen[key] = true
 				}

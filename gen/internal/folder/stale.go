@@ -1,0 +1,73 @@
+package folder
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+)
+
+// asideName returns a free name, such as answers.old-1.csv, for a file that is replaced.
+func (w *writer) asideName(name string) string {
+	aside, ext := name, path.Ext(name)
+	for n := 1; exists(w.path(aside)); n++ {
+		aside = fmt.Sprintf("%s.old-%d%s", strings.TrimSuffix(name, ext), n, ext)
+	}
+	return aside
+}
+
+// setResultsAside renames what marking gave under another key, and says why. It
+// may have been handed back, and must not pass for what the record now gives.
+func (w *writer) setResultsAside(why string) error {
+	defer w.giveWarnings()
+	for _, name := range []string{marksCSV, marksXLSX, "feedback.html", "feedback.pdf", "report.html", "report.pdf"} {
+		if aside := w.asideName(name); aside != name {
+			if err := os.Rename(w.path(name), w.path(aside)); err != nil {
+				return fmt.Errorf("%w; it %s, so close it or move it yourself", err, why)
+			}
+			w.warn("%s %s; it is kept as %s", w.path(name), why, w.path(aside))
+		}
+	}
+	return nil
+}
+
+// removeStale removes the files that were made from an earlier record and have not been made again.
+func (w *writer) removeStale() error {
+	reprints := reprintsFolder + "/*/"
+	if w.earlier != nil && slices.Equal(w.earlier.Problems, w.quiz.Problems) && len(w.earlier.Amendments) == len(w.quiz.Amendments) {
+		reprints = reprintsFolder + "/" + everyPaper + "-*/" // a reprint of some papers still holds
+	}
+	fresh := map[string]bool{}
+	for _, name := range w.names {
+		fresh[name] = true
+	}
+	var removed []string
+	var faults []error
+	for _, out := range outputs() {
+		for _, pattern := range out.files {
+			here, _ := fs.Glob(os.DirFS(w.dir), pattern)
+			reprinted, _ := fs.Glob(os.DirFS(w.dir), reprints+pattern)
+			for _, name := range slices.Concat(here, reprinted) {
+				if fresh[name] {
+					continue
+				}
+				if err := os.Remove(w.path(name)); err != nil {
+					faults = append(faults, fmt.Errorf("%w; it is out of date, so delete it yourself", err))
+				} else if path.Ext(name) != ".svg" {
+					removed = append(removed, name)
+				}
+				for folder := path.Dir(name); folder != "." && os.Remove(w.path(folder)) == nil; { // only if it is empty
+					folder = path.Dir(folder)
+				}
+			}
+		}
+	}
+	if len(removed) > 0 {
+		w.warn("removed from %s, as they no longer match the quiz: %s; name their formats in --format to make them again", w.dir, strings.Join(removed, ", "))
+	}
+	w.giveWarnings()
+	return errors.Join(faults...)
+}

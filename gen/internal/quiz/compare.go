@@ -1,0 +1,97 @@
+package quiz
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/dotcross/gen/internal/answer"
+)
+
+// SameValue reports whether two answers have the same value, letter and points.
+func (a Answer) SameValue(b Answer) bool {
+	return a.Name == b.Name && a.Kind == b.Kind && a.Points == b.Points && a.Option == b.Option && sameJSON(a.Value, b.Value)
+}
+
+// SameMarks reports whether any response earns the same under both answers, as far as they say.
+func (a Answer) SameMarks(b Answer) bool {
+	if !a.SameValue(b) {
+		return false
+	}
+	if len(a.Marking) == 0 || len(b.Marking) == 0 || bytes.Equal(a.Marking, b.Marking) {
+		return true
+	}
+	m, errA := a.marking()
+	n, errB := b.marking()
+	return errA == nil && errB == nil && m.Tolerance == n.Tolerance && m.Unit == n.Unit && a.SameOptions(b)
+}
+
+// SameOptions reports whether two answers store the same options in the same order.
+func (a Answer) SameOptions(b Answer) bool {
+	m, _ := a.marking()
+	n, _ := b.marking()
+	return slices.EqualFunc(m.Options, n.Options, func(p, q option) bool { return p.Kind == q.Kind && sameJSON(p.Value, q.Value) })
+}
+
+func sameJSON(a, b []byte) bool { return bytes.Equal(a, b) || compact(a) == compact(b) }
+
+func compact(data []byte) string {
+	var out bytes.Buffer
+	if json.Compact(&out, data) != nil {
+		return "nothing"
+	}
+	return out.String()
+}
+
+// Contrast writes two answers for a teacher: each one's value, and whatever else differs.
+func Contrast(a, b Answer) (textA, textB string) { return a.beside(b), b.beside(a) }
+
+func (a Answer) beside(other Answer) string {
+	m, err := a.marking()
+	n, otherErr := other.marking()
+	if err != nil {
+		m = n
+	} else if otherErr != nil {
+		n = m
+	}
+	var words []answer.Word
+	for _, o := range m.Options {
+		if o.Kind == answer.KindWord {
+			words = append(words, answer.Word(strings.Trim(string(o.Value), `"`)))
+		}
+	}
+	write := func(kind answer.Kind, data []byte) string {
+		if v, err := m.decode(kind, data, words); err == nil {
+			return answer.Plain(v)
+		}
+		return compact(data)
+	}
+	list := func(options []option) string {
+		texts := make([]string, len(options))
+		for i, o := range options {
+			texts[i] = write(o.Kind, o.Value)
+		}
+		return strings.Join(texts, " | ")
+	}
+	var notes []string
+	if a.Option != "" {
+		notes = append(notes, "option "+a.Option)
+	}
+	for _, pair := range [][3]string{
+		{"kind", string(a.Kind), string(other.Kind)},
+		{"points", fmt.Sprint(a.Points), fmt.Sprint(other.Points)},
+		{"tolerance", cmp.Or(m.Tolerance, "0"), cmp.Or(n.Tolerance, "0")},
+		{"options", list(m.Options), list(n.Options)},
+	} {
+		if pair[1] != pair[2] {
+			notes = append(notes, pair[0]+": "+pair[1])
+		}
+	}
+	if len(notes) == 0 {
+		return write(a.Kind, a.Value) + m.Unit
+	}
+	return write(a.Kind, a.Value) + m.Unit + " (" + strings.Join(notes, ", ") + ")"
+}
