@@ -6,9 +6,11 @@ import (
 	"testing"
 )
 
+const module = "example.com/dotcross"
+
 // TestImportsRunOneWay holds the rules of docs/architecture.md.
 func TestImportsRunOneWay(t *testing.T) {
-	const module = "example.com/dotcross"
+	t.Parallel()
 	out, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...").Output()
 	if err != nil {
 		t.Fatal(err)
@@ -20,6 +22,12 @@ func TestImportsRunOneWay(t *testing.T) {
 		"/display":         append([]string{module + "/mathkit", module + "/plots", module + "/gen", "gonum.org"}, heavy...),
 		"/gen/practice":    append([]string{module + "/internal/browser"}, heavy...),
 		"/internal/kernel": {module + "/mathkit", module + "/plots", module + "/gen"},
+	}
+	for _, tree := range []string{"answer", "question", "quiz", "render", "intake", "marking"} {
+		forbidden["/gen/internal/"+tree] = []string{"go.starlark.net", module + "/gen/internal/author", module + "/gen/internal/folder"}
+	}
+	for _, shared := range []string{"cell", "complete", "jupyter", "wire"} {
+		forbidden["/internal/kernel/"+shared] = []string{module + "/internal/kernel/compiled"}
 	}
 	seen := map[string]bool{}
 	for line := range strings.Lines(string(out)) {
@@ -34,7 +42,8 @@ func TestImportsRunOneWay(t *testing.T) {
 			}
 			for tree, prefixes := range forbidden {
 				for _, prefix := range prefixes {
-					if seen[tree] = seen[tree] || pkg == tree; strings.HasPrefix(pkg+"/", tree+"/") && strings.HasPrefix(dep, prefix) {
+					within := strings.HasPrefix(pkg+"/", tree+"/")
+					if seen[tree] = seen[tree] || within; within && strings.HasPrefix(dep, prefix) {
 						t.Errorf("%s depends on %s", pkg, dep)
 					}
 				}
@@ -44,6 +53,32 @@ func TestImportsRunOneWay(t *testing.T) {
 	for tree := range forbidden {
 		if !seen[tree] {
 			t.Errorf("there is no package %s", tree)
+		}
+	}
+}
+
+// A browser marks one answer with these packages, so all that they link is downloaded by every student.
+func TestMarkingOneAnswerBuildsForABrowser(t *testing.T) {
+	t.Parallel()
+	goForBrowser := func(args ...string) string {
+		cmd := exec.Command("go", append(args, "./gen/internal/answer", "./gen/internal/question", "./gen/internal/marking/mark")...)
+		cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
+		out, err := cmd.CombinedOutput()
+		if err != nil {
+			t.Fatalf("%v: %v\n%s", cmd, err, out)
+		}
+		return string(out)
+	}
+	goForBrowser("build")
+	deps := goForBrowser("list", "-deps")
+	if !strings.Contains(deps, module+"/mathkit/exact\n") {
+		t.Fatalf("these are not the dependencies:\n%s", deps)
+	}
+	for dep := range strings.FieldsSeq(deps) {
+		for _, heavy := range []string{"go.starlark.net", "gonum.org/v1/plot", "github.com/xuri", "github.com/yuin/goldmark", module + "/plots", module + "/templates", module + "/gen/internal/intake"} {
+			if strings.HasPrefix(dep, heavy) {
+				t.Errorf("marking one answer links %s", dep)
+			}
 		}
 	}
 }
