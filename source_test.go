@@ -12,9 +12,11 @@ import (
 	"example.com/dotcross/internal/cachedir"
 	"example.com/dotcross/internal/kernel/cell"
 	"example.com/dotcross/internal/kernel/compiled/kit"
+	"example.com/dotcross/internal/testenv"
 )
 
 func TestExtractedSourceBuildsEveryPublicPackage(t *testing.T) {
+	testenv.Slow(t, "builds the kit")
 	t.Setenv(cachedir.Env, filepath.Join(t.TempDir(), "授業 cache"))
 	dir, err := kit.Extract(Source())
 	if err != nil {

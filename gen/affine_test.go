@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"example.com/dotcross/gen"
+	"example.com/dotcross/internal/testenv"
 	"example.com/dotcross/mathkit"
 	"example.com/dotcross/mathkit/exact"
 )
@@ -97,12 +98,14 @@ func questions(t *testing.T, dir string) []string {
 	return all
 }
 
+// This is not parallel, because it changes GOMAXPROCS.
 func TestAClassSetIsDistinctAndStable(t *testing.T) {
-	o := gen.Options{Seed: "7", Papers: 40, Language: "ja"}
+	papers := testenv.Size(40, 6)
+	o := gen.Options{Seed: "7", Papers: papers, Language: "ja"}
 	dir := classSet(t, "affine", o)
 	asked := questions(t, dir)
-	if distinct := slices.Compact(slices.Sorted(slices.Values(asked))); len(asked) != 400 || len(distinct) != 400 {
-		t.Errorf("%d questions, %d of them distinct; want 400", len(asked), len(distinct))
+	if distinct := slices.Compact(slices.Sorted(slices.Values(asked))); len(asked) != papers*10 || len(distinct) != papers*10 {
+		t.Errorf("%d questions, %d of them distinct; want %d", len(asked), len(distinct), papers*10)
 	}
 
 	cores := runtime.GOMAXPROCS(7)
@@ -115,7 +118,7 @@ func TestAClassSetIsDistinctAndStable(t *testing.T) {
 	}
 
 	points, matrices := recorded(t, dir)
-	if len(points) != 40*12 || len(matrices) != 40*14 {
+	if len(points) != papers*12 || len(matrices) != papers*14 {
 		t.Fatalf("the record has %d points and %d matrices", len(points), len(matrices))
 	}
 	reordered := filepath.Join(t.TempDir(), "other.yaml")
@@ -124,10 +127,10 @@ func TestAClassSetIsDistinctAndStable(t *testing.T) {
 		t.Fatal(err)
 	}
 	for change, other := range map[string]string{
-		"one more paper":    classSet(t, "affine", gen.Options{Seed: "7", Papers: 41, Language: "ja"}),
-		"another language":  classSet(t, "affine", gen.Options{Seed: "7", Papers: 40, Language: "th"}),
+		"one more paper":    classSet(t, "affine", gen.Options{Seed: "7", Papers: papers + 1, Language: "ja"}),
+		"another language":  classSet(t, "affine", gen.Options{Seed: "7", Papers: papers, Language: "th"}),
 		"a reordered sheet": classSet(t, reordered, o),
-		"OpenGL":            classSet(t, "affine", gen.Options{Seed: "7", Papers: 40, Convention: mathkit.OpenGL}),
+		"OpenGL":            classSet(t, "affine", gen.Options{Seed: "7", Papers: papers, Convention: mathkit.OpenGL}),
 	} {
 		otherPoints, otherMatrices := recorded(t, other)
 		for key, want := range points {

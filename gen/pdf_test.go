@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/dotcross/internal/browser"
 	"example.com/dotcross/internal/testenv"
+	"example.com/dotcross/internal/testenv/chrome"
 )
 
 // listing returns a problem of from fewest to most lines, between the marks TOP<name> and END<name>.
@@ -48,10 +48,8 @@ func squeeze(text string) string { return strings.Join(strings.Fields(text), "")
 
 func needPrinting(t *testing.T) {
 	t.Helper()
+	chrome.Need(t)
 	testenv.Program(t, "pdftotext")
-	if _, err := browser.Find(); err != nil {
-		testenv.Missing(t, "Chrome, Edge or Chromium")
-	}
 }
 
 // wholeProblems returns the names of the problems on the pages, and fails if one is cut.

@@ -10,11 +10,13 @@ import (
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/kernel/compiled"
 	"example.com/dotcross/internal/notebook"
+	"example.com/dotcross/internal/testenv"
 )
 
 // TestModelAnswers pastes the answer under each function exercise into its cell,
 // as a student would. Package practice tests the typical wrong ones.
 func TestModelAnswers(t *testing.T) {
+	testenv.Slow(t, "builds every exercise")
 	t.Setenv(courselang.Env, courselang.English)
 	listing := regexp.MustCompile("(?s)```go\n(.*?)```")
 	for _, name := range course.Shipped().Names() {

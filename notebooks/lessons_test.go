@@ -82,6 +82,7 @@ func TestForm(t *testing.T) {
 }
 
 func TestSavedOutputs(t *testing.T) {
+	testenv.Slow(t, "builds every cell of the course")
 	eachLesson(t, func(t *testing.T, c course.Course, name string) {
 		t.Parallel()
 		saved, fresh := must(c.Lesson(name, courselang.English))(t), must(c.Lesson(name, courselang.English))(t)
@@ -101,6 +102,7 @@ func TestSavedOutputs(t *testing.T) {
 }
 
 func TestOnGoNB(t *testing.T) {
+	testenv.Slow(t, "needs Jupyter")
 	gonb, err := exec.LookPath("gonb")
 	if err != nil {
 		t.Skip("GoNB is not installed, so the lessons are not tried on it")

@@ -9,6 +9,7 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"example.com/dotcross/internal/testenv"
 	"example.com/dotcross/mathkit"
 	"example.com/dotcross/mathkit/chase"
 	"example.com/dotcross/mathkit/grid"
@@ -61,7 +62,7 @@ func randomScenes(t *testing.T, seed uint64, lang string) map[string]Picture {
 }
 
 func TestWholeFiguresStayTidy(t *testing.T) {
-	for seed := range uint64(200) {
+	for seed := range testenv.Size[uint64](200, 12) {
 		for name, p := range randomScenes(t, seed, [...]string{"en", "ja", "th"}[seed%3]) {
 			d := readBack(t, p)
 			d.checkTidy(t, fmt.Sprint(name, " with seed ", seed))

@@ -23,7 +23,9 @@ import (
 )
 
 // TestLabInABrowser does what a new student does, in a real JupyterLab.
+// It is not parallel, because JupyterLab waits only a second for a completion.
 func TestLabInABrowser(t *testing.T) {
+	testenv.Slow(t, "needs Jupyter")
 	testenv.Program(t, "jupyter-lab")
 	dir := t.TempDir()
 	address := startLab(t, dir)
@@ -78,13 +80,17 @@ var labAddress = regexp.MustCompile(`^\s+(http://127\.0\.0\.1:\d+/\S*\?token=\w+
 
 // startLab runs "dotcross lab" until the test ends, and returns the address that it prints.
 func startLab(t *testing.T, dir string) string {
+	cache, err := sharedCache()
+	if err != nil {
+		t.Fatal(err)
+	}
 	ctx, stop := context.WithTimeout(context.Background(), 15*time.Minute)
 	// TestMain has put this program on the PATH. The last flags keep Jupyter off the network.
 	cmd := exec.CommandContext(ctx, "dotcross", "lab", "--lang", "ja", "--dir", dir, "--",
 		"--no-browser", "--allow-root", "--ip=127.0.0.1", "--ServerApp.port=0",
 		"--LabApp.extension_manager=readonly", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate")
-	cmd.Env = os.Environ()
-	for _, name := range []string{"JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTER_CONFIG_DIR", "DOTCROSS_CACHE"} {
+	cmd.Env = append(os.Environ(), "DOTCROSS_CACHE="+cache)
+	for _, name := range []string{"JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTER_CONFIG_DIR"} {
 		cmd.Env = append(cmd.Env, name+"="+t.TempDir())
 	}
 	if runtime.GOOS == "windows" {

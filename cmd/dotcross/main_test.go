@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"example.com/dotcross/internal/cachedir"
 )
 
 func TestMain(m *testing.M) {
@@ -34,10 +36,20 @@ func shareGoCaches(env *testscript.Env) error {
 	for i, value := range strings.Split(string(out), "\n")[:len(names)] {
 		env.Setenv(names[i], strings.TrimSpace(value))
 	}
+	cache, err := sharedCache()
+	if err != nil {
+		return err
+	}
+	env.Setenv("SHARED_CACHE", cache)
 	env.Setenv("CI", os.Getenv("CI"))
 	env.Setenv("HOME", env.WorkDir+"/.home")
 	return os.Mkdir(env.WorkDir+"/.home", 0o755)
 }
+
+// sharedCache returns a DOTCROSS_CACHE that outlasts the test. Go compiles the
+// kit again for each new folder that it is unpacked in, which only the tests
+// of a first run need to wait for.
+func sharedCache() (string, error) { return cachedir.Path("tests") }
 
 // exits runs a program and checks its exit code: exits 2 dotcross nonsense.
 func exits(ts *testscript.TestScript, neg bool, args []string) {

@@ -6,23 +6,21 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"example.com/dotcross/internal/browser"
-	"example.com/dotcross/internal/testenv"
+	"example.com/dotcross/internal/testenv/chrome"
 )
 
 // TestATeachersWeek goes from a roster to a second retake. It knows the quiz
 // only by the files that a teacher has, and reads them with the standard library.
 func TestATeachersWeek(t *testing.T) {
-	if _, err := browser.Find(); err != nil {
-		testenv.Missing(t, "Chrome, Edge or Chromium")
-	}
-	w := teacher{t}
-	t.Chdir(t.TempDir())
+	chrome.Need(t)
+	w := teacher{t, t.TempDir()}
 	roster := "学籍番号,氏名\n"
 	for i := 1; i <= 40; i++ {
 		roster += fmt.Sprintf("%03d,生徒 %d\n", i, i)
@@ -111,8 +109,11 @@ func TestATeachersWeek(t *testing.T) {
 	}
 }
 
-// A teacher types commands and edits files in the current folder.
-type teacher struct{ *testing.T }
+// A teacher types commands and edits files in one folder.
+type teacher struct {
+	*testing.T
+	dir string
+}
 
 func (w teacher) check(err error) {
 	if w.Helper(); err != nil {
@@ -123,9 +124,11 @@ func (w teacher) check(err error) {
 // run returns a command's messages.
 func (w teacher) run(line string) string {
 	w.Helper()
-	var out, messages bytes.Buffer
-	if code := run(w.Context(), strings.Fields(line), console{nil, &out, &messages}); code != exitOK {
-		w.Fatalf("dotcross %s: exit %d\n%s", line, code, &messages)
+	var messages bytes.Buffer
+	cmd := exec.CommandContext(w.Context(), "dotcross", strings.Fields(line)...) // TestMain has put it on the PATH
+	cmd.Dir, cmd.Stderr = w.dir, &messages
+	if err := cmd.Run(); err != nil {
+		w.Fatalf("dotcross %s: %v\n%s", line, err, &messages)
 	}
 	return messages.String()
 }
@@ -139,10 +142,12 @@ func (w teacher) says(messages string, wanted ...string) {
 	}
 }
 
-func (w teacher) write(name, text string) { w.check(os.WriteFile(name, []byte(text), 0o644)) }
+func (w teacher) write(name, text string) {
+	w.check(os.WriteFile(filepath.Join(w.dir, name), []byte(text), 0o644))
+}
 
 func (w teacher) read(name string) string {
-	data, err := os.ReadFile(name)
+	data, err := os.ReadFile(filepath.Join(w.dir, name))
 	w.check(err)
 	return string(data)
 }

@@ -44,6 +44,7 @@ func script(t *testing.T, name, body string) string {
 }
 
 func TestPrintedAnchorsAreOnTheirPages(t *testing.T) {
+	testenv.Slow(t, "needs a browser")
 	if _, err := Find(); err != nil {
 		testenv.Missing(t, "Chrome, Edge or Chromium")
 	}

@@ -17,11 +17,14 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"example.com/dotcross/internal/testenv"
 )
 
 const root = "../.."
 
 func TestGalleryIsFresh(t *testing.T) {
+	testenv.Slow(t, "builds and runs every example")
 	files, err := build(root)
 	if err != nil {
 		t.Fatal(err)

@@ -20,6 +20,7 @@ import (
 	"example.com/dotcross/internal/kernel"
 	"example.com/dotcross/internal/kernel/compiled"
 	"example.com/dotcross/internal/kernel/compiled/kit"
+	"example.com/dotcross/internal/testenv"
 )
 
 func TestLongJapaneseOutputIsWhole(t *testing.T) {
@@ -44,6 +45,7 @@ func TestLongJapaneseOutputIsWhole(t *testing.T) {
 }
 
 func TestEndlessOutputIsCappedAndCanBeInterrupted(t *testing.T) {
+	testenv.Slow(t, "builds several cells")
 	t.Parallel()
 	n := open(t)
 	for _, code := range []string{
@@ -69,6 +71,7 @@ func TestEndlessOutputIsCappedAndCanBeInterrupted(t *testing.T) {
 }
 
 func TestEndlessGrowthIsStopped(t *testing.T) {
+	testenv.Slow(t, "fills 200 MB of memory")
 	t.Parallel()
 	got := open(t).run("%env GOMEMLIMIT 200MiB\nvar all [][]byte\nfor range 2000 { all = append(all, make([]byte, 1<<20)); time.Sleep(time.Millisecond) }")
 	if !strings.Contains(got, "Panic: out of memory: look for a slice") {
@@ -146,6 +149,7 @@ func write(t *testing.T, path, text string) {
 }
 
 func TestEditsToACheckoutAreSeen(t *testing.T) {
+	testenv.Slow(t, "builds several cells")
 	t.Parallel()
 	checkout := filepath.Join(t.TempDir(), "授業 kit")
 	if err := os.CopyFS(checkout, tinyKit()); err != nil {
@@ -174,6 +178,7 @@ func TestCarriedSourceIsUsedOutsideACheckout(t *testing.T) {
 }
 
 func TestOtherModulesAreFetched(t *testing.T) {
+	testenv.Slow(t, "builds several cells")
 	proxy, source := t.TempDir(), t.TempDir()
 	const goMod = "module example.com/loot/v2\n"
 	write(t, filepath.Join(source, "go.mod"), goMod)

@@ -6,11 +6,14 @@ import (
 	"testing"
 
 	"golang.org/x/tools/txtar"
+
+	"example.com/dotcross/internal/testenv"
 )
 
 // TestStories runs each notebook in testdata. A section "in" is a cell, and
 // the section "out" after it is all that it shows; with none, it shows nothing.
 func TestStories(t *testing.T) {
+	testenv.Slow(t, "builds many cells")
 	paths, err := filepath.Glob("testdata/*.txtar")
 	if err != nil || len(paths) == 0 {
 		t.Fatal("no stories", err)

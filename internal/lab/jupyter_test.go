@@ -11,6 +11,7 @@ import (
 )
 
 func TestTrust(t *testing.T) {
+	testenv.Slow(t, "needs Jupyter")
 	testenv.Program(t, "jupyter-lab")
 	trust := testenv.Program(t, "jupyter-trust")
 	t.Setenv("JUPYTER_DATA_DIR", t.TempDir())

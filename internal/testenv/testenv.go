@@ -1,4 +1,5 @@
-// Package testenv finds the outside programs that some tests need.
+// Package testenv finds the outside programs that some tests need, and says
+// what go test -short leaves out.
 package testenv
 
 import (

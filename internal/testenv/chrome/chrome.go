@@ -16,14 +16,23 @@ import (
 // patience is generous, because it only has to stop a test that would never end.
 const patience = 15 * time.Minute
 
-// New returns a chromedp context with one tab, in a browser that closes when
-// the test ends. With no browser installed it calls [testenv.Missing].
-func New(t testing.TB) context.Context {
+// Need returns the path of the browser. It skips the test under go test -short,
+// and with no browser installed it calls [testenv.Missing].
+func Need(t testing.TB) string {
 	t.Helper()
+	testenv.Slow(t, "needs a browser")
 	program, err := browser.Find()
 	if err != nil {
 		testenv.Missing(t, "Chrome, Edge or Chromium")
 	}
+	return program
+}
+
+// New returns a chromedp context with one tab, in a browser that closes when
+// the test ends. It skips as [Need] does.
+func New(t testing.TB) context.Context {
+	t.Helper()
+	program := Need(t)
 	// chromedp makes a fresh profile, and turns the sandbox off only for root.
 	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
 		chromedp.ExecPath(program),

@@ -17,18 +17,19 @@ import (
 	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/testenv"
 	"example.com/dotcross/mathkit"
 )
 
 // TestTheBankMarksItself types each key's answers, and then each of its
 // mistakes, into a saved sheet, as copies of the paper sat by further students.
 func TestTheBankMarksItself(t *testing.T) {
-	const variants = 12
+	variants := testenv.Size(12, 3)
 	bank, err := problem.Bank()
 	if err != nil || len(bank) == 0 {
 		t.Fatal(len(bank), err)
 	}
-	for _, p := range bank {
+	for _, p := range testenv.Sample(bank, 8) {
 		for _, c := range []mathkit.Convention{mathkit.DirectX, mathkit.OpenGL} {
 			t.Run(fmt.Sprint(p.ID, "/", c), func(t *testing.T) {
 				t.Parallel()

@@ -20,6 +20,7 @@ import (
 	"example.com/dotcross/gen/internal/render/moodle"
 	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/internal/markdown"
+	"example.com/dotcross/internal/testenv"
 	"example.com/dotcross/mathkit"
 	"example.com/dotcross/mathkit/exact"
 )
@@ -51,8 +52,9 @@ func TestBankIsMarkedAsGradeMarksIt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, p := range bank {
+	for _, p := range testenv.Sample(bank, 12) {
 		t.Run(p.ID, func(t *testing.T) {
+			t.Parallel()
 			for _, c := range []mathkit.Convention{mathkit.DirectX, mathkit.OpenGL} {
 				sit(t, dealt(t, p, 3, "en", c))
 			}
