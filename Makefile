@@ -1,6 +1,6 @@
 # Each target is a plain go command or two, which work on Windows as they stand.
 
-.PHONY: demo lab test race test-install lint bench stress fuzz notebooks gallery dist notices
+.PHONY: demo lab quick test race test-install lint bench stress fuzz notebooks gallery dist notices
 
 # A class set with keys, and the whole course as HTML.
 demo:
@@ -11,12 +11,23 @@ demo:
 lab:
 	go run ./cmd/dotcross lab
 
+# Skips the tests that need a browser, Jupyter or many Go builds, and samples the long sweeps.
+quick:
+	go test -short ./...
+
 test:
 	go test -timeout 40m ./...
 	go -C bench test ./...
 
+# The packages that start goroutines or use sync, and gen, whose tests drive several of them.
+# race_test.go fails when one is missing.
+CONCURRENT = ./cmd/dotcross ./display ./mathkit/prob ./plots \
+	./gen ./gen/practice ./gen/internal/folder ./gen/internal/marking/grade ./gen/internal/render/... \
+	./gen/internal/author/deal ./gen/internal/author/preview ./gen/internal/author/script \
+	./internal/browser ./internal/courselang ./internal/markdown ./internal/notebook/page ./internal/parallel ./internal/words \
+	./internal/kernel ./internal/kernel/compiled/kit ./internal/kernel/wire
 race:
-	go test -race -timeout 40m ./...
+	go test -race -timeout 40m $(CONCURRENT)
 
 # Builds an archive and a clone, and uses each outside the checkout.
 test-install:
