@@ -9,6 +9,7 @@ import (
 )
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
+	t.Parallel()
 	pages, _ := filepath.Glob("docs/*.md")
 	code := regexp.MustCompile("(?s)````.*?````|```.*?```|`[^`\n]*`")
 	link := regexp.MustCompile(`(?:\]\(|src=")([^)"#:]*)(?:#([^)"]*))?[)"]`)

@@ -157,6 +157,7 @@ func TestAClassSetIsDistinctAndStable(t *testing.T) {
 // This works three of the problems from the numbers printed on the paper, with
 // school formulas and none of the kit, and compares with the record's answers.
 func TestKeysAnswerThePrintedQuestions(t *testing.T) {
+	t.Parallel()
 	dir := classSet(t, "affine", gen.Options{Seed: "x", Papers: 25})
 	points, _ := recorded(t, dir)
 	asked := questions(t, dir)

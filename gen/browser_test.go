@@ -35,6 +35,7 @@ func evaluate[T any](t *testing.T, tab context.Context, script string, before ..
 }
 
 func TestTheProjectorRevealsOneStepAtATime(t *testing.T) {
+	t.Parallel()
 	const script = "```starlark\nn = pick(1, 50)\nanswer(\"a\", 7700 + n, mistakes={\"slip\": n})\n```\n"
 	sheet := ownSheet(t,
 		"one", script+"# en: One\nASK @{n} @{blank(\"a\")}\n\n## Solution\nALPHA is $1.5$. BETA follows.\n\n- GAMMA\n- DELTA\n\n## Mistakes\n- slip: SLIP\n",
@@ -82,6 +83,7 @@ func TestTheProjectorRevealsOneStepAtATime(t *testing.T) {
 }
 
 func TestAPageIsSmallAndKeepsToItsCellOnADarkTheme(t *testing.T) {
+	t.Parallel()
 	sheet, err := LoadSheet("affine")
 	if err != nil {
 		t.Fatal(err)

@@ -6,6 +6,7 @@ import (
 )
 
 func TestTheConventionIsSpelledOutOnlyWhereItMatters(t *testing.T) {
+	t.Parallel()
 	spelledOut := func(sheet *Sheet) bool {
 		paper, err := drawQuiz(t, sheet, Options{Papers: 1}).Paper(1)
 		if err != nil {

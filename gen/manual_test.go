@@ -10,6 +10,7 @@ import (
 )
 
 func TestTheTutorialsFilesWork(t *testing.T) {
+	t.Parallel()
 	manual := string(contents(t, "../docs", "writing-problems.md"))
 	problems := regexp.MustCompile("(?s)````markdown\n(.*?)````").FindAllStringSubmatch(manual, -1)
 	if len(problems) == 0 {

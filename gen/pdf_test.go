@@ -80,6 +80,7 @@ func listings(count, fewest, most int) (names, problems []string) {
 }
 
 func TestFortyUnevenPapersPrintAsADuplexStack(t *testing.T) {
+	t.Parallel()
 	needPrinting(t)
 	names, problems := listings(6, 1, 22) // enough for more than one batch
 	students := make([]Student, 40)
@@ -140,6 +141,7 @@ func TestFortyUnevenPapersPrintAsADuplexStack(t *testing.T) {
 }
 
 func TestThirtyProblemsOnA4AreAllPrintedWholeAndTheSameEachTime(t *testing.T) {
+	t.Parallel()
 	needPrinting(t)
 	names, problems := listings(30, 1, 9)
 	sheet, dirs := ownSheet(t, problems...), []string{t.TempDir(), t.TempDir()}
@@ -161,6 +163,7 @@ func TestThirtyProblemsOnA4AreAllPrintedWholeAndTheSameEachTime(t *testing.T) {
 }
 
 func TestPageSizesAndAProblemTallerThanAPage(t *testing.T) {
+	t.Parallel()
 	needPrinting(t)
 	// In points: 182 × 257 mm, and 8½ × 11 inches.
 	for size, want := range map[PageSize]string{B5: `51[56][.\d]* x 72[89]`, Letter: `612 x 792`} {

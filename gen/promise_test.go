@@ -9,6 +9,7 @@ import (
 
 // Teachers' sheets and students' notebooks name these.
 func TestReleasedProblemsAndSheetsAreKept(t *testing.T) {
+	t.Parallel()
 	bank, err := gen.Bank()
 	if err != nil {
 		t.Fatal(err)

@@ -22,6 +22,7 @@ import (
 )
 
 func TestNamesStayText(t *testing.T) {
+	t.Parallel()
 	sheet := ownSheet(t, "double", doubling)
 	save := func(name func(i int) string) map[string]string {
 		var students []Student
@@ -65,6 +66,7 @@ func TestNamesStayText(t *testing.T) {
 }
 
 func TestNoPaperHoldsItsAnswers(t *testing.T) {
+	t.Parallel()
 	q, dir := drawQuiz(t, ownSheet(t, "double", doubling), Options{Papers: 5}), t.TempDir()
 	saveQuiz(t, q, dir)
 	files := snapshot(t, dir)
@@ -97,6 +99,7 @@ func TestNoPaperHoldsItsAnswers(t *testing.T) {
 }
 
 func TestEverySavedFormOfARosterGivesTheSamePapers(t *testing.T) {
+	t.Parallel()
 	const table = "学籍番号,氏名\n007,髙組 一\n010,生徒 二\n"
 	sjis, _ := japanese.ShiftJIS.NewEncoder().String(table)
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(table, ",", "\t"))
@@ -126,6 +129,7 @@ func TestEverySavedFormOfARosterGivesTheSamePapers(t *testing.T) {
 }
 
 func TestAnInterruptedSaveLeavesTheFolderAsItWas(t *testing.T) {
+	t.Parallel()
 	sheet, dir := ownSheet(t, "double", doubling), t.TempDir()
 	saveQuiz(t, drawQuiz(t, sheet, Options{Seed: "old", Papers: 2}), dir)
 	before := snapshot(t, dir)
@@ -150,6 +154,7 @@ func TestAnInterruptedSaveLeavesTheFolderAsItWas(t *testing.T) {
 }
 
 func TestNoVariantIsGivenOutTwice(t *testing.T) {
+	t.Parallel()
 	sheet, root := ownSheet(t, "a", doubling, "b", doubling), t.TempDir()
 	at := func(name string) string { return filepath.Join(root, name) }
 	rerun := func(students ...Student) {
@@ -211,6 +216,7 @@ func TestNoVariantIsGivenOutTwice(t *testing.T) {
 }
 
 func TestARetakeThatMustRepeatGivesNobodyTheirOwnNumbers(t *testing.T) {
+	t.Parallel()
 	dir, out := t.TempDir(), t.TempDir()
 	// Two papers and the spare use up the deck, so the retake starts again from the first paper's.
 	q := drawQuiz(t, ownSheet(t, "few", strings.Replace(doubling, "43400", "43003", 1)), Options{Papers: 2})

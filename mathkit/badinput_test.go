@@ -83,6 +83,7 @@ func spoil[T any](s spoiler) (value T) {
 // TestBadInput holds every function to the package's promise: it never panics, and if it returns
 // ok or an error, then an answer is finite and "no answer" is zero.
 func TestBadInput(t *testing.T) {
+	t.Parallel()
 	functions := map[string]reflect.Value{}
 	for _, f := range []any{
 		mathkit.InverseLerp, mathkit.AxisAngle, mathkit.LookAt, mathkit.Perspective, mathkit.Sample,
@@ -149,6 +150,7 @@ func callSpoiled(t *testing.T, f reflect.Value, s spoiler) {
 }
 
 func TestInvalidShapesMeetNothing(t *testing.T) {
+	t.Parallel()
 	origin, unit := mathkit.Vec2{}, mathkit.Circle{Radius: 5}
 	ray := mathkit.Ray{Origin: mathkit.V2(-9, 0), Direction: mathkit.V2(1, 0)}
 	for _, radius := range []float64{-1, math.NaN(), math.Inf(1), 1e200} {

@@ -12,6 +12,7 @@ import (
 // These are the cases that geometry code is known to get wrong.
 
 func TestZeroHasNoDirection(t *testing.T) {
+	t.Parallel()
 	if u, ok := (mathkit.Vec2{}).Unit(); ok {
 		t.Errorf("the unit vector of zero is %v", u)
 	}
@@ -23,6 +24,7 @@ func TestZeroHasNoDirection(t *testing.T) {
 }
 
 func TestAnglesAtTheSeams(t *testing.T) {
+	t.Parallel()
 	v := mathkit.V3(-1, -1, 1)
 	if a := sure(v.AngleTo(v)); a != 0 {
 		t.Errorf("the angle from a vector to itself is %v", a)
@@ -42,6 +44,7 @@ func TestAnglesAtTheSeams(t *testing.T) {
 }
 
 func TestWholeDegrees(t *testing.T) {
+	t.Parallel()
 	for d := -3600; d <= 3600; d++ {
 		a := mathkit.Degrees(float64(d))
 		sin, cos := a.SinCos()
@@ -60,6 +63,7 @@ func TestWholeDegrees(t *testing.T) {
 }
 
 func TestDecomposeMirrorAndShear(t *testing.T) {
+	t.Parallel()
 	mirror := mathkit.Scale3(1, 1, -1)
 	if scale, turn, move, ok := mirror.Decompose(); !ok || !compose(scale, turn, move).Near(mirror, 0) {
 		t.Errorf("a mirror splits into %v, %v, %v", scale, turn, move)
@@ -70,6 +74,7 @@ func TestDecomposeMirrorAndShear(t *testing.T) {
 }
 
 func TestSegmentMeetsUprightWall(t *testing.T) {
+	t.Parallel()
 	wall := mathkit.Segment{A: mathkit.V2(600, 0), B: mathkit.V2(600, 450)}
 	x, ok := mathkit.Segment{A: mathkit.V2(100.5, 225), B: mathkit.V2(700, 225)}.Intersect(wall)
 	if !ok || x.Shared.A != mathkit.V2(600, 225) {
@@ -78,6 +83,7 @@ func TestSegmentMeetsUprightWall(t *testing.T) {
 }
 
 func TestFlatnessIsNotAMatterOfSize(t *testing.T) {
+	t.Parallel()
 	if m, ok := (mathkit.Mat3{{0.1, 0.2, 0.3}, {0.4, 0.5, 0.6}, {0.7, 0.8, 0.9}}).Inverse(); ok {
 		t.Errorf("a flat matrix has the inverse\n%v", m)
 	}
@@ -91,6 +97,7 @@ func TestFlatnessIsNotAMatterOfSize(t *testing.T) {
 }
 
 func TestCameraWithNoAnswer(t *testing.T) {
+	t.Parallel()
 	up := mathkit.V3(0, 1, 0)
 	for _, target := range []mathkit.Vec3{{}, up.Scale(-5)} {
 		if view, ok := mathkit.LookAt(mathkit.Vec3{}, target, up, mathkit.DirectX); ok {
@@ -107,6 +114,7 @@ func TestCameraWithNoAnswer(t *testing.T) {
 }
 
 func TestHierarchyRefusesCycles(t *testing.T) {
+	t.Parallel()
 	root := mathkit.NewNode("root", mathkit.Translate(1, 0))
 	arm := root.NewChild("arm", mathkit.Translate(10, 0))
 	hand := arm.NewChild("hand", mathkit.Translate(100, 0))
@@ -119,6 +127,7 @@ func TestHierarchyRefusesCycles(t *testing.T) {
 }
 
 func TestPrinting(t *testing.T) {
+	t.Parallel()
 	for _, c := range [][2]string{
 		{mathkit.V3(math.Copysign(0, -1), -1e-17, 100).String(), "(0, 0, 100)"},
 		{mathkit.V3(2.0/3, -0.00002, 0.99999).String(), "(0.6667, -2e-05, 1)"},

@@ -54,6 +54,7 @@ func forAll(t *testing.T, property func(s source, same func(what string, got, wa
 }
 
 func TestMatricesAgreeWithGonum(t *testing.T) {
+	t.Parallel()
 	forAll(t, func(s source, same func(string, any, any)) {
 		var m2 mathkit.Mat2
 		var m3 mathkit.Mat3
@@ -76,6 +77,7 @@ func TestMatricesAgreeWithGonum(t *testing.T) {
 }
 
 func TestTransformIdentities(t *testing.T) {
+	t.Parallel()
 	const dx, gl = mathkit.DirectX, mathkit.OpenGL
 	forAll(t, func(s source, same func(string, any, any)) {
 		a, b, p := s.transform2(), s.transform2(), s.v2()
@@ -107,6 +109,7 @@ func TestTransformIdentities(t *testing.T) {
 }
 
 func TestRotationIdentities(t *testing.T) {
+	t.Parallel()
 	forAll(t, func(s source, same func(string, any, any)) {
 		q, r, a, v, share := s.quat(), s.quat(), s.angle(), s.v3(), s.Float64()
 		same("quaternion against matrix", q.Then(r).Transform(), q.Transform().Then(r.Transform()))
@@ -132,6 +135,7 @@ func TestRotationIdentities(t *testing.T) {
 }
 
 func TestMotionAgainstFormulas(t *testing.T) {
+	t.Parallel()
 	forAll(t, func(s source, same func(string, any, any)) {
 		b, u := mathkit.Bezier{s.v2(), s.v2(), s.v2(), s.v2()}, s.Float64()
 		w := 1 - u

@@ -32,6 +32,7 @@ func suites() map[string]suite {
 }
 
 func TestReference(t *testing.T) {
+	t.Parallel()
 	for file, s := range suites() {
 		t.Run(file, func(t *testing.T) {
 			var data struct{ Cases []map[string]json.RawMessage }
@@ -65,6 +66,7 @@ func (s suite) run(c *refCase) {
 }
 
 func TestEveryReferenceFileIsRun(t *testing.T) {
+	t.Parallel()
 	elsewhere := map[string]string{"exact.json": "exact", "probability.json": "prob"}
 	for _, entry := range must(os.ReadDir(filepath.Join("testdata", "reference"))) {
 		if _, ok := suites()[entry.Name()]; ok {

@@ -18,6 +18,7 @@ func (s source) box() mathkit.Box {
 func lift(v mathkit.Vec2, z float64) mathkit.Vec3 { return mathkit.V3(v.X, v.Y, z) }
 
 func TestShapeTestsAgreeWithEachOther(t *testing.T) {
+	t.Parallel()
 	forAll(t, func(s source, same func(string, any, any)) {
 		a, b, p := s.box(), s.box(), s.lattice()
 		same("boxes as polygons", sure(a.Polygon().Contact(b.Polygon())), a.Contact(b))
@@ -50,6 +51,7 @@ func TestShapeTestsAgreeWithEachOther(t *testing.T) {
 }
 
 func TestRaysAgreeWithSegments(t *testing.T) {
+	t.Parallel()
 	forAll(t, func(s source, same func(string, any, any)) {
 		ray := mathkit.Ray{Origin: s.lattice(), Direction: s.lattice().Sub(mathkit.V2(3, 3))}
 		if !ray.Valid() {
@@ -83,6 +85,7 @@ func TestRaysAgreeWithSegments(t *testing.T) {
 }
 
 func TestClosestPointBeatsSampling(t *testing.T) {
+	t.Parallel()
 	forAll(t, func(s source, same func(string, any, any)) {
 		wall, p, best := mathkit.Segment{A: s.v2(), B: s.v2()}, s.v2(), math.Inf(1)
 		for _, q := range must(mathkit.Sample(wall.Point, 0, 1, 50)) {
@@ -94,6 +97,7 @@ func TestClosestPointBeatsSampling(t *testing.T) {
 }
 
 func TestConcavePolygon(t *testing.T) {
+	t.Parallel()
 	v := mathkit.V2
 	cup := mathkit.Polygon{v(0, 0), v(6, 0), v(6, 4), v(4, 4), v(4, 2), v(2, 2), v(2, 4), v(0, 4)} // 6×4 less 2×2
 	if _, ok := cup.Contact(cup); ok || cup.IsConvex() || cup.Area() != 20 {

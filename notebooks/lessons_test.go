@@ -51,6 +51,7 @@ func studentFolder(t *testing.T, c course.Course) string {
 }
 
 func TestTranslations(t *testing.T) {
+	t.Parallel()
 	for _, fault := range course.Shipped().CheckTranslations() {
 		t.Errorf("templates/lessons/%v", fault)
 	}

@@ -31,6 +31,7 @@ func framesAsSVG(t *testing.T, a *Animation) (svgs []string) {
 }
 
 func TestAnimationHoldsStill(t *testing.T) {
+	t.Parallel()
 	growing := func(i int) *Figure {
 		f := Plane(Text(xy(1, 1), "pin"), Point(xy(float64(i*i), float64(-i)))).Title(strings.Repeat("longer ", 6*i))
 		for k := range 3 * i {
@@ -54,6 +55,7 @@ func TestAnimationHoldsStill(t *testing.T) {
 }
 
 func TestAnimateCopiesEachFrame(t *testing.T) {
+	t.Parallel()
 	f := Plane()
 	a := Animate(4, func(i int) *Figure { return f.Add(Text(xy(float64(i), 0), "dot")) }).Still(1)
 	svgs := framesAsSVG(t, a)
@@ -68,6 +70,7 @@ func TestAnimateCopiesEachFrame(t *testing.T) {
 }
 
 func TestSlider(t *testing.T) {
+	t.Parallel()
 	var asked []float64
 	a := Slider("k", Sweep(-0.3, 0.3, 0.1), func(k float64) *Figure { asked = append(asked, k); return Plane() })
 	frames, err := a.Frames()
@@ -81,6 +84,7 @@ func TestSlider(t *testing.T) {
 }
 
 func TestStrip(t *testing.T) {
+	t.Parallel()
 	a := Animate(11, func(i int) *Figure { return Plane(Point(xy(float64(i), 1)).Legend("ball")).Title("Rolling") }).Language("ja")
 	svg, err := a.Strip().SVG()
 	if err != nil {
@@ -101,6 +105,7 @@ func TestStrip(t *testing.T) {
 }
 
 func TestAnimationFaults(t *testing.T) {
+	t.Parallel()
 	empty := func(int) *Figure { return Plane() }
 	value := func(float64) *Figure { return Plane() }
 	for _, c := range []struct {
@@ -153,6 +158,7 @@ func pursuitOf(t *testing.T, steps int) chase.Result {
 }
 
 func TestChaseAnimationIsSmallAndRepeatable(t *testing.T) {
+	t.Parallel()
 	a := AnimateChase(pursuitOf(t, 119))
 	html, err := a.HTML()
 	if err != nil || len(a.pictures) != 120 {
@@ -168,6 +174,7 @@ func TestChaseAnimationIsSmallAndRepeatable(t *testing.T) {
 }
 
 func TestOnlyALeadingHunterShowsItsAim(t *testing.T) {
+	t.Parallel()
 	direct, err := chase.Simulate(chase.Setup{Prey: chase.Actor{Position: xy(10, 0), Velocity: xy(0, 3)}, HunterStrategy: chase.Direct(5), Step: 0.05, Radius: 0.05})
 	if err != nil {
 		t.Fatal(err)
@@ -193,6 +200,7 @@ func layersOf(p Picture, name string) (extents [][]mathkit.Vec2) {
 }
 
 func TestLongChaseIsSampledToItsEnd(t *testing.T) {
+	t.Parallel()
 	r := pursuitOf(t, 5001)
 	a := AnimateChase(r)
 	if n := len(a.pictures); n < 200 || n > mostScenes+1 {
@@ -205,6 +213,7 @@ func TestLongChaseIsSampledToItsEnd(t *testing.T) {
 }
 
 func TestGuardAnimationNamesEachState(t *testing.T) {
+	t.Parallel()
 	// The guard stands at the origin. The player is behind it for a second, and then ahead.
 	guard := vision.Guard{Eye: vision.Eye{Forward: xy(1, 0), Range: 10, Threshold: 0.5}, Speed: 1, AttackRange: 1}
 	frames, err := guard.Run(func(t float64) mathkit.Vec2 { return xy(math.Copysign(3, t-0.9), 0) }, 0.25, 4)
@@ -224,6 +233,7 @@ func TestGuardAnimationNamesEachState(t *testing.T) {
 }
 
 func TestWindmillMatchesTheHandout(t *testing.T) {
+	t.Parallel()
 	data, err := os.ReadFile("../mathkit/testdata/reference/handouts.json")
 	if err != nil {
 		t.Fatal(err)
@@ -254,6 +264,7 @@ func TestWindmillMatchesTheHandout(t *testing.T) {
 }
 
 func TestWindmillHighlightsTheActiveFactor(t *testing.T) {
+	t.Parallel()
 	factor := regexp.MustCompile(`( font-weight="600")?>([RT]\(.*\))<`)
 	for c, wants := range map[mathkit.Convention][4]string{
 		mathkit.DirectX: {"R(0°) T(0, 4) T(3, 0) ", "*R(0°) T(0, 4) T(3, 0) ", "R(0°) *T(0, 4) T(3, 0) ", "R(0°) T(0, 4) *T(3, 0) "},

@@ -10,6 +10,7 @@ import (
 )
 
 func TestConvergenceDrawsTheEstimateInItsBand(t *testing.T) {
+	t.Parallel()
 	trace := []prob.Estimate{
 		{Value: 3, Low: -20, High: 26, Trials: 10},
 		{Value: 3.8, Low: 3.4, High: 4.2, Trials: 100},

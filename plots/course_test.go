@@ -29,6 +29,7 @@ func crossing() (hunter, prey chase.Actor) {
 }
 
 func TestInterceptMarksBothPoints(t *testing.T) {
+	t.Parallel()
 	d := readBack(t, Intercept(crossing()))
 	if !hasShapeAt(d.filled(t, hexOf(Exact)), xy(10, 7.5)) {
 		t.Error("no marker at the intercept")
@@ -45,6 +46,7 @@ func TestInterceptMarksBothPoints(t *testing.T) {
 }
 
 func TestChaseMarksEqualTimesBetweenSteps(t *testing.T) {
+	t.Parallel()
 	hunter, prey := crossing()
 	r, err := chase.Simulate(chase.Setup{Hunter: hunter, Prey: prey, HunterStrategy: chase.ByIntercept(5), Step: 0.07, Radius: 0.001})
 	if err != nil {
@@ -64,6 +66,7 @@ func TestChaseMarksEqualTimesBetweenSteps(t *testing.T) {
 }
 
 func TestLinesShowEachValueInItsCell(t *testing.T) {
+	t.Parallel()
 	// From (5, 8) to (10, 11), worked by hand: P₀ = 2·3 − 5, and y rises by 3/5.
 	cells := []mathkit.Vec2{xy(5, 8), xy(6, 9), xy(7, 9), xy(8, 10), xy(9, 10), xy(10, 11)}
 	for want, f := range map[string]*Figure{
@@ -89,6 +92,7 @@ func TestLinesShowEachValueInItsCell(t *testing.T) {
 }
 
 func TestTileMapLiesAsTyped(t *testing.T) {
+	t.Parallel()
 	m, err := grid.Parse("##.#\n....\n.###")
 	if err != nil {
 		t.Fatal(err)
@@ -104,6 +108,7 @@ func TestTileMapLiesAsTyped(t *testing.T) {
 }
 
 func TestViewConeShowsShadowsAndReasons(t *testing.T) {
+	t.Parallel()
 	eye := vision.Eye{Forward: xy(0, 1), Range: 10, Threshold: 0.5}
 	f := ViewCone(eye, []mathkit.Segment{{A: xy(1, 4), B: xy(4, 4)}}, xy(-3, 4), xy(3, 6), xy(8, 0), xy(0, 10.0004))
 	d := readBack(t, f)
@@ -119,10 +124,12 @@ func TestViewConeShowsShadowsAndReasons(t *testing.T) {
 }
 
 func TestViewWidthsMarksTheWholeAngle(t *testing.T) {
+	t.Parallel()
 	readBack(t, ViewWidths(0, 0.5, -1)).mustSay(t, "0 → 180°", "0.5 → 120°", "−1 → 360°")
 }
 
 func TestTimelineBarsSpanTheirStates(t *testing.T) {
+	t.Parallel()
 	var frames []vision.Frame
 	for i, state := range []vision.State{vision.Patrol, vision.Patrol, vision.Chase, vision.Chase, vision.Chase, vision.Patrol, vision.Patrol} {
 		frames = append(frames, vision.Frame{Time: float64(i), State: state, Eye: vision.Eye{Position: xy(float64(i), 1)}})
@@ -139,6 +146,7 @@ func TestTimelineBarsSpanTheirStates(t *testing.T) {
 }
 
 func TestTransformStepsFollowACornerInOneFrame(t *testing.T) {
+	t.Parallel()
 	p := TransformSteps([]mathkit.Vec2{xy(3, 1), xy(1, 2), xy(1, 1)}, []string{"S", "R", "T"},
 		mathkit.Scale(2, 3), mathkit.Rotate(90*mathkit.Degree), mathkit.Translate(2, -5))
 	readBack(t, p).mustSay(t, "(6, 3)", "(−3, 6)", "(−1, 1)")
@@ -148,6 +156,7 @@ func TestTransformStepsFollowACornerInOneFrame(t *testing.T) {
 }
 
 func TestVectorFiguresStateTheirNumbers(t *testing.T) {
+	t.Parallel()
 	readBack(t, VectorSum(xy(5, 1), xy(-2, 4))).mustSay(t, "a + b = (3, 5)")
 	readBack(t, AngleBetween(xy(0, 2), xy(3, 3))).mustSay(t, "−45°", "a · b = 6 and a × b = −6")
 	touching := CircleCollision(mathkit.Circle{Radius: 2}, mathkit.Circle{Center: xy(3, 4), Radius: 3})

@@ -11,6 +11,7 @@ import (
 )
 
 func TestCumulativeRisesAtEachOutcome(t *testing.T) {
+	t.Parallel()
 	f := Cumulative(rolled(t, "2d2", 0))
 	got := readChart(t, f, Exact).lines[0]
 	want := []mathkit.Vec2{xy(2, 0), xy(2, 25), xy(3, 25), xy(3, 75), xy(4, 75), xy(4, 100)}
@@ -24,6 +25,7 @@ func TestCumulativeRisesAtEachOutcome(t *testing.T) {
 }
 
 func TestCumulativeOfManyOutcomesStaysTrueAndSmall(t *testing.T) {
+	t.Parallel()
 	r := readChart(t, Cumulative(rolled(t, "1d100000", 0), rolled(t, "2d6", 10)), Series(0))
 	for _, p := range r.lines[0] {
 		if want := max(0, min(100, p.X/1000)); !(math.Abs(p.Y-want) < 0.05) {
@@ -36,6 +38,7 @@ func TestCumulativeOfManyOutcomesStaysTrueAndSmall(t *testing.T) {
 }
 
 func TestDropChanceMarksTheKillsNeeded(t *testing.T) {
+	t.Parallel()
 	f := DropChance(prob.Percent(5))
 	points := slices.Concat(readChart(t, f, Hunter).marks, readChart(t, f, Ink).marks)
 	for i, kills := range []float64{20, 14, 45, 90} {

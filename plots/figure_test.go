@@ -18,6 +18,7 @@ import (
 )
 
 func TestScalesAreEqual(t *testing.T) {
+	t.Parallel()
 	for name, f := range map[string]*Figure{
 		"wide":      Plane(Segment(xy(0, 0), xy(90, 2))),
 		"tall":      Plane(Segment(xy(0, 0), xy(0.02, 0.9))).Title("Tall").Size(200, 500),
@@ -39,6 +40,7 @@ func TestScalesAreEqual(t *testing.T) {
 }
 
 func TestLayersAreWhereTheAxesSay(t *testing.T) {
+	t.Parallel()
 	for _, f := range []*Figure{Plane(), Plane().YDown(), Plane().Worksheet(), Chart(), Tiles(8, 6), Tiles(8, 6).YDown()} {
 		d := readBack(t, f.Add(Point(xy(3, 4)).As(Exact), Cells(grid.C(6, 1)).As(Target), Bars(1, xy(1, 2)).As(Sampled)))
 		if !hasShapeAt(d.filled(t, hexOf(Exact)), xy(3, 4)) {
@@ -54,6 +56,7 @@ func TestLayersAreWhereTheAxesSay(t *testing.T) {
 }
 
 func TestLinesAreCutAtTheFrame(t *testing.T) {
+	t.Parallel()
 	d := readBack(t, Plane(Line(xy(0, 1), xy(2, 2)).As(Exact), Ray(xy(1, 1), xy(0, -3)).As(After)).Frame(xy(-4, -4), xy(4, 4)))
 	for role, want := range map[Role][2]mathkit.Vec2{Exact: {xy(-4, -1), xy(4, 3)}, After: {xy(1, 1), xy(1, -4)}} {
 		if got := d.stroked(t, hexOf(role))[0]; len(got) != 2 || !got[0].Near(want[0], 0.02) || !got[1].Near(want[1], 0.02) {
@@ -63,6 +66,7 @@ func TestLinesAreCutAtTheFrame(t *testing.T) {
 }
 
 func TestThinningKeepsTheShape(t *testing.T) {
+	t.Parallel()
 	there := []mathkit.Vec2{xy(0, 0), xy(5, 0), xy(10, 0), xy(4, 0)}
 	if got := fmt.Sprint(thin(there)); got != fmt.Sprint([]mathkit.Vec2{xy(0, 0), xy(10, 0), xy(4, 0)}) {
 		t.Errorf("a path that turns back is thinned to %v", got)
@@ -83,6 +87,7 @@ func TestThinningKeepsTheShape(t *testing.T) {
 }
 
 func TestCurveLeavesGaps(t *testing.T) {
+	t.Parallel()
 	d := readBack(t, Chart(Graph(func(x float64) float64 { return math.Sqrt(x*x - 1) }, -3, 3).As(After)))
 	if pieces := d.stroked(t, hexOf(After)); len(pieces) != 2 {
 		t.Errorf("√(x² − 1) is drawn in %d pieces, want 2", len(pieces))
@@ -90,6 +95,7 @@ func TestCurveLeavesGaps(t *testing.T) {
 }
 
 func TestAnswersDoNotMoveAWorksheet(t *testing.T) {
+	t.Parallel()
 	paper := Plane(Point(xy(2, 3)).Label("P")).Worksheet()
 	answer := Point(xy(-20, 9)).Label("P′").As(Answer)
 	key := paper.Clone().Add(answer)
@@ -111,6 +117,7 @@ func TestAnswersDoNotMoveAWorksheet(t *testing.T) {
 }
 
 func TestSVGCanBeInlined(t *testing.T) {
+	t.Parallel()
 	const nasty = "</text><script>alert(\"$x$\")</script> & \x00\xff"
 	f := Plane(Point(xy(1, 1)).Label("a<b").Legend(nasty)).Title(nasty).Alt(nasty + "\n\nmore")
 	source, err := f.SVG()
@@ -137,6 +144,7 @@ func TestSVGCanBeInlined(t *testing.T) {
 }
 
 func TestLayersAndClonesAreValues(t *testing.T) {
+	t.Parallel()
 	points := []mathkit.Vec2{xy(1, 1), xy(2, 3)}
 	layer := Group(Path(points...).Width(2))
 	f := Plane(layer)
@@ -158,6 +166,7 @@ func (pr *probe) Plot(c draw.Canvas, p *plot.Plot) {
 }
 
 func TestGonumPlottersLineUpWithLayers(t *testing.T) {
+	t.Parallel()
 	var added, layered probe
 	p, err := Plane(Segment(xy(1, 2), xy(5, 5)).As(Exact), Plotter(&layered)).Title("Title").YDown().Plot()
 	if err != nil {
@@ -187,6 +196,7 @@ func TestGonumPlottersLineUpWithLayers(t *testing.T) {
 }
 
 func TestRolesDifferWithoutColour(t *testing.T) {
+	t.Parallel()
 	// Contrast is that of WCAG 2, whose least for small text is 4.5.
 	linear := func(v uint8) float64 {
 		if c := float64(v) / 255; c > 0.04045 {
@@ -228,6 +238,7 @@ func BenchmarkWorksheetFigure(b *testing.B) {
 }
 
 func TestEverythingPrintsAsWords(t *testing.T) {
+	t.Parallel()
 	f := Plane(Point(xy(1, 2)).Label("P")).Title("A point")
 	got := fmt.Sprintln(f, "|", SideBySide(f, f), "|", Point(), "|", Cube())
 	if want := "A point: P | A point: P / A point: P | a layer; to see it, put it in plots.Plane(…) | a wire; to see it, put it in plots.Space(…)\n"; got != want {

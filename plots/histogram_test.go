@@ -77,6 +77,7 @@ func readChart(t *testing.T, f *Figure, role Role) (r chartReading) {
 }
 
 func TestHistogramHasOneCentredBarForEachOutcome(t *testing.T) {
+	t.Parallel()
 	d := rolled(t, "3d6", 50_000)
 	f := Histogram(d)
 	bars, marks := readChart(t, f, Sampled).bars, readChart(t, f, Exact).marks
@@ -99,6 +100,7 @@ func TestHistogramHasOneCentredBarForEachOutcome(t *testing.T) {
 }
 
 func TestHistogramGroupsManyOutcomes(t *testing.T) {
+	t.Parallel()
 	d := rolled(t, "10d100/10", 100_000)
 	f := Histogram(d)
 	sampled, total := readChart(t, f, Sampled), 0.0
@@ -121,6 +123,7 @@ func TestHistogramGroupsManyOutcomes(t *testing.T) {
 }
 
 func TestComparedDistributionsShareTheirBars(t *testing.T) {
+	t.Parallel()
 	// Few bars stand side by side, centred on their outcome as a group.
 	few := Dice("1d4", "2d2")
 	left, right := readChart(t, few, Series(0)).bars, readChart(t, few, Series(1)).bars
@@ -145,6 +148,7 @@ func TestComparedDistributionsShareTheirBars(t *testing.T) {
 }
 
 func TestHistogramOfWildResults(t *testing.T) {
+	t.Parallel()
 	for _, results := range [][]float64{{203.4, -9.2e17, 220.4}, {7}, {0, 0}, {1e99, -1e99}, {0.25, math.Pi, 1e-9}, {1e14, 1e14 + 1}} {
 		s, err := prob.NewSample(results)
 		if err != nil {
@@ -164,6 +168,7 @@ func TestHistogramOfWildResults(t *testing.T) {
 }
 
 func TestProbabilityFiguresReportBadInput(t *testing.T) {
+	t.Parallel()
 	nan, err := prob.NewSample([]float64{math.NaN()})
 	if err == nil {
 		t.Error("a sample of NaN is no error")
@@ -187,6 +192,7 @@ func TestProbabilityFiguresReportBadInput(t *testing.T) {
 }
 
 func TestProbabilityFiguresSpeakEachLanguage(t *testing.T) {
+	t.Parallel()
 	d, question := rolled(t, "2d100", 100), rolled(t, "2d6>7", 100)
 	trace := []prob.Estimate{{Value: 1, High: 2, Trials: 2}, {Value: 1, High: 2, Trials: 9}}
 	figures := []*Figure{Histogram(d), Histogram(question), Histogram(d, d), Cumulative(d), Cumulative(d, d), DropChance(prob.Percent(100)), Convergence(trace, prob.Percent(100))}

@@ -62,6 +62,7 @@ func randomScenes(t *testing.T, seed uint64, lang string) map[string]Picture {
 }
 
 func TestWholeFiguresStayTidy(t *testing.T) {
+	t.Parallel()
 	for seed := range testenv.Size[uint64](200, 12) {
 		for name, p := range randomScenes(t, seed, [...]string{"en", "ja", "th"}[seed%3]) {
 			d := readBack(t, p)
@@ -74,6 +75,7 @@ func TestWholeFiguresStayTidy(t *testing.T) {
 }
 
 func TestEveryLabelIsPlacedClearOfTheRest(t *testing.T) {
+	t.Parallel()
 	names := []string{"P", "Q′", "P₁", "hunter", "プレイヤー", "ผู้เล่น", "(−12.5, 3)"}
 	for seed := range uint64(200) {
 		rng := rand.New(rand.NewPCG(seed, 2))
@@ -152,6 +154,7 @@ func withNumber(x float64) map[string]Picture {
 }
 
 func TestNonFiniteDataIsAnError(t *testing.T) {
+	t.Parallel()
 	for _, x := range []float64{math.NaN(), math.Inf(1), math.Inf(-1), math.MaxFloat64} {
 		for name, p := range withNumber(x) {
 			if _, err := p.SVG(); err == nil || !strings.HasPrefix(err.Error(), "plots: ") {
@@ -162,6 +165,7 @@ func TestNonFiniteDataIsAnError(t *testing.T) {
 }
 
 func TestExtremeDataIsDrawnOrRefused(t *testing.T) {
+	t.Parallel()
 	for _, x := range []float64{0, 5e-324, 1e-200, 1e-12, -1, 1e9, -9.2e17, 1e99, 1e100} {
 		for name, p := range withNumber(x) {
 			if _, err := p.SVG(); err == nil {
@@ -174,6 +178,7 @@ func TestExtremeDataIsDrawnOrRefused(t *testing.T) {
 }
 
 func TestEmptyDataIsDrawnOrRefused(t *testing.T) {
+	t.Parallel()
 	nothing := Group(Layer{}, Point(), Path(), Polygon(), Corners(nil, "A"), Cells(), Walls(), Bars(1), Arrow(xy(1, 1), xy(1, 1)))
 	for _, f := range []*Figure{{}, Plane(), Chart(), Plane(nothing, Path().Label("a"), Polygon().Label("b"), Point().Label("c")), Tiles(1e9, 1)} {
 		readBack(t, f).checkTidy(t, "empty")
@@ -193,6 +198,7 @@ func TestEmptyDataIsDrawnOrRefused(t *testing.T) {
 }
 
 func TestCrowdsAndLongTextStaySane(t *testing.T) {
+	t.Parallel()
 	rng := rand.New(rand.NewPCG(3, 3))
 	points := make([]mathkit.Vec2, 100_000)
 	for i := range points {
@@ -211,6 +217,7 @@ func TestCrowdsAndLongTextStaySane(t *testing.T) {
 }
 
 func TestLabelsWithNoRoomAreCounted(t *testing.T) {
+	t.Parallel()
 	for _, labels := range []int{1, 60, maxLabels + 50} {
 		f := Plane().Size(150, 150).Title("A crowd")
 		for i := range labels {

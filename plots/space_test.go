@@ -10,6 +10,7 @@ import (
 )
 
 func TestSpaceHandedness(t *testing.T) {
+	t.Parallel()
 	for c, into := range map[mathkit.Convention]float64{mathkit.DirectX: 1, mathkit.OpenGL: -1} {
 		on := layersOf(Space(c, Point3(mathkit.V3(1, 0, 0), mathkit.V3(0, 1, 0), mathkit.V3(0, 0, 1))), "Point")[0]
 		// Seen from above and to the right, whatever is further away is higher and further right.
@@ -20,6 +21,7 @@ func TestSpaceHandedness(t *testing.T) {
 }
 
 func TestCubeHidesThreeEdges(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(3, 4))
 	angle := func() mathkit.Angle { return mathkit.Degrees(360 * r.Float64()) }
 	for i := range 100 {
@@ -42,6 +44,7 @@ func TestCubeHidesThreeEdges(t *testing.T) {
 }
 
 func TestSpaceTakesAnyScale(t *testing.T) {
+	t.Parallel()
 	for _, k := range []float64{0, 1e-300, 1e-9, 0.3, 1, 1e9, 1e90} {
 		f := BeforeAfter3(mathkit.DirectX, Ship().Label("N"), mathkit.Scale3(k, k, k))
 		for _, f := range []*Figure{f, Space(mathkit.OpenGL, Cube().Transform(mathkit.Scale3(k, -k, k)), Path3(), Wire{})} {

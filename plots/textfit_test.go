@@ -13,6 +13,7 @@ import (
 
 // The layout only estimates the width of text, so a browser checks it with real fonts.
 func TestTextFitsInABrowser(t *testing.T) {
+	t.Parallel()
 	var page strings.Builder
 	for seed := range uint64(6) {
 		lang := [...]string{"en", "ja", "th"}[seed%3]

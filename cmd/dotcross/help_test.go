@@ -7,6 +7,7 @@ import (
 )
 
 func TestEveryExampleInTheHelpParses(t *testing.T) {
+	t.Parallel()
 	example := regexp.MustCompile(`(?m)^\s+dotcross (.*?)(?:  .*| \|.*)?$`)
 	word := regexp.MustCompile(`"[^"]*"|\S+`)
 	root := newParser().Model.Node

@@ -12,6 +12,7 @@ import (
 // TestKernelProtocol installs the kernel and has Jupyter's own client and
 // conformance suite check it.
 func TestKernelProtocol(t *testing.T) {
+	t.Parallel()
 	testenv.Slow(t, "needs Jupyter")
 	python := pythonWithKernelTest(t)
 	script, err := filepath.Abs("testdata/kernel/protocol.py")

@@ -17,6 +17,7 @@ func TestMain(m *testing.M) {
 
 // TestScripts runs each story in testdata/script as a user would type it.
 func TestScripts(t *testing.T) {
+	t.Parallel()
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,

@@ -13,6 +13,7 @@ import (
 
 // TestALessonInJupyter has Jupyter itself run the chase lesson on the built-in kernel.
 func TestALessonInJupyter(t *testing.T) {
+	t.Parallel()
 	testenv.Slow(t, "needs Jupyter")
 	const lesson = "../../notebooks/09-chase-and-intercept.ipynb"
 	testenv.Program(t, "jupyter-nbconvert")

@@ -10,6 +10,7 @@ import (
 )
 
 func TestReleasedCommandsAndFlagsAreKept(t *testing.T) {
+	t.Parallel()
 	var offered []string
 	var walk func(n *kong.Node)
 	walk = func(n *kong.Node) {

@@ -10,6 +10,7 @@ import (
 )
 
 func TestRollStopsWhenInterrupted(t *testing.T) {
+	t.Parallel()
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
 	var out, messages strings.Builder
@@ -21,6 +22,7 @@ func TestRollStopsWhenInterrupted(t *testing.T) {
 }
 
 func TestRollProgressAppearsOnlyOnALongRun(t *testing.T) {
+	t.Parallel()
 	var screen strings.Builder
 	p := rollProgress{screen: &screen, name: "3d6", trials: 200, showFrom: time.Now().Add(time.Hour)}
 	p.show(10)

@@ -19,6 +19,7 @@ import (
 // TestATeachersWeek goes from a roster to a second retake. It knows the quiz
 // only by the files that a teacher has, and reads them with the standard library.
 func TestATeachersWeek(t *testing.T) {
+	t.Parallel()
 	chrome.Need(t)
 	w := teacher{t, t.TempDir()}
 	roster := "学籍番号,氏名\n"

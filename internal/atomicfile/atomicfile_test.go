@@ -9,6 +9,7 @@ import (
 )
 
 func TestFaultLeavesEarlierFilesWhole(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	first := filepath.Join(dir, "first")
 	if err := Write(first, []byte("old")); err != nil {
@@ -36,6 +37,7 @@ func TestFaultLeavesEarlierFilesWhole(t *testing.T) {
 }
 
 func TestCommitMakesFoldersAndReplaces(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "a", "b", "file")
 	for _, want := range []string{"one", "two"} {
 		if err := Write(path, []byte(want)); err != nil {

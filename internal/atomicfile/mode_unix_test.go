@@ -10,6 +10,7 @@ import (
 	"testing"
 )
 
+// This is not parallel, because the umask belongs to the whole process.
 func TestPrivateFilesStayPrivate(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "keys.md")
 	expect := func(umask int, want fs.FileMode) {

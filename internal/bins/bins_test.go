@@ -26,6 +26,7 @@ func dice(t *testing.T, notations ...string) (series []Series) {
 }
 
 func TestChoose(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		notations     []string
 		centre, width float64 // of the bar that holds the outcome at
@@ -53,6 +54,7 @@ func TestChoose(t *testing.T) {
 }
 
 func TestEvenChancesGiveLevelBars(t *testing.T) {
+	t.Parallel()
 	for _, notations := range [][]string{{"1d1000"}, {"1d777/7"}, {"1d900/3"}, {"1d999*0.3"}, {"1d500*7+2"}, {"1d300*2", "1d200*3"}} {
 		series := dice(t, notations...)
 		for _, most := range []int{24, 120} {
@@ -68,6 +70,7 @@ func TestEvenChancesGiveLevelBars(t *testing.T) {
 }
 
 func TestEveryTrialIsInABar(t *testing.T) {
+	t.Parallel()
 	cases := [][]float64{{203.4, -9.2e17, 220.4}, {0.3, 0.30000000000000004}, {1e100, -1e100, 0}, {5e-324, 0}, {1e17, 1e17 + 16}, {1e99}}
 	r := rand.New(rand.NewPCG(1, 2))
 	for range 3000 {

@@ -7,6 +7,7 @@ import (
 )
 
 func TestReadFileStopsJustPastTheLimit(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "file")
 	if err := os.WriteFile(path, []byte("abcdef"), 0o600); err != nil {
 		t.Fatal(err)
@@ -19,6 +20,7 @@ func TestReadFileStopsJustPastTheLimit(t *testing.T) {
 }
 
 func TestJSONCountsValuesOutsideStrings(t *testing.T) {
+	t.Parallel()
 	for text, values := range map[string]int{`[1,2,3]`: 2, `{"a,":"\",","b":[{},{}]}`: 2, `["\\",",,"]`: 1} {
 		if !JSON([]byte(text), values) || JSON([]byte(text), values-1) {
 			t.Errorf("%s does not count as %d", text, values)

@@ -98,6 +98,7 @@ func TestCancellingEndsTheBrowser(t *testing.T) {
 }
 
 func TestSandboxIsOffOnlyForRoot(t *testing.T) {
+	t.Parallel()
 	for _, root := range []bool{false, true} {
 		if off := slices.Contains(printArgs("/d", "/d/a", "/d/b", root), "--no-sandbox"); off != root {
 			t.Errorf("root %v: sandbox off %v", root, off)
@@ -118,6 +119,7 @@ func TestFindFollowsTheSetting(t *testing.T) {
 }
 
 func TestUsualPlaces(t *testing.T) {
+	t.Parallel()
 	env := map[string]string{"ProgramFiles(x86)": "C:/Program Files (x86)"}
 	for goos, want := range map[string]string{
 		"windows": "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
@@ -131,6 +133,7 @@ func TestUsualPlaces(t *testing.T) {
 }
 
 func TestFileURL(t *testing.T) {
+	t.Parallel()
 	for path, want := range map[string]string{
 		"/tmp/a b#1?.html":    "file:///tmp/a%20b%231%3F.html",
 		"C:/Users/あ/a.html":   "file:///C:/Users/%E3%81%82/a.html",

@@ -24,6 +24,7 @@ func withJapanese(translation string) Course {
 }
 
 func TestLesson(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ lang, translation, want string }{
 		{"en", one + two, " One\n x := 1 Two"},
 		{"ja", one + two, "ja は「**一**」です x := 1 二"},
@@ -41,6 +42,7 @@ func TestLesson(t *testing.T) {
 }
 
 func TestCheckTranslations(t *testing.T) {
+	t.Parallel()
 	for translation, want := range map[string]string{
 		one + two:                             "<nil>",
 		one:                                   "ja/01-x.md: cell c is not translated; add it under <!-- cell: c 94a72c -->",

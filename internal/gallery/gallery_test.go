@@ -24,6 +24,7 @@ import (
 const root = "../.."
 
 func TestGalleryIsFresh(t *testing.T) {
+	t.Parallel()
 	testenv.Slow(t, "builds and runs every example")
 	files, err := build(root)
 	if err != nil {
@@ -78,6 +79,7 @@ func sameGIF(a, b []byte) bool {
 }
 
 func TestEveryFigureHasAnExample(t *testing.T) {
+	t.Parallel()
 	examples, _, err := readExamples(root)
 	if err != nil {
 		t.Fatal(err)

@@ -118,6 +118,7 @@ func TestShellCommands(t *testing.T) {
 }
 
 func TestSetUpCellNeedsNoShell(t *testing.T) {
+	t.Parallel()
 	n := open(t)
 	n.expect(`%env PATH ""`, "Set: PATH=\"\"\n")
 	const setUpLine = `rm -f go.work; go work init . "$(go -C "$GONB_DIR" list -m -f '{{.Dir}}' example.com/dotcross)"`

@@ -13,6 +13,7 @@ import (
 // TestStories runs each notebook in testdata. A section "in" is a cell, and
 // the section "out" after it is all that it shows; with none, it shows nothing.
 func TestStories(t *testing.T) {
+	t.Parallel()
 	testenv.Slow(t, "builds many cells")
 	paths, err := filepath.Glob("testdata/*.txtar")
 	if err != nil || len(paths) == 0 {

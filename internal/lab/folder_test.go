@@ -36,6 +36,7 @@ func fakeKit(t *testing.T, version string) string {
 }
 
 func TestPrepareKeepsTheStudentsWork(t *testing.T) {
+	t.Parallel()
 	lesson := &fstest.MapFile{Data: []byte(`{"nbformat":4,"cells":[
 		{"cell_type":"code","metadata":{"tags":["keep-output"]},"outputs":[{"output_type":"stream","text":"picture"}]},
 		{"cell_type":"code","outputs":[{"output_type":"stream","text":"spoiler"}]}]}`)}
@@ -81,6 +82,7 @@ func TestPrepareKeepsTheStudentsWork(t *testing.T) {
 }
 
 func TestInstallLeavesOtherFoldersAlone(t *testing.T) {
+	t.Parallel()
 	private := t.TempDir()
 	write(t, filepath.Join(private, "mine"), "kept")
 	_, err := Install(t.Context(), private, nil, t.Output())

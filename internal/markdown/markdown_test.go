@@ -22,6 +22,7 @@ var bracketed = Options{Math: func(tex string, display bool) (string, error) {
 }}
 
 func TestHTML(t *testing.T) {
+	t.Parallel()
 	for src, want := range map[string]string{
 		`$a_1 * b_2 * \\$ and $ x = $`:       `<p>[a_1 * b_2 * \\] and [x =]</p>`,
 		"$5 or $6, \\$x\\$ and `$y$`":        "<p>$5 or $6, $x$ and <code>$y$</code></p>",
@@ -48,6 +49,7 @@ func TestHTML(t *testing.T) {
 }
 
 func TestOptions(t *testing.T) {
+	t.Parallel()
 	got, err := HTML("<i>a</i> ![b](c.png)\n\n```go\nx\n```", Options{
 		RawHTML: true,
 		Code:    func(code, language string) string { return language + ":" + code },
@@ -58,6 +60,7 @@ func TestOptions(t *testing.T) {
 }
 
 func TestMathsAmongWords(t *testing.T) {
+	t.Parallel()
 	const x = "<math><mi>x</mi></math>"
 	got, _ := HTML("点$x$を $x$, &amp; $x$ ", Options{})
 	want := `<p>点<span class="tx-inline tx-before tx-after">` + x + `</span>を <span class="tx-inline">` + x + ",</span> &amp; " + x + "</p>\n"
@@ -67,6 +70,7 @@ func TestMathsAmongWords(t *testing.T) {
 }
 
 func TestErrorsNameTheLine(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		src  string
 		line int
@@ -90,6 +94,7 @@ func TestErrorsNameTheLine(t *testing.T) {
 }
 
 func TestARowOfNumbersIsNoNestedList(t *testing.T) {
+	t.Parallel()
 	row := strings.Repeat("1 -2 3.5 ", 99) + "4"
 	if got, err := HTML(row, Options{}); err != nil || got != "<p>"+row+"</p>\n" {
 		t.Errorf("got %.60q, %v", got, err)
@@ -97,6 +102,7 @@ func TestARowOfNumbersIsNoNestedList(t *testing.T) {
 }
 
 func TestSpans(t *testing.T) {
+	t.Parallel()
 	const src = "\ufeff$\\nonsense$ ``a`b`` $5\n\n$$\nx\n$$\n```\n$y$\n```\n|h|\n|-|\n|`c\\|d`|"
 	var got []string
 	for _, s := range Spans(src) {
@@ -123,6 +129,7 @@ var portableCases = map[string]string{
 }
 
 func TestPortable(t *testing.T) {
+	t.Parallel()
 	for src, want := range portableCases {
 		got := Portable(src)
 		if got != want {
@@ -151,6 +158,7 @@ func TestPortable(t *testing.T) {
 }
 
 func TestMendEmphasis(t *testing.T) {
+	t.Parallel()
 	const rest = `<b>$\{a\}$</b>`
 	if got, want := MendEmphasis("は**「行」**です"+rest), "は「**行**」です"+rest; got != want {
 		t.Errorf("got %q, want %q", got, want)
@@ -158,6 +166,7 @@ func TestMendEmphasis(t *testing.T) {
 }
 
 func TestEscapedTextStaysText(t *testing.T) {
+	t.Parallel()
 	pieces := rapid.SliceOfN(rapid.SampledFrom(append(strings.Split("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~ 1a行", ""), "&amp;", "1. ", "---")), 1, 8)
 	for seed := range 2000 {
 		text := strings.TrimSpace(strings.Join(pieces.Example(seed), ""))

@@ -23,6 +23,7 @@ func reference(t testing.TB) []byte {
 }
 
 func TestWritesWhatJupyterWrote(t *testing.T) {
+	t.Parallel()
 	want := reference(t)
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(want)
 	for name, data := range map[string][]byte{
@@ -44,6 +45,7 @@ func TestWritesWhatJupyterWrote(t *testing.T) {
 }
 
 func TestFaults(t *testing.T) {
+	t.Parallel()
 	for src, want := range map[string]string{
 		"":                         "a.ipynb:1: this is not a whole",
 		"{\n\n<<<<<<< HEAD":        "a.ipynb:3: ",
@@ -76,6 +78,7 @@ func (s script) Execute(_ context.Context, cell kernel.Cell, emit func(kernel.Ou
 }
 
 func TestRun(t *testing.T) {
+	t.Parallel()
 	nb, err := Parse("a", []byte(`{"nbformat":4,"cells":[
 		{"cell_type":"code","source":"show","outputs":[{"output_type":"stream","name":"stdout","text":"stale"}]},
 		{"cell_type":"code","source":"fail","metadata":{"tags":["skip-execution"]}},

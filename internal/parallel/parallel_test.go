@@ -8,6 +8,7 @@ import (
 )
 
 func TestResultsAndTheFirstErrorComeInOrder(t *testing.T) {
+	t.Parallel()
 	next := 0
 	err := InOrder(t.Context(), 500, func(i int) (int, error) {
 		if i >= 300 {
@@ -27,6 +28,7 @@ func TestResultsAndTheFirstErrorComeInOrder(t *testing.T) {
 }
 
 func TestCancellingStops(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	used := 0
 	err := InOrder(ctx, 1000, func(i int) (int, error) { return i, nil }, func(int, int) error {

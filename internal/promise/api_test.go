@@ -10,6 +10,7 @@ import (
 )
 
 func TestTheGoAPI(t *testing.T) {
+	t.Parallel()
 	const module = "example.com/dotcross"
 	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes},
 		module+"/mathkit/...", module+"/plots/...", module+"/display", module+"/gen/...")

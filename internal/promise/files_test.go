@@ -36,6 +36,7 @@ func papers(t *testing.T, dir string) []map[string]any {
 }
 
 func TestASeedDrawsTheReleasedNumbers(t *testing.T) {
+	t.Parallel()
 	sheet, class := must(gen.LoadSheet(released+"sheet.yaml"))(t), must(gen.LoadRoster(released+"roster.csv"))(t)
 	dir := t.TempDir()
 	must(must(gen.NewQuiz(t.Context(), sheet, gen.Options{Seed: "7", Students: class}))(t).Save(t.Context(), dir, gen.SaveOptions{}))(t)
@@ -55,6 +56,7 @@ func TestASeedDrawsTheReleasedNumbers(t *testing.T) {
 
 // Opening a record replays each script, and gives a notice if an answer is not the stored one.
 func TestReleasedRecordsReprint(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"own", "final"} {
 		q := must(gen.LoadQuiz(t.Context(), released+name))(t)
 		if notices := q.Notices(); len(notices) > 0 {
@@ -70,6 +72,7 @@ func TestReleasedRecordsReprint(t *testing.T) {
 }
 
 func TestAReleasedAnswersSheetScoresTheSame(t *testing.T) {
+	t.Parallel()
 	marks := must(gen.Grade(t.Context(), released+"own", released+"own/answers.csv"))(t)
 	var got []float64
 	for _, score := range marks.Scores() {
@@ -82,6 +85,7 @@ func TestAReleasedAnswersSheetScoresTheSame(t *testing.T) {
 }
 
 func TestAReleasedNotebookRunsTheSame(t *testing.T) {
+	t.Parallel()
 	nb := must(notebook.ReadFile(released + "lesson.ipynb"))(t)
 	session := must(compiled.NewSession(t.Context(), os.DirFS("../.."), "."))(t)
 	defer func() { _ = session.Close() }()

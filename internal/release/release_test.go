@@ -16,6 +16,7 @@ import (
 const repository = "../.."
 
 func TestNoticesAreFreshAndWhole(t *testing.T) {
+	t.Parallel()
 	components, err := linked(repository)
 	if err != nil {
 		t.Fatal(err)
@@ -36,12 +37,14 @@ func TestNoticesAreFreshAndWhole(t *testing.T) {
 }
 
 func TestUnknownTermsAreNotGuessed(t *testing.T) {
+	t.Parallel()
 	if got := identify("GNU GENERAL PUBLIC LICENSE\nVersion 3. Redistribution is permitted."); got != nil {
 		t.Errorf("identified as %v", got)
 	}
 }
 
 func TestParseTargets(t *testing.T) {
+	t.Parallel()
 	if got, err := parseTargets(nil); err != nil || len(got) != 6 {
 		t.Errorf("no names: %v, %v", got, err)
 	}
@@ -55,6 +58,7 @@ func TestParseTargets(t *testing.T) {
 }
 
 func TestZipUnpacksIntoOneFolder(t *testing.T) {
+	t.Parallel()
 	a := archive{"top", time.Unix(1e9, 0).UTC(), []entry{{"dotcross.exe", 0o755, []byte("program")}, {"docs/手引き.md", 0o644, []byte("guide")}}}
 	var packed bytes.Buffer
 	if err := a.writeZip(&packed); err != nil {

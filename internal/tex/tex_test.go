@@ -11,6 +11,7 @@ import (
 // The expected markup follows the MathML Core specification and the TeXbook's
 // rules of spacing; the alphabets follow Unicode's chart U+1D400.
 func TestMathML(t *testing.T) {
+	t.Parallel()
 	const unary = `<mo lspace="0" rspace="0">−</mo>`
 	for src, want := range map[string]string{
 		`x+12.5`:             `<mi>x</mi><mo>+</mo><mn>12.5</mn>`,
@@ -49,6 +50,7 @@ func TestMathML(t *testing.T) {
 }
 
 func TestSpellingsAgree(t *testing.T) {
+	t.Parallel()
 	for _, pair := range [][2]string{
 		{`θ ≤ π × Δ − 1`, `\theta \le \pi \times \Delta - 1`},
 		{`\{a\,b\} < |c| * \|d\|`, `\lbrace a\thinspace b\rbrace \lt \vert c\vert \ast \Vert d\Vert`},
@@ -67,6 +69,7 @@ func TestSpellingsAgree(t *testing.T) {
 }
 
 func TestLongFormulasCanBreakAtRelations(t *testing.T) {
+	t.Parallel()
 	const src = `P(a = b) = 1000000 + 2000000 + 3000000 = 6000000 + 0`
 	inline, _ := MathML(src, false)
 	if n := strings.Count(inline, "<mo>=</mo></math><wbr><math>"); n != 2 {
@@ -79,6 +82,7 @@ func TestLongFormulasCanBreakAtRelations(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		src    string
 		offset int
@@ -153,6 +157,7 @@ func checkWellFormed(t *testing.T, src, markup string) {
 }
 
 func TestEveryCommandWorks(t *testing.T) {
+	t.Parallel()
 	arguments := map[string]string{
 		`\left`: `(x\right)`, `\begin`: `{cases}a&b\end{cases}`, `\not`: "=", `\textcolor`: "{red}{+}",
 		`\hspace`: "{1em}", `\kern`: "-2pt", `\mkern`: "4mu",

@@ -37,6 +37,7 @@ func need(t *testing.T, s Script) {
 }
 
 func TestEnglishAndMathsNeedNoInstalledFont(t *testing.T) {
+	t.Parallel()
 	h, scans := withoutFonts(t)
 	h.Box("P₀ = 2Δy − Δx; √2 × 30° → θ′ · ≤ ∞ ✓\tend\u200b", ten)
 	if h.Err() != nil || *scans != 0 {
@@ -50,6 +51,7 @@ func TestEnglishAndMathsNeedNoInstalledFont(t *testing.T) {
 }
 
 func TestMissingFontSaysWhatToInstall(t *testing.T) {
+	t.Parallel()
 	for s, wants := range map[string][]string{
 		"追跡":         {"Japanese", "Windows", "macOS", "fonts-noto-cjk"},
 		"の":          {"Japanese"}, // the maths font has this one kana, in another style
@@ -72,6 +74,7 @@ func TestMissingFontSaysWhatToInstall(t *testing.T) {
 }
 
 func TestKanjiAreFullWidth(t *testing.T) {
+	t.Parallel()
 	need(t, Japanese)
 	h := New()
 	if w, _, _ := h.Box("髙橋追跡", ten); !(math.Abs(float64(w-40)) < 0.01) || h.Err() != nil {
@@ -80,6 +83,7 @@ func TestKanjiAreFullWidth(t *testing.T) {
 }
 
 func TestThaiMarksStack(t *testing.T) {
+	t.Parallel()
 	need(t, Thai)
 	h := New()
 	bare, vowel, tone, both := ink(h, "ท", text.Style{}), ink(h, "ที", text.Style{}), ink(h, "ท่", text.Style{}), ink(h, "ที่", text.Style{})
@@ -95,6 +99,7 @@ func TestThaiMarksStack(t *testing.T) {
 }
 
 func TestAlignment(t *testing.T) {
+	t.Parallel()
 	h := New()
 	r := ink(h, "HOH", text.Style{XAlign: text.XCenter, YAlign: text.YTop})
 	if !(math.Abs(float64(r.Min.X+r.Max.X)) < 0.1 && r.Max.Y < 0 && r.Max.Y > -4) {

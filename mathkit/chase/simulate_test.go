@@ -20,6 +20,7 @@ func simulate(t *testing.T, setup chase.Setup) chase.Result {
 }
 
 func TestSimulationMeetsTheFormulas(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(5, 6))
 	vec := func(size float64) mathkit.Vec2 {
 		return mathkit.Polar(size*random.Float64(), mathkit.Degrees(360*random.Float64()))
@@ -45,6 +46,7 @@ func TestSimulationMeetsTheFormulas(t *testing.T) {
 }
 
 func TestEqualSpeedsDoNotMeetByRounding(t *testing.T) {
+	t.Parallel()
 	for degrees := range 360 {
 		gap := mathkit.Polar(7, mathkit.Degrees(float64(degrees)))
 		for _, v := range []mathkit.Vec2{gap.Scale(3.0 / 7), gap.Perp().Scale(3.0 / 7)} {
@@ -60,6 +62,7 @@ func TestEqualSpeedsDoNotMeetByRounding(t *testing.T) {
 }
 
 func TestEndings(t *testing.T) {
+	t.Parallel()
 	still := chase.Actor{Position: mathkit.V2(10, 0)}
 	orbit := func(t float64) mathkit.Vec2 { return mathkit.Polar(10, mathkit.Angle(t)) }
 	for want, setup := range map[string]chase.Setup{
@@ -78,6 +81,7 @@ func TestEndings(t *testing.T) {
 }
 
 func TestAShareOfTheGapNeverArrives(t *testing.T) {
+	t.Parallel()
 	for _, prey := range []mathkit.Vec2{{}, mathkit.V2(10, 11)} {
 		r := simulate(t, chase.Setup{
 			Hunter: chase.Actor{Position: mathkit.V2(5, 8)}, Prey: chase.Actor{Position: prey},
@@ -90,6 +94,7 @@ func TestAShareOfTheGapNeverArrives(t *testing.T) {
 }
 
 func TestOnTopOfTheTarget(t *testing.T) {
+	t.Parallel()
 	here := chase.Actor{Position: mathkit.V2(2, 3)}
 	for i, strategy := range []chase.Strategy{chase.ByShare(0.5), chase.Direct(1), chase.ByEstimate(1), chase.ByIntercept(1), chase.Flee(1)} {
 		if move := strategy(chase.State{Self: here, Other: here, Step: 1}); move.Velocity != (mathkit.Vec2{}) || move.Aim != here.Position {
@@ -99,6 +104,7 @@ func TestOnTopOfTheTarget(t *testing.T) {
 }
 
 func TestSimulateErrors(t *testing.T) {
+	t.Parallel()
 	broken := func(chase.State) chase.Move { return chase.Move{Velocity: mathkit.V2(math.NaN(), 0)} }
 	for want, setup := range map[string]chase.Setup{
 		"hunter's strategy: the speed is -1":     {HunterStrategy: chase.ByIntercept(-1)},
@@ -118,6 +124,7 @@ func TestSimulateErrors(t *testing.T) {
 // Running ahead at 5 with the prey behind at 3, the estimate is t = gap/2, which puts the aim
 // half a gap in front of the hunter.
 func TestTheEstimateCannotTellParting(t *testing.T) {
+	t.Parallel()
 	setup := chase.Setup{
 		Hunter: chase.Actor{Velocity: mathkit.V2(5, 0)},
 		Prey:   chase.Actor{Position: mathkit.V2(-4, 0), Velocity: mathkit.V2(3, 0)},
@@ -135,6 +142,7 @@ func TestTheEstimateCannotTellParting(t *testing.T) {
 // The gap shrinks by at least the difference of the speeds, which bounds the time however long
 // the step. A hunter that only ever braked at the prey's old place would trail it for ever.
 func TestAFasterHunterFinishesInLongSteps(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(7, 8))
 	heading := func() mathkit.Angle { return mathkit.Degrees(360 * random.Float64()) }
 	for range 500 {

@@ -12,6 +12,7 @@ import (
 )
 
 func TestLineOfSightWalksBresenhamsLine(t *testing.T) {
+	t.Parallel()
 	for i := range 21 * 21 {
 		c := grid.C(i%21-10, i/21-10)
 		line, _ := grid.Bresenham(grid.Cell{}, c)
@@ -27,6 +28,7 @@ func TestLineOfSightWalksBresenhamsLine(t *testing.T) {
 }
 
 func TestTileChases(t *testing.T) {
+	t.Parallel()
 	m, _ := grid.Parse(`
 		.....
 		..#..
@@ -53,6 +55,7 @@ func TestTileChases(t *testing.T) {
 }
 
 func TestDiagonalsAreFaster(t *testing.T) {
+	t.Parallel()
 	r, _ := chase.SimulateTiles(chase.TileSetup{Prey: grid.C(6, 6), HunterStrategy: chase.Basic})
 	if speed := grid.PathLen(r.Hunter) / float64(r.Turns); !(math.Abs(speed-math.Sqrt2) < 1e-12) {
 		t.Errorf("the speed is %v", speed)
@@ -60,6 +63,7 @@ func TestDiagonalsAreFaster(t *testing.T) {
 }
 
 func TestSimulateTilesErrors(t *testing.T) {
+	t.Parallel()
 	m, _ := grid.Parse("#.")
 	for want, setup := range map[string]chase.TileSetup{
 		"hunter starts at (0, 0), in a wall": {Map: m},

@@ -27,6 +27,7 @@ func matrix(text string) (m Matrix) {
 }
 
 func TestWorkedByHand(t *testing.T) {
+	t.Parallel()
 	v, w := vec("1 2 3"), vec("4 5 6")
 	move := must(Translate(vec("5 -1")))
 	for _, c := range [][2]string{
@@ -50,6 +51,7 @@ func TestWorkedByHand(t *testing.T) {
 }
 
 func TestDeterminantAndInverse(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(3, 4))
 	for trial := range 40 {
 		n := trial%4 + 1
@@ -72,6 +74,7 @@ func TestDeterminantAndInverse(t *testing.T) {
 func failure[T any](_ T, err error) error { return err }
 
 func TestShapeFaults(t *testing.T) {
+	t.Parallel()
 	flat, solid := must(Rotate(Int(90))), must(RotateY(Int(90)))
 	for want, err := range map[string]error{
 		"add vectors of 2 and 3":  failure(vec("1 2").Add(vec("1 2 3"))),
@@ -101,6 +104,7 @@ func TestShapeFaults(t *testing.T) {
 }
 
 func TestCallersCannotChangeATransform(t *testing.T) {
+	t.Parallel()
 	m := Identity(3)
 	still := must(FromMatrix(m, mathkit.DirectX))
 	m[0][0], still.Matrix(mathkit.DirectX)[1][1], still.Matrix(mathkit.OpenGL)[2][2] = Int(7), Int(8), Int(9)

@@ -35,6 +35,7 @@ func rootSum(n int) (sum Number) {
 }
 
 func TestDecimal(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		x      string
 		places int
@@ -57,6 +58,7 @@ func TestDecimal(t *testing.T) {
 }
 
 func TestZeroHasNoSign(t *testing.T) {
+	t.Parallel()
 	for _, x := range []Number{sure(Sin(Int(0))).Neg(), sure(Cos(Int(90))), num("-0"), num("sqrt(8)-2*sqrt(2)"), {}} {
 		if x.String() != "0" || x.TeX() != "0" || math.Signbit(x.Float64()) || !x.IsZero() || len(x.Terms()) != 0 {
 			t.Errorf("%#v is not a plain 0", x)
@@ -65,6 +67,7 @@ func TestZeroHasNoSign(t *testing.T) {
 }
 
 func TestTeX(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"-7":                   `-7`,
 		"-1/3":                 `-\frac{1}{3}`,
@@ -86,6 +89,7 @@ func TestTeX(t *testing.T) {
 }
 
 func TestSqrt(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"0": "0", "1/2": "sqrt(2)/2", "1e101": "1" + strings.Repeat("0", 50) + "*sqrt(10)",
 		"3+2*sqrt(2)": "1+sqrt(2)", "3-2*sqrt(2)": "-1+sqrt(2)", "2+sqrt(3)": "sqrt(2)/2+sqrt(6)/2",
@@ -101,6 +105,7 @@ func TestSqrt(t *testing.T) {
 }
 
 func TestNoResult(t *testing.T) {
+	t.Parallel()
 	twoLargePrimes := num("618970019642690137449562111").Mul(num("2305843009213693951"))
 	for i, c := range []struct{ got, want error }{
 		{failure(Sqrt(Int(-1))), ErrNegativeRoot},
@@ -135,6 +140,7 @@ func TestNoResult(t *testing.T) {
 }
 
 func TestDivisorsWithManyRoots(t *testing.T) {
+	t.Parallel()
 	if six := rootSum(6); !sure(Int(1).Div(six)).Mul(six).Equal(Int(1)) {
 		t.Error("the reciprocal of six roots is wrong")
 	}
@@ -146,6 +152,7 @@ func TestDivisorsWithManyRoots(t *testing.T) {
 }
 
 func TestTrigonometryAgreesWithFloats(t *testing.T) {
+	t.Parallel()
 	for degrees := int64(-750); degrees <= 750; degrees += 5 {
 		sin, cos := math.Sincos(float64(degrees) * math.Pi / 180)
 		for name, c := range map[string]struct {
@@ -168,6 +175,7 @@ func TestTrigonometryAgreesWithFloats(t *testing.T) {
 }
 
 func TestCallersCannotChangeANumber(t *testing.T) {
+	t.Parallel()
 	n := new(big.Int).Lsh(big.NewInt(1), 70)
 	x := FromBigInt(n)
 	n.SetInt64(1)

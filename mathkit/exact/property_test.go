@@ -17,6 +17,7 @@ func randomNumber(r *rand.Rand) (x Number) {
 }
 
 func TestIdentities(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(1, 2))
 	for range 500 {
 		a, b, c := randomNumber(r), randomNumber(r), randomNumber(r)
@@ -45,6 +46,7 @@ func TestIdentities(t *testing.T) {
 
 // The small-number path must hand over to math/big wherever an int64 would overflow.
 func TestEdgesOfInt64AgreeWithBigRat(t *testing.T) {
+	t.Parallel()
 	edges := []int64{0, 1, -1, 2, -3, 1 << 31, 3037000500, 1<<53 + 1, 1 << 62, -1 << 62, math.MaxInt64, -math.MaxInt64, math.MinInt64}
 	type pair struct {
 		x Number
@@ -83,6 +85,7 @@ func TestEdgesOfInt64AgreeWithBigRat(t *testing.T) {
 
 // (√2 − 1)ⁿ is a tiny difference of two huge terms.
 func TestCancellation(t *testing.T) {
+	t.Parallel()
 	for n := 1; n <= 600; n += 37 {
 		x := must(num("sqrt(2)-1").Pow(n))
 		want := math.Pow(1+math.Sqrt2, -float64(n))

@@ -39,6 +39,7 @@ func expectFloat(t *testing.T, got Number, want float64) {
 }
 
 func TestReference(t *testing.T) {
+	t.Parallel()
 	data, err := os.ReadFile("../testdata/reference/exact.json")
 	if err != nil {
 		t.Fatal(err)

@@ -12,6 +12,7 @@ import (
 const room = "#####\n#H#.#\n#..P#\n#####"
 
 func TestLinesInEveryDirection(t *testing.T) {
+	t.Parallel()
 	from := grid.C(-3, 2)
 	for i := range 41 * 41 {
 		d := grid.C(i%41-20, i/41-20)
@@ -35,6 +36,7 @@ func TestLinesInEveryDirection(t *testing.T) {
 }
 
 func TestSlopeCases(t *testing.T) {
+	t.Parallel()
 	for d, want := range map[grid.Cell]string{
 		{0, 0}: "single cell", {4, 0}: "level", {0, 4}: "upright", {4, 1}: "gentle rise", {4, 4}: "gentle rise",
 		{1, 4}: "steep rise", {4, -1}: "gentle fall", {4, -4}: "gentle fall", {1, -4}: "steep fall",
@@ -48,6 +50,7 @@ func TestSlopeCases(t *testing.T) {
 }
 
 func TestLinesHaveLimits(t *testing.T) {
+	t.Parallel()
 	for _, to := range []grid.Cell{{grid.MaxSteps + 1, 0}, {math.MinInt, math.MaxInt}} {
 		_, errB := grid.Bresenham(grid.Cell{}, to)
 		_, errD := grid.DDA(grid.Cell{}, to)
@@ -58,6 +61,7 @@ func TestLinesHaveLimits(t *testing.T) {
 }
 
 func TestParseAsPeopleType(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{
 		room,
 		"\ufeff" + strings.ReplaceAll(room, "\n", "\r\n") + "\r\n",
@@ -73,6 +77,7 @@ func TestParseAsPeopleType(t *testing.T) {
 }
 
 func TestParseErrors(t *testing.T) {
+	t.Parallel()
 	for _, c := range [][2]string{
 		{" \n", "empty"},
 		{"\n###\n##", "line 3: 2 tiles, but the first row has 3"},
@@ -105,6 +110,7 @@ func FuzzParse(f *testing.F) {
 }
 
 func TestWalls(t *testing.T) {
+	t.Parallel()
 	m, _ := grid.Parse(room)
 	if !m.IsWall(grid.C(-1, 0)) || (grid.Map{}).IsWall(grid.C(-1, 0)) || len(m.FindAll(grid.Wall)) != 15 {
 		t.Error("wrong walls")

@@ -48,6 +48,7 @@ var notations = []struct{ typed, plain, mean string }{
 }
 
 func TestNotationAsPeopleTypeIt(t *testing.T) {
+	t.Parallel()
 	for _, c := range notations {
 		dice := must(prob.ParseDice(c.typed))
 		if dice.String() != c.plain {
@@ -89,6 +90,7 @@ var badNotations = map[string]string{
 }
 
 func TestBadNotationSaysWhereAndWhy(t *testing.T) {
+	t.Parallel()
 	for typed, want := range badNotations {
 		if _, err := prob.ParseDice(typed); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("ParseDice(%q): %v, want an error with %q", typed, err, want)
@@ -145,6 +147,7 @@ func expression(t *rapid.T, depth int) (string, table) {
 }
 
 func TestExactAgainstListedAndSampled(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		text, want := expression(t, 2)
 		dice, err := prob.ParseDice(text)

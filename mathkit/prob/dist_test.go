@@ -99,6 +99,7 @@ func smaller(z, x, y *big.Rat) *big.Rat {
 }
 
 func TestCombiningAgreesWithListingEveryCase(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		d, a := loaded(t)
 		e, b := loaded(t)
@@ -136,12 +137,14 @@ func TestCombiningAgreesWithListingEveryCase(t *testing.T) {
 }
 
 func TestGiven(t *testing.T) {
+	t.Parallel()
 	// Of the 15 ways for two dice to reach 8 or more, 5 make 8 and 1 makes 12.
 	d := must(exactly("2d6").Given(func(x float64) bool { return x >= 8 }))
 	table{"8": rat("5/15"), "9": rat("4/15"), "10": rat("3/15"), "11": rat("2/15"), "12": rat("1/15")}.check(t, "2d6 given 8 or more", d)
 }
 
 func TestQuantileIsDecidedExactly(t *testing.T) {
+	t.Parallel()
 	// Ten floating-point tenths do not add up to 1, nor eight to 0.8.
 	d := exactly("1d10")
 	for q, want := range map[string]float64{"0": 1, "1/10": 1, "101/1000": 2, "3/10": 3, "8/10": 8, "1": 10} {
@@ -150,6 +153,7 @@ func TestQuantileIsDecidedExactly(t *testing.T) {
 }
 
 func TestZeroValuesAreSafe(t *testing.T) {
+	t.Parallel()
 	var d prob.Dist
 	wantNear(t, "the zero Dist's figures", prob.Float(d.Mean())+d.StdDev()+prob.Float(d.AtLeast(0))+d.Draw(nil)+float64(len(d.String())), 0, 0)
 	for i, err := range []error{
@@ -170,6 +174,7 @@ func TestZeroValuesAreSafe(t *testing.T) {
 
 // The slips of the classroom handouts, and the right values.
 func TestClassroomNumbers(t *testing.T) {
+	t.Parallel()
 	drop := must(prob.Both(prob.Percent(20), prob.Percent(25)))
 	wantRat(t, "20 % × 25 %", drop, "1/20")
 	wantNear(t, "a 5 % drop in 20 kills", prob.Float(must(prob.AtLeastOne(drop, 20))), 0.6415, 1e-4)
@@ -185,6 +190,7 @@ func TestClassroomNumbers(t *testing.T) {
 }
 
 func TestWhereFloatingPointAndMachineWordsFail(t *testing.T) {
+	t.Parallel()
 	table{"0": rat("1")}.check(t, "binomial with p = 0", must(prob.Binomial(10, rat("0"))))
 	table{"10": rat("1")}.check(t, "binomial with p = 1", must(prob.Binomial(10, rat("1"))))
 	// References: Python's math.comb, math.perm and math.factorial; decimal at 60 digits for the logarithms.
@@ -198,6 +204,7 @@ func TestWhereFloatingPointAndMachineWordsFail(t *testing.T) {
 }
 
 func TestTriesNeededAtTheBoundary(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		p := big.NewRat(rapid.Int64Range(1, 999).Draw(t, "p"), 1000)
 		n := rapid.IntRange(1, 300).Draw(t, "n")
@@ -210,6 +217,7 @@ func TestTriesNeededAtTheBoundary(t *testing.T) {
 }
 
 func TestWaitingModels(t *testing.T) {
+	t.Parallel()
 	// Worked on paper: chances 1/4, 1/2, 3/4, 1 leave 3/4, 3/8 and 3/32 waiting.
 	table{"1": rat("1/4"), "2": rat("3/8"), "3": rat("9/32"), "4": rat("3/32")}.check(t, "SoftPity", must(prob.SoftPity(rat("1/4"), 1, rat("1/4"))))
 	table{"3": rat("2/3"), "4": rat("1/3")}.check(t, "a rise past 1", must(prob.SoftPity(rat("0"), 2, rat("2/3"))))

@@ -38,6 +38,7 @@ func TestSameResultOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestMoreTrialsContinueTheExperiment(t *testing.T) {
+	t.Parallel()
 	dice := must(prob.ParseDice("3d6"))
 	for _, n := range []int{1, 2047, 2048} {
 		few, more := must(prob.Experiment{Trials: n}.Roll(dice)), must(prob.Experiment{Trials: n + 1}.Roll(dice))
@@ -52,6 +53,7 @@ func TestMoreTrialsContinueTheExperiment(t *testing.T) {
 // Over many seeds, the p-values of fair dice are uniform. Bias would pile them
 // near 0, and trials that repeat or balance one another near 0 or 1.
 func TestDiceAreFairAndIndependent(t *testing.T) {
+	t.Parallel()
 	for _, notation := range []string{"10d100", "1d100", "7d6", "3d20", "1d100*100+1d100", "2d16385//100"} {
 		dice, d := must(prob.ParseDice(notation)), exactly(notation)
 		fifths := make([]int, 5)
@@ -70,6 +72,7 @@ func TestDiceAreFairAndIndependent(t *testing.T) {
 }
 
 func TestFitCatchesALoadedDie(t *testing.T) {
+	t.Parallel()
 	e, fair := prob.Experiment{Trials: 100_000, Seed: 1}, exactly("1d100")
 	if fit := must(must(e.Run(func(r *rand.Rand) float64 { return float64(1 + r.IntN(1024)%100) })).Fit(fair)); !(fit.PValue < 1e-6) {
 		t.Errorf("a die made with %% passes: %+v", fit)
@@ -83,6 +86,7 @@ func TestFitCatchesALoadedDie(t *testing.T) {
 }
 
 func TestSampleStatistics(t *testing.T) {
+	t.Parallel()
 	// Reference: Python's statistics.stdev, and t(0.975, 7) = 2.364624 from tables.
 	s := must(prob.NewSample([]float64{2, 4, 4, 4, 5, 5, 7, 9}))
 	wantNear(t, "mean", s.Mean(), 5, 0)
@@ -100,6 +104,7 @@ func TestSampleStatistics(t *testing.T) {
 }
 
 func TestIntervalsHoldTheTruthAsOftenAsTheySay(t *testing.T) {
+	t.Parallel()
 	loot := must(prob.NewLootTable(map[string]int{"potion": 15, "nothing": 0, "sword": 4, "crown": 1}))
 	dice, held := must(prob.ParseDice("3d6")), [2]int{}
 	for seed := range uint64(1000) {
@@ -119,6 +124,7 @@ func TestIntervalsHoldTheTruthAsOftenAsTheySay(t *testing.T) {
 }
 
 func TestTraceFollowsRun(t *testing.T) {
+	t.Parallel()
 	for _, notation := range []string{"3d6", "2d6 >= 8"} {
 		dice := must(prob.ParseDice(notation))
 		trace := must(prob.Experiment{Trials: 5000, Seed: 3}.Trace(dice.Roll, 0.9))
@@ -134,6 +140,7 @@ func TestTraceFollowsRun(t *testing.T) {
 }
 
 func TestProgressCountsUpAndCanStop(t *testing.T) {
+	t.Parallel()
 	var seen []int
 	e := prob.Experiment{Trials: 10_000, Progress: func(done int) error { seen = append(seen, done); return nil }}
 	watched := must(e.Roll(must(prob.ParseDice("d6"))))

@@ -15,6 +15,7 @@ import (
 func failure[T any](_ T, err error) error { return err }
 
 func TestBadInputIsAnError(t *testing.T) {
+	t.Parallel()
 	die, half, nan := exactly("d6"), rat("1/2"), math.NaN()
 	for i, c := range []struct {
 		err  error
@@ -74,6 +75,7 @@ func TestBadInputIsAnError(t *testing.T) {
 }
 
 func TestEnormousInputIsRefused(t *testing.T) {
+	t.Parallel()
 	dist := func(notation string) error { return failure(must(prob.ParseDice(notation)).Dist()) }
 	weights := map[string]int{}
 	for i := range 30 {
@@ -105,6 +107,7 @@ func TestEnormousInputIsRefused(t *testing.T) {
 }
 
 func TestANilFunctionIsAnError(t *testing.T) {
+	t.Parallel()
 	die, _ := prob.Uniform(1, 6)
 	_, mapped := die.Map(nil)
 	_, given := die.Given(nil)

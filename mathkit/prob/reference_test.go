@@ -176,6 +176,7 @@ var referenceChecks = map[string]func(refCase){
 
 // The expected values come from SymPy and SciPy; the file says how.
 func TestReference(t *testing.T) {
+	t.Parallel()
 	var file struct{ Cases []map[string]json.RawMessage }
 	if err := json.Unmarshal(must(os.ReadFile("../testdata/reference/probability.json")), &file); err != nil || len(file.Cases) == 0 {
 		t.Fatalf("no cases read: %v", err)

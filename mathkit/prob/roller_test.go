@@ -9,6 +9,7 @@ import (
 )
 
 func TestStreamIsXoshiro256PlusPlus(t *testing.T) {
+	t.Parallel()
 	// The reference implementation's first words from the state 1, 2, 3, 4.
 	s := &stream{1, 2, 3, 4}
 	for i, want := range []uint64{41943041, 58720359, 3588806011781223, 3591011842654386, 9228616714210784205, 9973669472204895162} {
@@ -21,6 +22,7 @@ func TestStreamIsXoshiro256PlusPlus(t *testing.T) {
 // A bias of one word in thousands would pass any statistical test, so count:
 // every result must come from exactly ⌊2⁶⁴ / results⌋ fair words.
 func TestEveryThrowHasEquallyManyWords(t *testing.T) {
+	t.Parallel()
 	words := new(big.Int).Lsh(big.NewInt(1), 64)
 	rapid.Check(t, func(t *rapid.T) {
 		sides := rapid.OneOf(rapid.SampledFrom([]int{6, 10, 20, 100}), rapid.IntRange(8, maxThrows)).Draw(t, "sides")
@@ -49,6 +51,7 @@ func TestEveryThrowHasEquallyManyWords(t *testing.T) {
 }
 
 func TestAnUnfairWordIsRolledAgain(t *testing.T) {
+	t.Parallel()
 	h, unlucky := newHandful(2, 100), stream{0, 0x243f6a8885a308d3, 0x13198a2e03707344, 0}
 	word, after := unlucky.next()
 	if word != 0 {
@@ -63,6 +66,7 @@ func TestAnUnfairWordIsRolledAgain(t *testing.T) {
 }
 
 func TestAHandfulListsEveryThrowOnce(t *testing.T) {
+	t.Parallel()
 	for _, sides := range []int{1, 2, 6, 100, 128, 129, maxThrows} {
 		h := newHandful(20, sides)
 		want := []uint16{0}

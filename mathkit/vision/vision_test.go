@@ -12,6 +12,7 @@ import (
 )
 
 func TestEdgesOfSight(t *testing.T) {
+	t.Parallel()
 	for heading := range 360 {
 		facing := mathkit.Degrees(float64(heading))
 		eye := vision.Eye{Position: mathkit.V2(31.7, -8.3), Forward: mathkit.Polar(2, facing), Range: 10, Threshold: 0.5}
@@ -42,6 +43,7 @@ func scatter(r *rand.Rand, n int) (walls []mathkit.Segment) {
 }
 
 func TestSpaceAgreesWithThePlane(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(1, 2))
 	lift := func(v mathkit.Vec2, y float64) mathkit.Vec3 { return mathkit.V3(v.X, y, v.Y) }
 	for range 3000 {
@@ -60,6 +62,7 @@ func TestSpaceAgreesWithThePlane(t *testing.T) {
 }
 
 func TestRegionIsWhatLookSees(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(3, 4))
 	for i := range 100 {
 		eye := vision.Eye{Position: point(r), Forward: point(r), Range: 10, Threshold: []float64{0.5, 0, -0.7, -1}[i%4]}
@@ -82,6 +85,7 @@ func TestRegionIsWhatLookSees(t *testing.T) {
 // However a target lures it among walls, a guard never crosses one or attacks through one, and
 // once the target has gone it finds its way home.
 func TestGuardAmongWalls(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(5, 6))
 	states := map[vision.State]bool{}
 	for i := range 200 {
@@ -117,6 +121,7 @@ func TestGuardAmongWalls(t *testing.T) {
 }
 
 func TestNoAttackThroughAThinWall(t *testing.T) {
+	t.Parallel()
 	wall := mathkit.Segment{A: mathkit.V2(0.0002, -1), B: mathkit.V2(0.0002, 1)}
 	g := vision.Guard{Eye: vision.Eye{Forward: mathkit.V2(1, 0), Range: 10}, Walls: []mathkit.Segment{wall}, AttackRange: 1}
 	if f, err := g.Update(mathkit.V2(0.0004, 0), 1); err != nil || f.State != vision.Idle {
@@ -125,6 +130,7 @@ func TestNoAttackThroughAThinWall(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
+	t.Parallel()
 	eye := vision.Eye{Forward: mathkit.V2(1, 0), Range: 10}
 	wall := mathkit.Segment{A: mathkit.V2(1, -1), B: mathkit.V2(1, 1)}
 	for want, g := range map[string]vision.Guard{
@@ -144,6 +150,7 @@ func TestErrors(t *testing.T) {
 }
 
 func TestPatrolLoops(t *testing.T) {
+	t.Parallel()
 	v := mathkit.V2
 	g := vision.Guard{Eye: vision.Eye{Forward: v(1, 0)}, Route: []mathkit.Vec2{v(0, 0), v(4, 0), v(4, 3)}, Speed: 2.5}
 	frames, err := g.Run(func(float64) mathkit.Vec2 { return v(99, 99) }, 1, 7)

@@ -9,6 +9,7 @@ import (
 )
 
 func TestBatchesKeepEveryLineAndHole(t *testing.T) {
+	t.Parallel()
 	var zigzag, markers, rings vg.Path
 	zigzag.Move(vg.Point{})
 	for i := range 3000 {

@@ -67,6 +67,7 @@ func ink(img image.Image) (box image.Rectangle, count int) {
 }
 
 func TestTintsAndDots(t *testing.T) {
+	t.Parallel()
 	fig := blank(plots.Circle(mathkit.V2(-5, 0), 3).Filled().Color(color.RGBA{255, 0, 0, 255}).Width(0), plots.Point(mathkit.V2(5, 5)))
 	for _, name := range []string{"a.PNG", "a.pdf"} {
 		t.Run(name, func(t *testing.T) {
@@ -87,6 +88,7 @@ func TestTintsAndDots(t *testing.T) {
 }
 
 func TestJapaneseAndThai(t *testing.T) {
+	t.Parallel()
 	for script, text := range map[typeset.Script]string{typeset.Japanese: "髙橋の追跡と視界", typeset.Thai: "ผู้ล่าที่น้ำกับเหยื่อ"} {
 		t.Run(text, func(t *testing.T) {
 			if _, err := typeset.Check(script); err != nil {
@@ -116,6 +118,7 @@ func TestJapaneseAndThai(t *testing.T) {
 }
 
 func TestFaultKeepsTheOldFile(t *testing.T) {
+	t.Parallel()
 	var none *plots.Figure
 	for _, c := range []struct {
 		name string
@@ -165,6 +168,7 @@ func decodeGIF(t *testing.T, p plots.Picture) *gif.GIF {
 }
 
 func TestGIFLeavesNoTrace(t *testing.T) {
+	t.Parallel()
 	a := moving(12)
 	g := decodeGIF(t, a)
 	if len(g.Image) != 12 || g.Delay[0] != 5 || g.Delay[11] != 150 {
@@ -189,6 +193,7 @@ func TestGIFLeavesNoTrace(t *testing.T) {
 }
 
 func TestGIFKeepsTheSpeed(t *testing.T) {
+	t.Parallel()
 	for rate, want := range map[float64]int{30: 100, 200: 15} {
 		total := 0
 		for _, delay := range decodeGIF(t, moving(30).Rate(rate).Loop()).Delay {
@@ -203,6 +208,7 @@ func TestGIFKeepsTheSpeed(t *testing.T) {
 }
 
 func TestAnimationInOtherFormats(t *testing.T) {
+	t.Parallel()
 	a := moving(9).Still(2).Alt("<a>")
 	var page, still bytes.Buffer
 	player, _ := a.HTML()

@@ -8,6 +8,7 @@ import (
 )
 
 func TestEstimateKeepsTwelveDigits(t *testing.T) {
+	t.Parallel()
 	root2, err := exact.Sqrt(exact.Int(2))
 	if err != nil {
 		t.Fatal(err)

@@ -10,6 +10,7 @@ import (
 )
 
 func TestCheck(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]Readiness{
 		"":                     Complete,
 		"x := 1 // note":       Complete,
@@ -36,6 +37,7 @@ func TestCheck(t *testing.T) {
 }
 
 func TestArgs(t *testing.T) {
+	t.Parallel()
 	got, err := Command{Text: `a  "b c"d "" C:\new "say \"hi\"\n" 日本`}.Args()
 	if want := []string{"a", "b cd", "", `C:\new`, "say \"hi\"\n", "日本"}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %q, %v; want %q", got, err, want)
@@ -56,6 +58,7 @@ func TestArgs(t *testing.T) {
 }
 
 func TestWhatIsRemembered(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"var a = 1\r\n%%\r\nvar b = 2\r\nfunc c() {}\r\n":   "a c",
 		"\uFEFFa := 1; var b = a; var c = b; var d = 1":     "d",
@@ -87,6 +90,7 @@ func TestWhatIsRemembered(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
+	t.Parallel()
 	for want, text := range map[string]string{
 		"larger than 4 MB":     strings.Repeat("x", MaxSize+1),
 		"nested more than 200": strings.Repeat("(", MaxDepth+1),

@@ -32,6 +32,7 @@ func scan(t *testing.T, stream []byte, size int) (text string, frames []Frame, e
 }
 
 func TestFramesAndTextSurviveAnyCut(t *testing.T) {
+	t.Parallel()
 	f := Frame{Display, "id", map[string]string{PNG: "\xff\x00" + token + "1:,", Plain: "図"}}
 	stream := slices.Concat([]byte("𠮷\x00TOK"), f.Encode(token), f.Encode(token), []byte("ที่\x00"))
 	for size := 1; size <= len(stream); size++ {
@@ -43,6 +44,7 @@ func TestFramesAndTextSurviveAnyCut(t *testing.T) {
 }
 
 func TestEncodingIsAsDocumented(t *testing.T) {
+	t.Parallel()
 	got := Frame{Kind: Display, Data: map[string]string{"a": ""}}.Encode(token)
 	if want := "\x00TOKEN20:7:display,0:,1:a,0:,,"; string(got) != want {
 		t.Errorf("got %q, want %q", got, want)
@@ -50,6 +52,7 @@ func TestEncodingIsAsDocumented(t *testing.T) {
 }
 
 func TestBadFrames(t *testing.T) {
+	t.Parallel()
 	for stream, want := range map[string]error{
 		"999999999:":            ErrTooLarge,
 		"-1:":                   ErrBroken,

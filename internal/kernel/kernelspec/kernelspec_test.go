@@ -9,6 +9,7 @@ import (
 )
 
 func TestInstallAndRead(t *testing.T) {
+	t.Parallel()
 	dataDir := t.TempDir()
 	if _, err := Read(dataDir); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("before installing: %v", err)
@@ -23,6 +24,7 @@ func TestInstallAndRead(t *testing.T) {
 }
 
 func TestKernelOutlivesGoRun(t *testing.T) {
+	t.Parallel()
 	dataDir, program := t.TempDir(), filepath.Join(t.TempDir(), "go-build123", "dotcross")
 	if err := errors.Join(os.Mkdir(filepath.Dir(program), 0o755), os.WriteFile(program, []byte("code"), 0o755)); err != nil {
 		t.Fatal(err)

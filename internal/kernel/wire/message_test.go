@@ -18,6 +18,7 @@ func frames(text string) [][]byte {
 }
 
 func TestReplyToASignedRequest(t *testing.T) {
+	t.Parallel()
 	codec := NewCodec("secret")
 	m, err := codec.Decode(frames(request))
 	if err != nil || m.Header.Type != "kernel_info_request" {
@@ -34,6 +35,7 @@ func TestReplyToASignedRequest(t *testing.T) {
 }
 
 func TestAnyChangeBreaksTheSignature(t *testing.T) {
+	t.Parallel()
 	if _, err := NewCodec("other").Decode(frames(request)); err == nil {
 		t.Error("another key was accepted")
 	}

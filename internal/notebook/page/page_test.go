@@ -29,6 +29,7 @@ func expect(t *testing.T, got string, wants ...string) {
 }
 
 func TestPages(t *testing.T) {
+	t.Parallel()
 	figure := map[string]string{svgType: "<svg/>", "text/plain": `a "circle"`}
 	pages := Render([]Source{
 		source("one",
@@ -88,6 +89,7 @@ func TestAnUnknownLanguageGetsEnglishWords(t *testing.T) {
 const sampleCode = "!echo `it's\n%%\nif f(1) < 2 { s = `a\n!b` } // 行"
 
 func TestHighlight(t *testing.T) {
+	t.Parallel()
 	got := strings.NewReplacer(`<span class="go-`, "[", `">`, " ", "</span>", "]").Replace(highlight(sampleCode, "go"))
 	expect(t, got, "[magic !echo `it&#39;s]\n[magic %%]\n[keyword if] [call f]([number 1]) &lt; [number 2] { s = [string `a\n!b`] } [comment // 行]")
 }

@@ -11,12 +11,14 @@ import (
 )
 
 func TestBrowserRunsScripts(t *testing.T) {
+	t.Parallel()
 	if got, err := chromedp.Run(New(t), chromedp.Evaluate[int]("6 * 7")); got != 42 {
 		t.Errorf("6 * 7 = %v, %v", got, err)
 	}
 }
 
 func TestAWaitOutlastsThePageThatItBeganOn(t *testing.T) {
+	t.Parallel()
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == "/second" {
 			fmt.Fprint(w, `<!DOCTYPE html><h1>arrived</h1>`)

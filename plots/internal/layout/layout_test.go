@@ -10,6 +10,7 @@ import (
 )
 
 func TestNumbersReadAsWritten(t *testing.T) {
+	t.Parallel()
 	var got []string
 	for _, v := range Multiples(Step(0.07), -0.2, 0.3) {
 		got = append(got, Number(v, 13))
@@ -25,6 +26,7 @@ func TestNumbersReadAsWritten(t *testing.T) {
 }
 
 func TestWrapBreaksWhereAReaderWould(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		text string
 		ems  float64
@@ -42,6 +44,7 @@ func TestWrapBreaksWhereAReaderWould(t *testing.T) {
 }
 
 func TestClipping(t *testing.T) {
+	t.Parallel()
 	v := mathkit.V2
 	b := Box{Max: v(4, 4)}
 	pieces := b.ClipLine([]mathkit.Vec2{v(1, 1), v(1, 9), v(3, 9), v(3, 1), v(11, 1)})
@@ -55,6 +58,7 @@ func TestClipping(t *testing.T) {
 }
 
 func TestLabelsKeepOffLines(t *testing.T) {
+	t.Parallel()
 	v := mathkit.V2
 	p := NewPlacer(Box{Max: v(100, 100)})
 	p.Trace(v(50, 50), v(100, 100), 3)
@@ -68,6 +72,7 @@ func TestLabelsKeepOffLines(t *testing.T) {
 }
 
 func TestALabelIsNearestToItsOwnDot(t *testing.T) {
+	t.Parallel()
 	own := mathkit.V2(50, 50)
 	for degrees := 0.0; degrees < 360; degrees += 15 {
 		sin, cos := math.Sincos(degrees * math.Pi / 180)

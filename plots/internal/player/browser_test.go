@@ -79,6 +79,7 @@ addEventListener("error", () => window.failed = true);
 </script>`
 
 func TestTwoPlayersOnOnePage(test *testing.T) {
+	test.Parallel()
 	first := counter(test, 41, "a", func(a *plots.Animation) { a.Rate(100).Language("ja") })
 	second := counter(test, 21, awkward, func(a *plots.Animation) {
 		a.Still(3).Loop().Alt(awkward).Captions(func(i int) string { return fmt.Sprint("'<", i) })

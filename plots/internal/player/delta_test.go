@@ -31,6 +31,7 @@ func rebuild(t *testing.T, prev string, delta []byte) string {
 }
 
 func TestDeltaRebuildsAnyText(t *testing.T) {
+	t.Parallel()
 	// The last three share a first or a second half in UTF-16.
 	pieces := []string{`<path d="M1 2L3 4"/>`, "0", "1", "'", "\n", "ผู้ล่า", "追跡する敵の位置と向きと速さ", "\U00020BB7", "\U00020BB8", "\U00020FB7"}
 	r := rand.New(rand.NewPCG(1, 2))
@@ -50,6 +51,7 @@ func TestDeltaRebuildsAnyText(t *testing.T) {
 }
 
 func TestDeltaStoresOnlyTheChange(t *testing.T) {
+	t.Parallel()
 	grid := strings.Repeat(`<path d="M0 0H9"/>`, 5000)
 	if got, want := string(appendDelta(nil, grid+"1"+grid, grid+"2"+grid)), `[0,90000,"2",1,90000]`; got != want {
 		t.Errorf("got %.80s, want %s", got, want)

@@ -12,6 +12,7 @@ import (
 )
 
 func TestCanvasFlipsAndTransforms(t *testing.T) {
+	t.Parallel()
 	c := New(100, 50, "alt", "")
 	var p vg.Path
 	p.Move(vg.Point{X: 10})

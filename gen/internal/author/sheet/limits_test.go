@@ -14,6 +14,7 @@ import (
 )
 
 func TestLongYAMLIsRefusedBeforeItIsParsed(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{strings.Repeat("a: ", 60_000), "title: " + strings.Repeat("&a ", 30_000), strings.Repeat("- a\n", 60_000)} {
 		if _, err := Parse("s.yaml", text); !strings.Contains(fmt.Sprint(err), "names, values and signs") {
 			t.Errorf("%.20q gave %.200v", text, err)
@@ -29,6 +30,7 @@ func TestLongYAMLIsRefusedBeforeItIsParsed(t *testing.T) {
 }
 
 func TestNoBreakSpacesFromAWebPage(t *testing.T) {
+	t.Parallel()
 	if s, err := Parse("s.yaml", "title:\u00a0Week 3\nproblems:\n  -\u00a0move-2d\n"); err != nil || s.Title.In("en") != "Week 3" {
 		t.Errorf("after a name: got %v, %v", s, err)
 	}

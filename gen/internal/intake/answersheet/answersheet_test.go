@@ -62,6 +62,7 @@ func read(q *deal.Quiz, file string) string {
 }
 
 func TestRowsFindTheirPapers(t *testing.T) {
+	t.Parallel()
 	const head, all = "code,id,name,1 p: x\n", "1 007=a; 2 010=b; 3 202600000011=c; "
 	const rest = "#2,010,Twin,b\n#3,202600000011,Twin,c\n"
 	for _, c := range []struct{ what, file, want string }{
@@ -98,6 +99,7 @@ func TestRowsFindTheirPapers(t *testing.T) {
 }
 
 func TestAnIDThatLostItsZerosCannotTakeAnothersPaper(t *testing.T) {
+	t.Parallel()
 	q := newQuiz(quiz.Student{ID: "7", Name: "One"}, quiz.Student{ID: "007", Name: "Two"})
 	if got := read(q, "id,1 p: x\n7,a\n"); !strings.Contains(got, "fits both") {
 		t.Errorf("got %s", got)
@@ -108,6 +110,7 @@ func TestAnIDThatLostItsZerosCannotTakeAnothersPaper(t *testing.T) {
 }
 
 func TestPapersWithoutARoster(t *testing.T) {
+	t.Parallel()
 	q := newQuiz(make([]quiz.Student, 3)...)
 	q.Papers[0].Version, q.Papers[1].Version = "A", "B"
 	const head = "paper,code,id,name,1 p: x\n"
@@ -126,6 +129,7 @@ func TestPapersWithoutARoster(t *testing.T) {
 }
 
 func TestAnAddressIsTheSpreadsheetsEvenAfterACellOfSeveralLines(t *testing.T) {
+	t.Parallel()
 	q := class()
 	s := must(answersheet.Read(&q.Record, "a", []byte("id,1 p: X,1 p: x\n7,\"1\n2\n3\",a\n\n10,,b\n")))
 	if r := s.Rows[1]; r.Line != 6 || r.Cell(answersheet.Problems(&q.Record)[0].Answers[0]) != (answersheet.Cell{Text: "b", Address: "C4"}) {
@@ -134,6 +138,7 @@ func TestAnAddressIsTheSpreadsheetsEvenAfterACellOfSeveralLines(t *testing.T) {
 }
 
 func TestTheEmptySheet(t *testing.T) {
+	t.Parallel()
 	q := class()
 	csv := must(answersheet.File(&q.Record, answersheet.CSVName))
 	want := "\ufeffcode,id,name,1 p: x,1 p: X,1 p: why mark,1 p: x mark,1 p: X mark,1 p mark\r\n" + q.Papers[0].Code + `,"=""007""",生徒 一,,,,,,` + "\r\n"
@@ -151,6 +156,7 @@ func TestTheEmptySheet(t *testing.T) {
 }
 
 func TestALateStudentGetsARowAndNothingIsLost(t *testing.T) {
+	t.Parallel()
 	q := class()
 	book := must(excelize.OpenReader(bytes.NewReader(must(answersheet.File(&q.Record, answersheet.XLSXName)))))
 	must(book.NewSheet("mine"))

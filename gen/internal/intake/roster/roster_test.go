@@ -43,6 +43,7 @@ func workbook(t *testing.T, tables ...string) string {
 }
 
 func TestEverySavedFormGivesTheSameStudents(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		table, want string
 		legacy      encoding.Encoding
@@ -74,6 +75,7 @@ func TestEverySavedFormGivesTheSameStudents(t *testing.T) {
 }
 
 func TestLayouts(t *testing.T) {
+	t.Parallel()
 	for data, want := range map[string]string{
 		"Student One\n𠮷組 二\n":                                     "|Student One|; |𠮷組 二|",
 		"Class list\n\nStudent One\nStudent Two\n":                "|Student One|; |Student Two|",
@@ -111,6 +113,7 @@ func TestLayouts(t *testing.T) {
 }
 
 func TestFaultsNameTheirCause(t *testing.T) {
+	t.Parallel()
 	for data, want := range map[string]string{
 		"id,name\n007,One\n\n００７,Two\n":            `class.csv:4: the id "007" is also on line 2`,
 		"class,id,name\nA,1,One\nB,1,Two\n":        `class.csv:3: the id "1" is also on line 2`,
@@ -146,6 +149,7 @@ func TestFaultsNameTheirCause(t *testing.T) {
 
 // A heading that roleOf would change before looking it up could never match.
 func TestEveryHeadingIsFound(t *testing.T) {
+	t.Parallel()
 	for want, tiers := range headings {
 		for _, word := range strings.Fields(strings.Join(tiers, " ")) {
 			if got, _ := roleOf(word); got != role(want) {

@@ -55,6 +55,7 @@ func outline(name, data string) string {
 }
 
 func TestDelimitedText(t *testing.T) {
+	t.Parallel()
 	for data, want := range map[string]string{
 		"a,b\n007,x":                        "1:a|b 2:007|x",
 		"\ufeffa;b\r\n;\r\n\r\n1,5;x\r\n":   "1:a|b 4:1,5|x",
@@ -74,6 +75,7 @@ func TestDelimitedText(t *testing.T) {
 }
 
 func TestEncodings(t *testing.T) {
+	t.Parallel()
 	encodings := []encoding.Encoding{
 		unicode.UTF8, unicode.UTF8BOM, japanese.ShiftJIS, charmap.Windows874, charmap.Windows1252,
 		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
@@ -98,6 +100,7 @@ func TestEncodings(t *testing.T) {
 }
 
 func TestOtherOrUnclearEncodingsAreRefused(t *testing.T) {
+	t.Parallel()
 	for enc, text := range map[encoding.Encoding]string{
 		japanese.EUCJP:        "学籍番号,氏名\n1,生徒いち\n2,生徒に\n",
 		korean.EUCKR:          "번호,이름\n1,학생 하나\n2,학생 둘\n",
@@ -112,6 +115,7 @@ func TestOtherOrUnclearEncodingsAreRefused(t *testing.T) {
 }
 
 func TestFaults(t *testing.T) {
+	t.Parallel()
 	book := string(must(XLSX(Sheet{"a", []Row{TextRow("x")}})))
 	for _, c := range []struct{ name, data, want string }{
 		{"t.csv", " \n,,\n", "t.csv: the file is empty"},
@@ -136,6 +140,7 @@ func TestFaults(t *testing.T) {
 }
 
 func TestWorkbookValuesReadAsTyped(t *testing.T) {
+	t.Parallel()
 	custom := func(code string) excelize.Style { return excelize.Style{CustomNumFmt: &code} }
 	day := Cell{Text: "2026-01-02", Date: true}
 	cases := []struct {
@@ -186,6 +191,7 @@ var awkward = []string{
 }
 
 func TestWrittenTextReadsBack(t *testing.T) {
+	t.Parallel()
 	rows := []Row{TextRow(awkward...), TextRow(awkward...)}
 	for name, data := range map[string][]byte{"t.csv": CSV(rows), "t.xlsx": must(XLSX(Sheet{"解答", rows}))} {
 		if got := texts(must(Read(name, data))[0].Rows[1]); !slices.Equal(got, awkward) {
@@ -195,6 +201,7 @@ func TestWrittenTextReadsBack(t *testing.T) {
 }
 
 func TestCSVKeepsExcelFromChangingText(t *testing.T) {
+	t.Parallel()
 	row := TextRow("007", "1/2", "=1+1", "12", "(7, 5)", "Student 1", "a;=1")
 	row.Cells = append(row.Cells, Cell{Text: "-7.50", Number: true}, Cell{Text: "=2", Number: true})
 	want := "\ufeff" + `"=""007""","=""1/2""",'=1+1,12,"(7, 5)",Student 1,"a;=1",-7.50,'=2` + "\r\n"
@@ -204,6 +211,7 @@ func TestCSVKeepsExcelFromChangingText(t *testing.T) {
 }
 
 func TestWorkbookCellsAreTextUnlessNumbers(t *testing.T) {
+	t.Parallel()
 	sheet := Sheet{"marks", []Row{TextRow("id", "mark", "answer"), {Cells: []Cell{{Text: "=1+1"}, {Text: "7.5", Number: true}, {}}}}}
 	data := must(XLSX(sheet))
 	if !bytes.Equal(data, must(XLSX(sheet))) {

@@ -27,6 +27,7 @@ func withSheet(t *testing.T, sheet string) []byte {
 
 // Each of these is a few kilobytes, and would take the library gigabytes or minutes.
 func TestSmallWorkbooksThatCostMuchAreRefused(t *testing.T) {
+	t.Parallel()
 	const first = `<sheetData><row r="1"><c r="A1"><v>7</v></c></row>`
 	for name, rest := range map[string]string{
 		"far cells":       strings.Repeat(`<row><c r="XFD2"/></row>`, 9000) + "</sheetData>",

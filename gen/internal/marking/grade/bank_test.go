@@ -24,6 +24,7 @@ import (
 // TestTheBankMarksItself types each key's answers, and then each of its
 // mistakes, into a saved sheet, as copies of the paper sat by further students.
 func TestTheBankMarksItself(t *testing.T) {
+	t.Parallel()
 	variants := testenv.Size(12, 3)
 	bank, err := problem.Bank()
 	if err != nil || len(bank) == 0 {

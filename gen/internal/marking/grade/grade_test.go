@@ -49,6 +49,7 @@ func marked(q *deal.Quiz, file string) *grade.Class {
 const everyColumn = "id|1 p: x|1 p: P|1 p: why mark|1 p: x mark|1 p: P mark|1 p mark\n"
 
 func TestOneStudent(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		file            string
 		earned, pending float64
@@ -94,6 +95,7 @@ func TestOneStudent(t *testing.T) {
 }
 
 func TestAColumnNotYetTypedIsPendingAndABlankIsNot(t *testing.T) {
+	t.Parallel()
 	q, rest := newQuiz(numbered(5)...), "2||7,5|2\n3||7,5|2\n4||7,5|2\n5||7,5|2\n"
 	if got := marked(q, everyColumn+"1||7,5|2\n"+rest).Pending(); len(got) != 1 || !strings.Contains(got[0], `"1 p: x" is empty for all 5 students (B2, B3, B4, B5, B6)`) {
 		t.Errorf("got %q", got)
@@ -105,6 +107,7 @@ func TestAColumnNotYetTypedIsPendingAndABlankIsNot(t *testing.T) {
 }
 
 func TestADateInAWorkbookIsListed(t *testing.T) {
+	t.Parallel()
 	q := newQuiz(numbered(1)...)
 	book := must(excelize.OpenReader(bytes.NewReader(must(answersheet.File(&q.Record, answersheet.XLSXName)))))
 	const dayAndMonth = 16
@@ -117,6 +120,7 @@ func TestADateInAWorkbookIsListed(t *testing.T) {
 }
 
 func TestTheClassTableAndPages(t *testing.T) {
+	t.Parallel()
 	students := numbered(4)
 	students[0].Name, students[1].Name = "=1+1", `<b>"$x$" @{x}`
 	q := newQuiz(students...)

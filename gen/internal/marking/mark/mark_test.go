@@ -62,6 +62,7 @@ func typedCases() []typedCase {
 }
 
 func TestTypedAnswers(t *testing.T) {
+	t.Parallel()
 	for _, c := range typedCases() {
 		text := judge(t, c.script)
 		check := func(texts []string, verdict mark.Verdict, mistake string) {
@@ -80,6 +81,7 @@ func TestTypedAnswers(t *testing.T) {
 }
 
 func TestWordsAreLeftToTheTeacher(t *testing.T) {
+	t.Parallel()
 	if got := judge(t, `answer("why", written("why"))`)("why"); got.Verdict != mark.ByHand {
 		t.Errorf("got %+v", got)
 	}

@@ -36,6 +36,7 @@ func refuses[T any](t *testing.T, read func(string) (T, error), reasons map[stri
 }
 
 func TestNumber(t *testing.T) {
+	t.Parallel()
 	accepts(t, Number, map[string][]string{
 		"-7/2":          {"-3.5", "－３．５", "−3.5", "ー3.5", "ｰ3.5", "–3.5", "‐3.5", "ー３。５", "-3,5", "- 7 / 2", "7/-2", "-3½", "-3 ½", "\u200e-3.5\u00a0"},
 		"3":             {"๓", "３", "x=3", "ｘ＝３", "=3", "+3", "3.", "03", "答え＝3", "|v| = 3", "t ≈ 3", "P(A) = 3", "√9", "9^(1/2)", "'3", `="3"`, "3°", "3度", "3 องศา", "3\r\n"},
@@ -75,6 +76,7 @@ func TestNumber(t *testing.T) {
 }
 
 func TestVector(t *testing.T) {
+	t.Parallel()
 	accepts(t, Vector, map[string][]string{
 		"(1, 2)": {"(1, 2)", "（１，２）", "(๑,๒)", "1,2", "1 2", "1\t2", "[1; 2]", "1\r\n2", "（１、２）", "「１、２」", "<1, 2>", "⟨1, 2⟩", "[[1], [2]]", "[[1, 2]]",
 			"P'(1, 2)", "P′（1，2）", "P' = (1, 2)", "(x, y) = (1, 2)", "x=1, y=2", "(x' = 1, y' = 2)", "(1, 2)ᵀ", "(1, 2).", "(1, 2,)", "1,\n2"},
@@ -98,6 +100,7 @@ func TestVector(t *testing.T) {
 }
 
 func TestMatrix(t *testing.T) {
+	t.Parallel()
 	accepts(t, Matrix, map[string][]string{
 		"[2, 0, 0; 0, 3, 0; 5, -1, 1]": {
 			"[2 0 0; 0 3 0; 5 -1 1]", "2,0,0;0,3,0;5,-1,1;", "M = [[2, 0, 0], [0, 3, 0], [5, -1, 1]]", "{{2,0,0},{0,3,0},{5,-1,1}}",
@@ -117,6 +120,7 @@ func TestMatrix(t *testing.T) {
 }
 
 func TestCells(t *testing.T) {
+	t.Parallel()
 	accepts(t, Cells, map[string][]string{
 		"[[0 0] [1 -1]]": {"(0, 0), (1, -1)", "(0,0)(1,-1)", "[(0, 0), (1, -1)]", "(0,0)→(1,-1)", "(0,0) -> (1,-1)", "0,0; 1,-1", "0 0\n1 -1", "（０，０）、（１，－１）"},
 		"[[3 4]]":        {"(3, 4)", "[(3, 4)]"},
@@ -130,6 +134,7 @@ func TestCells(t *testing.T) {
 }
 
 func TestList(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string][]string{
 		"(1, 2), 5; true":     {"(1, 2)", "5", "true"},
 		"プレイヤー、（１，２）；壁":       {"プレイヤー", "（１，２）", "壁"},
@@ -152,6 +157,7 @@ func failures(text string) []error {
 }
 
 func TestDatesAndBlanksHaveTheirOwnErrors(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{
 		"1-Feb", "02-Jan", "Jan-52", "1-Feb-26", "February 1, 2026", "2月1日", "２０２６年１月２日", "令和8年1月2日", "R8.1.2", "1/2/2026", "1/2/26",
 		"2026/1/2", "2026-01-02", "2026-01-02 00:00:00", "2026-01-02T00:00:00Z", "1/2/2026 0:00", "01.02.2026", "01-02-26", "01/02",
@@ -174,6 +180,7 @@ func TestDatesAndBlanksHaveTheirOwnErrors(t *testing.T) {
 
 // A key's own answers must read back, however the key writes them.
 func TestWrittenValuesReadBack(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(5, 6))
 	random := func() (x exact.Number) {
 		for range r.IntN(4) {

@@ -48,6 +48,7 @@ func export(t *testing.T, j page.Job) ([]imported, []string) {
 }
 
 func TestBankIsMarkedAsGradeMarksIt(t *testing.T) {
+	t.Parallel()
 	bank, err := problem.Bank()
 	if err != nil {
 		t.Fatal(err)

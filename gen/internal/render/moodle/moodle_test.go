@@ -24,6 +24,7 @@ func own(t *testing.T, script, text string) page.Job {
 }
 
 func TestTextStaysText(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{
 		"{1:NUMERICAL:=5} {:SA:=x} {#1}", "a}b~c#d", `\} \# \~ ends in \`, "]]> </text>", "$5 and $$6$$", `\(x\) \[y\] \begin{matrix}a\end{matrix}`,
 		`<b onclick="x">&amp; &#125; &`, "=%100%", "@@PLUGINFILE@@/x.svg", "日本語～ ไทย",
@@ -47,6 +48,7 @@ func TestTextStaysText(t *testing.T) {
 }
 
 func TestMathsAndCodeSurviveInOptions(t *testing.T) {
+	t.Parallel()
 	const set = `\{\frac{1}{2}, \#\}~a<b`
 	j := own(t, `answer("c", "set", options=["set", "code"])`, "Pick ${1:2}\\bm{v}$.\n\n## Words\n- set: $"+set+"$\n- code: `if a {b} // #~`")
 	questions, _ := export(t, j)
@@ -63,6 +65,7 @@ func TestMathsAndCodeSurviveInOptions(t *testing.T) {
 }
 
 func TestPlacesFitTheAnswerAndItsMistakes(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ script, note, right, wrong string }{
 		{`answer("x", 2/3)`, "to 3 d.p.", "0.667 0.666 0.66667", "0.67 0.668 0.665 2/3"},
 		{`answer("x", 1/252)`, "to 5 d.p.", "0.00397 0.003968", "0.004 0"},
@@ -90,6 +93,7 @@ func TestPlacesFitTheAnswerAndItsMistakes(t *testing.T) {
 }
 
 func TestTooFineAnAnswerIsRefused(t *testing.T) {
+	t.Parallel()
 	_, err := moodle.Write(t.Context(), io.Discard, own(t, `answer("x", pow(1/3, 30))`, "Find it."))
 	if err == nil || !strings.HasPrefix(err.Error(), `own.md:6: "x" needs more than the 12 decimal places`) {
 		t.Errorf("got %v", err)
@@ -97,6 +101,7 @@ func TestTooFineAnAnswerIsRefused(t *testing.T) {
 }
 
 func TestFeedbackClaimsNoMoreThanOneBoxShows(t *testing.T) {
+	t.Parallel()
 	j := own(t, `answer("v", vec(1, 2), mistakes={"a": vec(5, 2), "b": vec(5, 700000)})`+"\n"+`answer("n", 1, mistakes={"a": 5})`,
 		"Find them.\n\n## Mistakes\n- a: Ay.\n- b: Bee.")
 	questions, _ := export(t, j)
@@ -121,6 +126,7 @@ func TestFeedbackClaimsNoMoreThanOneBoxShows(t *testing.T) {
 }
 
 func TestTableOfWordsAndVectors(t *testing.T) {
+	t.Parallel()
 	j := own(t, `k = pick(1, 9)`+"\n"+`answer("t", table([[vec(k, 1/3), True], [vec(2, 0), False]]), points=2, options=[True, False], mistakes={"m": table([[vec(k, 3), False], [vec(2, 0), False]])})`, "Fill it in.")
 	sit(t, j)
 	if questions, _ := export(t, j); questions[0].gaps[2].kind != "MULTICHOICE" {
@@ -129,6 +135,7 @@ func TestTableOfWordsAndVectors(t *testing.T) {
 }
 
 func TestWhatATeacherMustMark(t *testing.T) {
+	t.Parallel()
 	const why, text = `answer("why", written("why"), points=3)`, "Say why.\n\n## Words\n- why: Because."
 	for _, c := range []struct {
 		script, kind, category, warning string
@@ -149,6 +156,7 @@ func TestWhatATeacherMustMark(t *testing.T) {
 }
 
 func TestCategoriesAndRepeats(t *testing.T) {
+	t.Parallel()
 	j := own(t, `answer("n", pick(1, 3))`, "Guess.")
 	j.Quiz.Sheet.Title = quiz.Translated{"en": "/ a/b <i> ]]> \x01/"}
 	questions, _ := export(t, j)

@@ -43,6 +43,7 @@ func TestExtract(t *testing.T) {
 }
 
 func TestLocatePrefersTheEnclosingCheckout(t *testing.T) {
+	t.Parallel()
 	checkout := t.TempDir()
 	files := source("")
 	files["course/go.mod"] = &fstest.MapFile{Data: []byte("module course")}
