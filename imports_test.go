@@ -26,6 +26,9 @@ func TestImportsRunOneWay(t *testing.T) {
 	for _, tree := range []string{"answer", "question", "quiz", "render", "intake", "marking"} {
 		forbidden["/gen/internal/"+tree] = []string{"go.starlark.net", module + "/gen/internal/author", module + "/gen/internal/folder"}
 	}
+	const script = "/gen/internal/author/script"
+	forbidden[script+"/eval"] = []string{module + script + "/template", module + script + "/library", module + "/plots", "gonum.org/v1/plot"}
+	forbidden[script+"/template"] = []string{module + script + "/library"}
 	for _, shared := range []string{"cell", "complete", "jupyter", "wire"} {
 		forbidden["/internal/kernel/"+shared] = []string{module + "/internal/kernel/compiled"}
 	}

@@ -93,27 +93,39 @@ func (c *checker) variant(draw problem.Draw) error {
 	if err != nil {
 		return err
 	}
-	c.count(v.Answers(mathkit.DirectX))
+	c.count(v.Answers(problem.BaseConvention))
 	for _, convention := range mathkit.Conventions() {
-		var first *reading
-		for _, language := range c.problem.Languages() {
-			r, err := c.read(v.View(language, convention))
-			if err != nil {
-				return err
-			}
-			if first == nil {
-				first = r
-			} else {
-				c.compare(first, r)
-				c.compare(r, first)
-			}
+		err := c.inConvention(v, convention)
+		if e, ok := errors.AsType[*script.UnsupportedConvention](err); ok {
+			// It is no fault, since the problem still prints in the conventions that it names.
+			c.add(false, "unsupported "+convention.String(), e.At.Line, "%s", e.At.Msg)
+		} else if err != nil {
+			return err
 		}
-		if convention == mathkit.DirectX {
-			if c.questions[first.identity] {
-				c.repeats++
-			}
-			c.questions[first.identity] = true
+	}
+	return nil
+}
+
+// inConvention reads a variant in each of its languages, and compares them.
+func (c *checker) inConvention(v *problem.Variant, convention mathkit.Convention) error {
+	var first *reading
+	for _, language := range c.problem.Languages() {
+		r, err := c.read(v.View(language, convention))
+		if err != nil {
+			return err
 		}
+		if first == nil {
+			first = r
+		} else {
+			c.compare(first, r)
+			c.compare(r, first)
+		}
+	}
+	if convention == problem.BaseConvention {
+		if c.questions[first.identity] {
+			c.repeats++
+		}
+		c.questions[first.identity] = true
 	}
 	return nil
 }
@@ -158,7 +170,7 @@ func (c *checker) variety(deck *problem.Deck) {
 		c.add(true, "repeats", 0, "%d of %d variants ask the same question as another; show every drawn value in the question, or stop drawing it", c.repeats, n)
 	}
 	for _, r := range deck.Rejections() {
-		if share := float64(r.Count) / float64(deck.Tried); r.Settled && r.Count > 2*n {
+		if share := float64(r.Count) / float64(deck.Tried); r.BadAnswers && r.Count > 2*n {
 			c.add(false, "unfit", r.Line, "%.0f %% of draws were thrown away because %s", 100*share, r.Reason)
 		} else if share > wasteful {
 			c.add(false, "unfit", r.Line, "this require throws away %.1f %% of draws; build values that meet it instead", 100*share)

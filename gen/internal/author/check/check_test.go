@@ -1,6 +1,8 @@
 package check
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -25,6 +27,7 @@ func checked(t *testing.T, text string) Report {
 }
 
 func TestASoundProblemIsCountedAndClean(t *testing.T) {
+	t.Parallel()
 	r := checked(t, strings.Replace(sound, "\nanswer", "\nrequire(b > 0)\nanswer", 1))
 	if r.Variants != 81 || r.More || len(r.Findings) > 0 {
 		t.Errorf("got %+v, want 9 × 9 variants and no findings", r)
@@ -35,7 +38,8 @@ func TestASoundProblemIsCountedAndClean(t *testing.T) {
 }
 
 func TestEachKindOfFaultIsCaught(t *testing.T) {
-	for name, c := range map[string]struct {
+	t.Parallel()
+	cases := map[string]struct {
 		old, new string
 		fault    bool
 		line     int
@@ -62,7 +66,12 @@ func TestEachKindOfFaultIsCaught(t *testing.T) {
 		"bad TeX in one convention":     {"です", `@{by_convention("", r"$\nope$")}`, true, 12, `\nope`},
 		"bad TeX in a rare branch":      {"です", `@{if a == 3 and b == 3}$\nope$@{end}`, true, 12, `\nope`},
 		"figure leaves its frame":       {"です", "@{figure(draw.point(vec(a, b), key=True), x=(0, 8), y=(-9, 9))}", true, 12, "leaves its frame"},
-	} {
+	}
+	for i, name := range slices.Sorted(maps.Keys(cases)) {
+		if testing.Short() && i%4 != 0 {
+			continue
+		}
+		c := cases[name]
 		if !strings.Contains(sound, c.old) {
 			t.Fatalf("%s: the sound problem has no %q", name, c.old)
 		}

@@ -12,7 +12,6 @@ import (
 	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/gen/internal/render/prose"
 	"example.com/dotcross/internal/markdown"
-	"example.com/dotcross/mathkit"
 )
 
 // A reading is what one view shows.
@@ -26,7 +25,7 @@ type reading struct {
 func (c *checker) read(view *problem.View) (*reading, error) {
 	// The other languages have the same figures but for their labels, so a few of theirs are enough.
 	const figuresInFull = 8
-	withFigures := view.Language == c.problem.Languages()[0] && view.Convention == mathkit.DirectX || len(c.questions) < figuresInFull
+	withFigures := view.Language == c.problem.Languages()[0] && view.Convention == problem.BaseConvention || len(c.questions) < figuresInFull
 	build := view.Wording
 	if len(c.questions) < figuresInFull {
 		build = view.Question

@@ -14,6 +14,7 @@ import (
 
 // What "dotcross check" cannot ask of a teacher's own problems, the bank must still do.
 func TestTheBankIsTranslatedWorkedAndChecked(t *testing.T) {
+	t.Parallel()
 	bank, err := Bank()
 	if err != nil {
 		t.Fatal(err)
@@ -41,6 +42,7 @@ func TestTheBankIsTranslatedWorkedAndChecked(t *testing.T) {
 }
 
 func TestTheManualListsEveryProblemAtItsLevel(t *testing.T) {
+	t.Parallel()
 	manual, err := os.ReadFile("../../../../docs/bank.md")
 	if err != nil {
 		t.Fatal(err)

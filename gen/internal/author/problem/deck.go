@@ -23,6 +23,10 @@ const (
 	maxWaiting = 50
 )
 
+// BaseConvention is the one in which variants are compared with each other.
+// It is fixed, so that the order of a deck does not depend on the sheet's.
+const BaseConvention = mathkit.DirectX
+
 // A Deck deals a problem's distinct variants in an order that depends on the
 // seed and the problem alone, and not on how many are asked for.
 type Deck struct {
@@ -41,11 +45,12 @@ type Deck struct {
 // A Draw is one variant, as little of it as a record needs.
 type Draw struct {
 	Choices []int // give these to Replay
-	answers [2][]answer.Answer
+	answers map[mathkit.Convention][]answer.Answer
 	key     string // equal for draws with equal answers
 }
 
-// Answers returns what the variant asks for.
+// Answers returns what the variant asks for. It is nil in a convention that is
+// unknown or that the script has no answers for, where a View gives the reason.
 func (d Draw) Answers(c mathkit.Convention) []answer.Answer { return d.answers[c] }
 
 // Deck returns the problem's deck for a seed.
@@ -127,8 +132,11 @@ func (d *Deck) search(ctx context.Context) error {
 }
 
 func newDraw(run *script.Run) Draw {
-	d := Draw{Choices: run.Choices, answers: [2][]answer.Answer{run.Answers(mathkit.DirectX), run.Answers(mathkit.OpenGL)}}
-	for _, a := range d.answers[mathkit.DirectX] {
+	d := Draw{Choices: run.Choices, answers: map[mathkit.Convention][]answer.Answer{}}
+	for _, c := range mathkit.Conventions() {
+		d.answers[c] = run.Answers(c)
+	}
+	for _, a := range d.answers[BaseConvention] {
 		d.key += answer.JSON(a.Value)
 	}
 	return d
@@ -155,7 +163,7 @@ func (d *Deck) Rejections() []Rejections {
 // neverFit blames the furthest point that any draw reached, since that let none through.
 func (d *Deck) neverFit() error {
 	reach := func(r Rejections) int {
-		if r.Settled {
+		if r.BadAnswers {
 			return math.MaxInt
 		}
 		return r.Line

@@ -39,6 +39,7 @@ func dealt(t *testing.T, d *Deck, n int) []string {
 }
 
 func TestDeckFindsEveryVariantOnceThenRepeats(t *testing.T) {
+	t.Parallel()
 	for script, want := range map[string]int{
 		"answer('a', vec(pick(1, 2), pick(1, 3)))":                                      6,
 		"answer('a', pick([1, 1, 2]))":                                                  2,
@@ -58,6 +59,7 @@ func TestDeckFindsEveryVariantOnceThenRepeats(t *testing.T) {
 }
 
 func TestASearchStopsWhenCancelled(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	deck := withScript(t, "require(pick(1, 1000000) < 0)").Deck("7")
@@ -67,6 +69,7 @@ func TestASearchStopsWhenCancelled(t *testing.T) {
 }
 
 func TestNeighboursDifferInTheirAnswers(t *testing.T) {
+	t.Parallel()
 	values := dealt(t, withScript(t, "answer('a', pick(1, 1000) % 3)").Deck("7"), 200)
 	if len(slices.Compact(slices.Clone(values))) != len(values) {
 		t.Errorf("two neighbours have one answer: %v", values)
@@ -77,6 +80,7 @@ func TestNeighboursDifferInTheirAnswers(t *testing.T) {
 }
 
 func TestDrawsDependOnSeedAndIDAlone(t *testing.T) {
+	t.Parallel()
 	p := withScript(t, "answer('a', pick(1, 1000000))")
 	first := dealt(t, p.Deck("7"), 10)
 	late := p.Deck("7")
@@ -91,6 +95,7 @@ func TestDrawsDependOnSeedAndIDAlone(t *testing.T) {
 }
 
 func TestFirstDrawIsEven(t *testing.T) {
+	t.Parallel()
 	p, counts := withScript(t, "answer('a', pick(1, 6))"), map[string]float64{}
 	const seeds = 3000
 	for seed := range seeds {
@@ -106,8 +111,13 @@ func TestFirstDrawIsEven(t *testing.T) {
 }
 
 func TestARequireThatNeverHoldsIsNamed(t *testing.T) {
-	for _, ranges := range []string{"pick(1, 9)", "pick(1, 100000000)"} {
-		_, err := withScript(t, "a = "+ranges+"\nrequire(a % 9 == 0)\nrequire(a < 0)").Deck("7").At(t.Context(), 0)
+	t.Parallel()
+	draws := []string{"pick(1, 9)", "pick(1, 100000000)"}
+	if testing.Short() {
+		draws = draws[:1]
+	}
+	for _, draw := range draws {
+		_, err := withScript(t, "a = "+draw+"\nrequire(a % 9 == 0)\nrequire(a < 0)").Deck("7").At(t.Context(), 0)
 		if e, ok := errors.AsType[*diagnostic.Error](err); !ok || e.Line != 4 || !strings.Contains(e.Msg, "loosen") {
 			t.Errorf("got %v, want line 4", err)
 		}
@@ -115,6 +125,7 @@ func TestARequireThatNeverHoldsIsNamed(t *testing.T) {
 }
 
 func TestReplayRefusesChoicesThatDoNotFit(t *testing.T) {
+	t.Parallel()
 	p := withScript(t, "a = pick(1, 3)\nrequire(a != 2)\nanswer('a', a)")
 	for _, choices := range [][]int{{}, {3}, {-1}, {0, 0}, {1}} {
 		if _, err := p.Replay(choices); err == nil || !strings.Contains(err.Error(), "does not fit") {
@@ -124,6 +135,7 @@ func TestReplayRefusesChoicesThatDoNotFit(t *testing.T) {
 }
 
 func TestFaultsOfLayoutNameTheirLine(t *testing.T) {
+	t.Parallel()
 	const script = "```starlark\nx = 1\n```\n"
 	for text, want := range map[string]string{
 		"":                                                 "p.md:1: the problem has no text",
@@ -150,6 +162,7 @@ func TestFaultsOfLayoutNameTheirLine(t *testing.T) {
 }
 
 func TestAMiswrittenHeadingNeverPutsTheKeyOnThePaper(t *testing.T) {
+	t.Parallel()
 	for _, heading := range []string{"#### Solution:", "    ## Solution", "＃＃　解答", "**Solution**", "【解答】", "Solution\n---", "### Mistakes", "### Words"} {
 		if _, err := Parse("p.md", "# en: T\nQ\n\n"+heading+"\nsecret\n"); err == nil || !strings.HasPrefix(err.Error(), "p.md:4: under this heading") {
 			t.Errorf("%q gave %v", heading, err)
@@ -161,6 +174,7 @@ func TestAMiswrittenHeadingNeverPutsTheKeyOnThePaper(t *testing.T) {
 }
 
 func TestFilesSavedOnWindowsReadTheSame(t *testing.T) {
+	t.Parallel()
 	const text = "---\ntopic: 回転\n---\n# ja: 題\n問題\n"
 	crlf := strings.ReplaceAll(text, "\n", "\r\n")
 	little, big := []byte{0xff, 0xfe}, []byte{0xfe, 0xff}
@@ -222,6 +236,7 @@ func FuzzProblem(f *testing.F) {
 }
 
 func TestNoBreakSpacesFromAWebPage(t *testing.T) {
+	t.Parallel()
 	text := "# en: Step\n@{n}\n## Mistakes\n- slip: A slip.\n"
 	p, err := Parse("p.md", "```starlark\nn = pick(1, 9)\nanswer('a', n, mistakes={'slip': -n})\n```\n"+strings.ReplaceAll(text, " ", "\u00a0"))
 	if err != nil {

@@ -31,7 +31,7 @@ func (p *Problem) Replay(choices []int) (*Variant, error) {
 	return &Variant{p, run}, nil
 }
 
-// Answers returns what the variant asks for.
+// Answers returns what the variant asks for, as [Draw.Answers] does.
 func (v *Variant) Answers(c mathkit.Convention) []answer.Answer { return v.run.Answers(c) }
 
 // A View is a variant in one language and one convention.

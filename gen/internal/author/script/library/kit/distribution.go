@@ -1,0 +1,165 @@
+package kit
+
+import (
+	"fmt"
+	"math/big"
+	"regexp"
+	"strconv"
+
+	"go.starlark.net/starlark"
+
+	"example.com/dotcross/gen/internal/answer"
+	"example.com/dotcross/gen/internal/author/script/eval"
+	"example.com/dotcross/mathkit/exact"
+	"example.com/dotcross/mathkit/prob"
+)
+
+const (
+	maxOutcomes = 2500
+	maxOutcome  = 1_000_000_000
+	// countingSteps is charged for a count whose work cannot be told from its result.
+	countingSteps = eval.MaxSteps / 100
+)
+
+// A distribution is every outcome of something random, with its exact chance.
+type distribution struct {
+	eval.Immutable
+	dist     prob.Dist
+	outcomes int
+}
+
+func (d distribution) String() string { return fmt.Sprintf("distribution(%d outcomes)", d.outcomes) }
+func (distribution) Type() string     { return "distribution" }
+
+// distributionFunctions make distributions.
+func distributionFunctions() eval.Functions {
+	tries := func(a eval.Argument) int { return a.Whole(0, maxTries) }
+	return eval.Functions{
+		"kit.dice(notation)": func(c *eval.Call) starlark.Value {
+			dice, err := prob.ParseDice(c.Arg("notation").Text())
+			c.Must(err)
+			c.Charge(diceSteps(c.Arg("notation").Text()))
+			return result{c}.distribution(dice.Dist())
+		},
+		"kit.uniform(low, high)": func(c *eval.Call) starlark.Value {
+			return result{c}.distribution(prob.Uniform(c.Arg("low").Whole(-maxOutcome, maxOutcome), c.Arg("high").Whole(-maxOutcome, maxOutcome)))
+		},
+		"kit.weighted(outcomes, weights)": func(c *eval.Call) starlark.Value {
+			outcomes, weights := c.Arg("outcomes").List(), c.Arg("weights").List()
+			if len(outcomes) != len(weights) {
+				c.Misuse("needs one weight for each outcome, not %d for %d", len(weights), len(outcomes))
+			}
+			table := map[int]int{}
+			for i, outcome := range outcomes {
+				table[outcome.Whole(-maxOutcome, maxOutcome)] += weights[i].Whole(0, maxOutcome)
+			}
+			return result{c}.distribution(prob.Weighted(table))
+		},
+		"kit.binomial(n, p)": func(c *eval.Call) starlark.Value {
+			return result{c}.distribution(prob.Binomial(tries(c.Arg("n")), chance(c.Arg("p"))))
+		},
+		"kit.hypergeometric(deck, winners, draws)": func(c *eval.Call) starlark.Value {
+			return result{c}.distribution(prob.Hypergeometric(tries(c.Arg("deck")), tries(c.Arg("winners")), tries(c.Arg("draws"))))
+		},
+		"kit.pity(p, guaranteed_at)": func(c *eval.Call) starlark.Value {
+			return result{c}.distribution(prob.Pity(chance(c.Arg("p")), tries(c.Arg("guaranteed_at"))))
+		},
+		"kit.soft_pity(p, after, rise)": func(c *eval.Call) starlark.Value {
+			return result{c}.distribution(prob.SoftPity(chance(c.Arg("p")), tries(c.Arg("after")), chance(c.Arg("rise"))))
+		},
+	}
+}
+
+var diceTerm = regexp.MustCompile(`(?i)(\d*)d(\d+)`)
+
+// diceSteps is the work of counting dice, which may be great though they have few outcomes.
+func diceSteps(notation string) int {
+	faces := 0
+	for _, term := range diceTerm.FindAllStringSubmatch(notation, -1) {
+		count, _ := strconv.Atoi(term[1])
+		sides, _ := strconv.Atoi(term[2])
+		faces += max(count, 1) * sides
+	}
+	faces = min(faces, eval.MaxSteps)
+	return faces * faces / 16
+}
+
+// distribution returns what mathkit/prob counted, or fails with its error.
+func (res result) distribution(d prob.Dist, err error) starlark.Value {
+	res.c.Must(err)
+	n := len(d.Outcomes())
+	if n > maxOutcomes {
+		res.c.Fail("this distribution has %d outcomes, and the limit is %d; use fewer or smaller dice", n, maxOutcomes)
+	}
+	res.c.Charge(countingSteps + n*n/8)
+	return distribution{dist: d, outcomes: n}
+}
+
+func (distribution) MemberNames() []string {
+	return []string{"at_least", "at_most", "chance", "exactly", "given", "mean", "outcomes", "quantile", "std_dev", "variance"}
+}
+
+func (d distribution) Member(c *eval.Call, name string) starlark.Value {
+	c.Charge(d.outcomes)
+	method := func(sig string, do eval.Body) starlark.Value {
+		return eval.Define(sig, func(c *eval.Call) starlark.Value {
+			c.Charge(d.outcomes)
+			return do(c)
+		})
+	}
+	chanceAt := func(ask func(x float64) *big.Rat) starlark.Value {
+		return method(name+"(x)", func(c *eval.Call) starlark.Value { return result{c}.fraction(ask(c.Arg("x").Float()), nil) })
+	}
+	switch name {
+	case "exactly":
+		return chanceAt(d.dist.Exactly)
+	case "at_most":
+		return chanceAt(d.dist.AtMost)
+	case "at_least":
+		return chanceAt(d.dist.AtLeast)
+	case "chance":
+		return method("chance(event)", func(c *eval.Call) starlark.Value {
+			return result{c}.fraction(d.dist.Chance(event(c.Arg("event"))), nil)
+		})
+	case "given":
+		return method("given(event)", func(c *eval.Call) starlark.Value { return result{c}.distribution(d.dist.Given(event(c.Arg("event")))) })
+	case "quantile":
+		return method("quantile(q)", func(c *eval.Call) starlark.Value {
+			x, err := d.dist.Quantile(chance(c.Arg("q")))
+			c.Must(err)
+			return outcomeValue(c, x)
+		})
+	case "mean":
+		return result{c}.fraction(d.dist.Mean(), nil)
+	case "variance":
+		return result{c}.fraction(d.dist.Variance(), nil)
+	case "std_dev":
+		return floatValue(c, d.dist.StdDev())
+	case "outcomes":
+		return eval.ListOf(d.dist.Outcomes(), func(x float64) starlark.Value { return outcomeValue(c, x) })
+	}
+	return nil
+}
+
+// event reads a script's function from an outcome to True or False.
+func event(a eval.Argument) func(x float64) bool {
+	if _, ok := a.Value.(starlark.Callable); !ok {
+		a.Wrong("a function, such as lambda x: x >= 7,")
+	}
+	return func(x float64) bool {
+		happens, err := starlark.Call(a.Call.Thread, a.Value, starlark.Tuple{outcomeValue(a.Call, x)}, nil)
+		a.Call.Raise(err)
+		return a.Call.NewArgument("the result of "+a.Name, happens).Flag()
+	}
+}
+
+// outcomeValue returns x exactly if it is a short decimal such as 50.3, and as approximate otherwise.
+func outcomeValue(c *eval.Call, x float64) starlark.Value {
+	const short = 13 // characters
+	text := strconv.FormatFloat(x, 'f', -1, 64)
+	r, ok := new(big.Rat).SetString(text)
+	if !ok || len(text) > short {
+		return floatValue(c, x)
+	}
+	return eval.NewNumber(exact.FromRat(r), answer.Form{Decimal: true})
+}

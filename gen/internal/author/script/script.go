@@ -1,0 +1,89 @@
+// Package script runs a problem's Starlark script, and fills its texts from the result.
+//
+// It joins three packages, each of which imports only those before it:
+//
+//   - eval compiles and runs Starlark with exact numbers, within limits;
+//   - template parses a text's @{…} holes, and writes values into them;
+//   - library holds the functions that a script and its texts call.
+//
+// The script and all its texts compile to one program, in which each text is
+// a function. A run of the script knows neither language nor convention, so
+// those cannot change the numbers; they come in when a text is filled.
+package script
+
+import (
+	"sync"
+
+	"example.com/dotcross/gen/internal/author/script/eval"
+	"example.com/dotcross/gen/internal/author/script/library"
+	"example.com/dotcross/gen/internal/author/script/template"
+	"example.com/dotcross/gen/internal/author/source"
+)
+
+// These are the types of eval and template that a caller meets.
+type (
+	Chooser               = eval.Chooser
+	Rejection             = eval.Rejection
+	UnsupportedConvention = eval.UnsupportedConvention
+	Context               = template.Context
+	Text                  = template.Text
+	Plot                  = template.Plot
+)
+
+var standardLibrary = sync.OnceValue(func() *eval.Library { return eval.NewLibrary(library.Functions(), template.Emitter()) })
+
+// Functions returns the name of every function that a script can call, sorted.
+func Functions() []string { return standardLibrary().Functions() }
+
+// A Program is a compiled script with its texts. It is safe for concurrent use.
+type Program struct {
+	code  *eval.Program
+	texts []*template.Template
+}
+
+// Compile compiles a script and the texts that show its values.
+// Every fault is a *diagnostic.Error.
+func Compile(file string, script source.Text, texts []source.Text) (*Program, error) {
+	tree, err := eval.Parse(file, script)
+	if err != nil {
+		return nil, err
+	}
+	p := &Program{}
+	for i, text := range texts {
+		t, err := template.Parse(file, i, text)
+		if err != nil {
+			return nil, err
+		}
+		function, err := t.Function()
+		if err != nil {
+			return nil, err
+		}
+		p.texts, tree.Stmts = append(p.texts, t), append(tree.Stmts, function)
+	}
+	if p.code, err = eval.Compile(tree, standardLibrary()); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// A Run is the outcome of running a script once. It is not safe for concurrent use.
+type Run struct {
+	*eval.Run
+	texts  []*template.Template
+	filler *template.Filler
+}
+
+// Run runs the script: see [eval.Program.Run].
+func (p *Program) Run(chooser Chooser) (*Run, error) { return p.withTexts(p.code.Run(chooser)) }
+
+// RunLeniently runs the script on a draw that cannot be thrown away: see [eval.Program.RunLeniently].
+func (p *Program) RunLeniently(chooser Chooser) (*Run, error) {
+	return p.withTexts(p.code.RunLeniently(chooser))
+}
+
+func (p *Program) withTexts(run *eval.Run, err error) (*Run, error) {
+	return &Run{run, p.texts, template.NewFiller(run)}, err
+}
+
+// Fill fills text i of those that the program was compiled with: see [template.Filler.Fill].
+func (r *Run) Fill(i int, ctx Context) (*Text, error) { return r.filler.Fill(r.texts[i], ctx) }
