@@ -26,7 +26,6 @@ import (
 	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/mathkit"
-	"example.com/dotcross/templates"
 )
 
 const (
@@ -65,9 +64,13 @@ func New(name string) http.Handler {
 }
 
 func (s *server) servePage(w http.ResponseWriter, _ *http.Request) {
-	body, _ := templates.FS.ReadFile("page/preview.html")
+	var body strings.Builder
+	if err := layout().Execute(&body, newMenus()); err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	_, _ = io.WriteString(w, page.Opening("en", filepath.Base(s.name)+" – dotcross preview", "")+string(body)+page.Closing)
+	_, _ = io.WriteString(w, page.Opening("en", filepath.Base(s.name)+" – dotcross preview", "")+body.String()+page.Closing)
 }
 
 // stamp changes whenever the content of a watched file does.

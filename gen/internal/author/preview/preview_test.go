@@ -10,12 +10,15 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/testenv/chrome"
+	"example.com/dotcross/mathkit"
 )
 
 const problemFile = "```starlark\nk = pick(2, 900)\nanswer('T', translate(k, 1))\n```\n# ja: 題\n移動 @{k} @{blank('T')}\n# en: Title\nMove <b>@{k}</b> @{blank('T')}\n"
 
 func TestThePageFollowsSavesAndControls(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "p.md")
 	save := func(text string) {
 		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
@@ -53,11 +56,27 @@ func TestThePageFollowsSavesAndControls(t *testing.T) {
 }
 
 func TestOtherHostNamesAreRefused(t *testing.T) {
+	t.Parallel()
 	for host, want := range map[string]int{"127.0.0.1:80": 200, "localhost:1": 200, "[::1]:1": 200, "school.example:80": 403} {
 		request, response := httptest.NewRequest(http.MethodGet, "/view", nil), httptest.NewRecorder()
 		request.Host = host
 		if New("move-2d").ServeHTTP(response, request); response.Code != want {
 			t.Errorf("Host %s got status %d, want %d", host, response.Code, want)
 		}
+	}
+}
+
+func TestTheMenusListEveryLanguageAndConvention(t *testing.T) {
+	t.Parallel()
+	response := httptest.NewRecorder()
+	New("move-2d").ServeHTTP(response, httptest.NewRequest(http.MethodGet, "http://localhost/", nil))
+	body := response.Body.String()
+	for _, want := range []string{`"en">English<`, `"ja">日本語<`, `"th">ไทย<`, `"directx">DirectX<`, `"opengl">OpenGL<`} {
+		if !strings.Contains(body, "<option value="+want) {
+			t.Errorf("the page has no option %s", want)
+		}
+	}
+	if got, want := strings.Count(body, "<option "), len(courselang.All())+len(mathkit.Conventions()); got != want {
+		t.Errorf("the page has %d options, want %d", got, want)
 	}
 }
