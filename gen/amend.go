@@ -30,6 +30,7 @@ type Amendment struct {
 type KeyChange struct {
 	Paper   int // its number
 	Code    string
+	Version string // if the quiz has versions
 	Student Student
 	Answer  string // its name
 	Was, Is string // the right value as it is typed, with its points or tolerance if they changed
@@ -63,7 +64,7 @@ func amendments(made []*folder.Amendment, err error) ([]Amendment, error) {
 		}
 		a := Amendment{Dir: m.Dir, Problem: m.Problem, WasVoid: m.WasVoid, IsVoid: m.Quiz.Source(m.Problem).Void, Paths: m.Paths}
 		for _, k := range m.Keys {
-			a.Keys = append(a.Keys, KeyChange{k.Paper.Number, k.Paper.Code, Student(k.Paper.Student), k.Answer, k.Was, k.Is})
+			a.Keys = append(a.Keys, KeyChange{k.Paper.Number, k.Paper.Code, k.Paper.Version, Student(k.Paper.Student), k.Answer, k.Was, k.Is})
 		}
 		if m.After != nil {
 			a.Answers = m.After.Sheet.File

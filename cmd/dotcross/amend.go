@@ -70,7 +70,11 @@ func describeAmendment(w io.Writer, a gen.Amendment) {
 		fmt.Fprintf(w, "%s: answers to %q that change: %d.\n", a.Dir, a.Problem, len(a.Keys))
 	}
 	for _, k := range a.Keys {
-		fmt.Fprintf(w, "  %s %s: %s was %s, and is now %s\n", k.Code, who(k.Student, k.Paper), k.Answer, k.Was, k.Is)
+		owner := who(k.Student, k.Paper)
+		if k.Version != "" {
+			owner = "version " + k.Version
+		}
+		fmt.Fprintf(w, "  %s %s: %s was %s, and is now %s\n", k.Code, owner, k.Answer, k.Was, k.Is)
 	}
 	if a.Answers != "" {
 		fmt.Fprintf(w, "%s: scores that change: %d.\n", a.Answers, len(a.Scores))

@@ -90,7 +90,7 @@ func JSON(v Value) string { return v.json() }
 func Decode(kind Kind, data []byte, words []Word) (Value, error) {
 	k, ok := kinds[kind]
 	if !ok {
-		return nil, fmt.Errorf("this dotcross does not know answers of the kind %.40q", kind)
+		return nil, fmt.Errorf("this dotcross does not know answers of the kind %.40q, so install a newer one", kind)
 	}
 	return k.decode(data, words)
 }

@@ -39,19 +39,27 @@ func Correct(ctx context.Context, dir string, p *problem.Problem, o Options) ([]
 	if err != nil {
 		return nil, err
 	}
-	change, err := correctOne(ctx, q, p)
+	id, err := correctedID(ctx, q, p)
 	if err != nil {
 		return nil, fmt.Errorf("nothing was changed in %s: %w", dir, err)
 	}
-	id, all := change.Problem, []*Amendment{{Change: change, Dir: dir, earlier: q}}
-	for _, other := range relatives(ctx, q, dir, id, o) {
+	others, wordings := relatives(ctx, q, dir, id, o), q.Wordings(id)
+	for _, other := range others {
+		wordings = append(wordings, other.earlier.Wordings(id)...)
+	}
+	change, err := q.Correct(ctx, id, p, wordings, true)
+	if err != nil {
+		return nil, fmt.Errorf("nothing was changed in %s: %w", dir, err)
+	}
+	all := []*Amendment{{Change: change, Dir: dir, earlier: q}}
+	for _, other := range others {
 		locked, unlock, err := lockOne(ctx, other.Dir, nil)
 		if err != nil {
 			return nil, err
 		}
 		ctx = locked
 		defer unlock()
-		switch other.Change, err = other.earlier.Correct(ctx, id, p, false); {
+		switch other.Change, err = other.earlier.Correct(ctx, id, p, wordings, false); {
 		case err == nil:
 			all = append(all, other)
 		case other.earlier.Source(id).Void && ctx.Err() == nil:
@@ -63,19 +71,17 @@ func Correct(ctx context.Context, dir string, p *problem.Problem, o Options) ([]
 	return all, amend(ctx, all, o)
 }
 
-// correctOne corrects the problem with p's id or, if p's file has another name, the one problem that asks the same.
-func correctOne(ctx context.Context, q *deal.Quiz, p *problem.Problem) (*deal.Change, error) {
+// correctedID returns p's id or, if p's file has another name, that of the one problem that asks the same.
+func correctedID(ctx context.Context, q *deal.Quiz, p *problem.Problem) (string, error) {
 	if q.Source(p.ID) != nil {
-		return q.Correct(ctx, p.ID, p, true)
+		return p.ID, nil
 	}
-	var fit []*deal.Change
-	for _, id := range q.ProblemIDs() {
-		if change, err := q.Correct(ctx, id, p, true); err == nil {
-			fit = append(fit, change)
-		}
-	}
+	fit := slices.DeleteFunc(q.ProblemIDs(), func(id string) bool {
+		_, err := q.Correct(ctx, id, p, q.Wordings(id), true)
+		return err != nil
+	})
 	if len(fit) != 1 {
-		return nil, errors.Join(ctx.Err(), fmt.Errorf("the quiz has no problem %q, and %s does not ask what just one of its problems does; name the file after the one that it corrects: %s",
+		return "", errors.Join(ctx.Err(), fmt.Errorf("the quiz has no problem %q, and %s does not ask what just one of its problems does; name the file after the one that it corrects: %s",
 			p.ID, p.File, strings.Join(q.ProblemIDs(), ", ")))
 	}
 	return fit[0], nil
@@ -159,7 +165,7 @@ func amend(ctx context.Context, all []*Amendment, o Options) error {
 		w := writers[i]
 		// The marks go first, so that a kill never leaves them beside a key that they do not follow.
 		if a.Rescore {
-			if err := w.setResultsAside("was marked before the amendment"); err != nil {
+			if err := w.setResultsAside(markedBefore); err != nil {
 				return err
 			}
 		}

@@ -76,7 +76,9 @@ func missedBy(class *grade.Class) (missed []quiz.Missed, notices []string) {
 		}
 		if r.Absent {
 			m.Problems = slices.DeleteFunc(r.Paper.ProblemIDs(), func(id string) bool { return class.Quiz.Source(id).Void })
-			absent = append(absent, who)
+			if len(m.Problems) > 0 {
+				absent = append(absent, who)
+			}
 		}
 		for _, p := range r.Problems {
 			if p.Missed() {

@@ -31,7 +31,7 @@ func RetakeOf(ctx context.Context, dir, out string, missed []quiz.Missed) (*Quiz
 	if old, err := deal.Load(ctx, out); err == nil && old.Origin != nil && old.Origin.Folder == back && first.Notes(&old.Record) && old.Asks(missed) {
 		return &Quiz{Quiz: old}, nil
 	}
-	retake, err := first.NewRetake(ctx, missed, there, back)
+	retake, err := first.NewRetake(ctx, marked, missed, there, back)
 	if err != nil {
 		return nil, err
 	}

@@ -7,7 +7,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 
 	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/quiz"
@@ -74,6 +73,11 @@ func (q *Quiz) Save(ctx context.Context, dir string, o Options) ([]string, error
 			return nil, err
 		}
 	}
+	if w.marksOtherwise() {
+		if err := w.setResultsAside(markedBefore); err != nil {
+			return nil, err
+		}
+	}
 	paths, err := w.commitQuiz(ctx)
 	if paths == nil {
 		return nil, err
@@ -130,34 +134,4 @@ func (w *writer) commitQuiz(ctx context.Context) ([]string, error) {
 		err = w.removeStale()
 	}
 	return paths, err
-}
-
-// takeOver has the quiz continue the one in the folder, or fails if that would be lost without Force.
-func (w *writer) takeOver(ctx context.Context) error {
-	old, err := deal.Load(ctx, w.dir)
-	if ctx.Err() != nil {
-		return ctx.Err()
-	}
-	const remedy = "choose another folder with -o, or replace it with --force"
-	switch {
-	case old == nil && (w.options.Force || errors.Is(err, fs.ErrNotExist)):
-		return nil
-	case errors.Is(err, quiz.ErrNewer):
-		return fmt.Errorf("%w, or choose another folder with -o", err)
-	case err != nil:
-		return fmt.Errorf("the folder has a record that cannot be read; %s\n%w", remedy, err)
-	}
-	loss, err := w.quiz.Continue(ctx, old)
-	switch {
-	case err != nil:
-		return err
-	case loss == "":
-		w.earlier = old
-	case !w.options.Force:
-		return fmt.Errorf("%s holds a different quiz (it has %s), which could no longer be reprinted or marked. "+
-			`If that one was handed out, correct its key with "dotcross amend" or print it again with "dotcross reprint"; if not, %s`, w.path(quiz.RecordName), loss, remedy)
-	default:
-		w.quiz.KeepCodes(old)
-	}
-	return nil
 }

@@ -19,6 +19,8 @@ func (w *writer) asideName(name string) string {
 	return aside
 }
 
+const markedBefore = "was marked before the key changed"
+
 // setResultsAside renames what marking gave under another key, and says why. It
 // may have been handed back, and must not pass for what the record now gives.
 func (w *writer) setResultsAside(why string) error {
@@ -66,7 +68,7 @@ func (w *writer) removeStale() error {
 		}
 	}
 	if len(removed) > 0 {
-		w.warn("removed from %s, as they no longer match the quiz: %s; name their formats in --format to make them again", w.dir, strings.Join(removed, ", "))
+		w.warn("removed from %s, as they no longer match the quiz: %s; to make them again, give their formats in --format to \"dotcross quiz\" or \"dotcross reprint\"", w.dir, strings.Join(removed, ", "))
 	}
 	w.giveWarnings()
 	return errors.Join(faults...)

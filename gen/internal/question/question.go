@@ -29,6 +29,12 @@ type Question struct {
 	SeeFigure string
 }
 
+// TitleOnly returns a question that stands in for one whose text cannot be had. The title is Markdown.
+func TitleOnly(problem, title, language string) *Question {
+	passage := func(markdown string) *Passage { return &Passage{Markdown: markdown, File: problem, Lines: []int{0}} }
+	return &Question{Problem: problem, Language: language, Title: passage(title), Text: passage("")}
+}
+
 // Blank returns the blank of the named answer, or nil.
 func (q *Question) Blank(name string) *Blank {
 	if i := slices.IndexFunc(q.Blanks, func(b Blank) bool { return b.Name == name }); i >= 0 {

@@ -26,7 +26,23 @@ func (a Answer) SameMarks(b Answer) bool {
 	}
 	m, errA := a.marking()
 	n, errB := b.marking()
-	return errA == nil && errB == nil && m.Tolerance == n.Tolerance && m.Unit == n.Unit && a.SameOptions(b)
+	return errA == nil && errB == nil && m.Tolerance == n.Tolerance && m.Unit == n.Unit && a.SameOptions(b) && m.reassigned(n) == ""
+}
+
+// reassigned lists the spellings that stand for another word in n. Typing one would be marked otherwise.
+func (m marking) reassigned(n marking) string {
+	var moved []string
+	for word, spellings := range m.Spellings {
+		for other, others := range n.Spellings {
+			for _, spelling := range spellings {
+				if other != word && slices.Contains(others, spelling) && !slices.Contains(n.Spellings[word], spelling) {
+					moved = append(moved, fmt.Sprintf("%q is %s", spelling, word))
+				}
+			}
+		}
+	}
+	slices.Sort(moved)
+	return strings.Join(moved, ", ")
 }
 
 // SameOptions reports whether two answers store the same options in the same order.
@@ -84,6 +100,7 @@ func (a Answer) beside(other Answer) string {
 		{"kind", string(a.Kind), string(other.Kind)},
 		{"points", fmt.Sprint(a.Points), fmt.Sprint(other.Points)},
 		{"tolerance", cmp.Or(m.Tolerance, "0"), cmp.Or(n.Tolerance, "0")},
+		{"words", m.reassigned(n), n.reassigned(m)},
 		{"options", list(m.Options), list(n.Options)},
 	} {
 		if pair[1] != pair[2] {

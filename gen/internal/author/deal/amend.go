@@ -21,6 +21,8 @@ type Change struct {
 	Keys    []KeyChange
 	Rescore bool // some response may now earn other points
 	Notices []string
+
+	reworded bool // a notice says so
 }
 
 // A KeyChange is one answer of one paper that is now marked otherwise.
@@ -31,8 +33,9 @@ type KeyChange struct {
 
 // Correct returns the quiz with p in place of its problem with the given id. Every
 // paper keeps its numbers and its code, and has its answers worked out again. It
-// fails if any paper would ask something else. With restore, a void problem counts again.
-func (q *Quiz) Correct(ctx context.Context, id string, p *problem.Problem, restore bool) (*Change, error) {
+// fails if any paper would ask something else than it does in q, or in one of the
+// other wordings. With restore, a void problem counts again.
+func (q *Quiz) Correct(ctx context.Context, id string, p *problem.Problem, wordings []*problem.Problem, restore bool) (*Change, error) {
 	if err := q.unreadable[id]; err != nil {
 		return nil, fmt.Errorf("the record's text of %q cannot be read, so nothing shows what students were asked; install a newer dotcross, or void the problem: %w", id, err)
 	}
@@ -46,7 +49,8 @@ func (q *Quiz) Correct(ctx context.Context, id string, p *problem.Problem, resto
 	if earlier.Text != p.Source {
 		amendment.Source, amendment.Dealt = earlier.Text, q.firstUnused(id)
 	}
-	unmet := map[int][]int{} // the papers that fail each line's require
+	unmet := unmetRequires{}
+	points := q.PointsBeforeVoid(id)
 	var spoilt []*quiz.Entry
 	for paper, e := range next.entries(id) {
 		if err := ctx.Err(); err != nil {
@@ -58,7 +62,7 @@ func (q *Quiz) Correct(ctx context.Context, id string, p *problem.Problem, resto
 			continue
 		}
 		if paper != nil && err == nil {
-			err = q.asksTheSame(next, *e)
+			err = c.checkAsked(q, *e, wordings)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("paper %d (%s): %w", paper.Number, paper.Code, err)
@@ -70,8 +74,12 @@ func (q *Quiz) Correct(ctx context.Context, id string, p *problem.Problem, resto
 		if name := changedOptions(before, *e); name != "" {
 			return nil, fmt.Errorf("paper %d (%s): the options of %q are not those that the record says were printed; mark it yourself, or void the problem with --void %s", paper.Number, paper.Code, name, id)
 		}
-		for _, line := range slices.Compact(slices.Sorted(slices.Values(v.Unmet))) {
-			unmet[line] = append(unmet[line], paper.Number)
+		unmet.add(paper.Number, v)
+		if earlier.Void && restore {
+			before.Answers = slices.Clone(before.Answers)
+			for i, was := range before.Answers {
+				before.Answers[i].Points = points[quiz.Place{Paper: paper.Number, Problem: id, Answer: was.Name}]
+			}
 		}
 		amendment.Answers = append(amendment.Answers, c.compareKeys(*paper, before, *e)...)
 	}
@@ -86,11 +94,25 @@ func (q *Quiz) Correct(ctx context.Context, id string, p *problem.Problem, resto
 		*e = dealt[0]
 		next.zeroIfVoid(e)
 	}
-	for _, line := range slices.Sorted(maps.Keys(unmet)) {
-		c.Notices = append(c.Notices, diagnostic.Errorf(p.File, line,
-			"this require would throw away the numbers of papers that were given out (%d of them: %s); they keep those numbers, so check that their keys make sense", len(unmet[line]), firstFew(unmet[line])).Error())
-	}
+	c.Notices = append(c.Notices, unmet.notices(p.File)...)
 	return c, nil
+}
+
+// unmetRequires has the numbers of the papers that fail the require on each line.
+type unmetRequires map[int][]int
+
+func (u unmetRequires) add(paper int, v problem.Given) {
+	for _, line := range slices.Compact(slices.Sorted(slices.Values(v.Unmet))) {
+		u[line] = append(u[line], paper)
+	}
+}
+
+func (u unmetRequires) notices(file string) (notices []string) {
+	for _, line := range slices.Sorted(maps.Keys(u)) {
+		notices = append(notices, diagnostic.Errorf(file, line,
+			"this require would throw away the numbers of papers that were given out (%d of them: %s); they keep those numbers, so check that their keys make sense", len(u[line]), firstFew(u[line])).Error())
+	}
+	return notices
 }
 
 // replayCorrected is replay for a new version of the script, whose two routes must agree.
@@ -129,9 +151,6 @@ func (c *Change) compareKeys(paper quiz.Paper, before, now quiz.Entry) (earlier 
 		if is == nil {
 			is = &quiz.Answer{}
 		}
-		if c.WasVoid { // which is all that took its points away
-			was.Points = is.Points
-		}
 		if !was.SameMarks(*is) {
 			change := KeyChange{Paper: paper, Answer: was.Name}
 			change.Was, change.Is = quiz.Contrast(was, *is)
@@ -141,46 +160,22 @@ func (c *Change) compareKeys(paper quiz.Paper, before, now quiz.Entry) (earlier 
 	return earlier
 }
 
-// asksTheSame fails unless an entry's question is the same in next as in q, in
-// the quiz's language and in every other that both have, since a reprint may be in any.
-func (q *Quiz) asksTheSame(next *Quiz, e quiz.Entry) error {
-	corrected := next.problems[e.ID]
-	languages := []string{q.Language}
-	for _, language := range q.problems[e.ID].Languages() {
-		if language != q.Language && slices.Contains(corrected.Languages(), language) {
-			languages = append(languages, language)
-		}
-	}
-	for i, language := range languages {
-		if i == 0 { // a translation may have been added, and is not what the paper was in
-			language = q.problems[e.ID].LanguageFor(language)
-		}
-		was, err := q.asked(e, language)
-		if err != nil {
-			return fmt.Errorf("the record's version no longer runs on this paper's numbers, so nothing shows what was asked; mark it yourself, or void the problem with --void %s\n%w", e.ID, err)
-		}
-		is, err := next.asked(e, language)
-		if err != nil {
-			return err
-		}
-		if before, after, differ := firstDifference(was, is); differ {
-			return fmt.Errorf("%s changes what students were asked in %s, so their answers could not be marked by it. Change only the answers, mistakes and solution; if the question itself was at fault, void it with --void %s\n  was: %s\n  now: %s",
-				corrected.File, language, e.ID, before, after)
-		}
-	}
-	return nil
-}
-
 // Void returns the quiz with one problem counting for nobody.
 func (q *Quiz) Void(id string) *Change {
 	next := q.clone()
 	c := &Change{Quiz: next, Problem: id, WasVoid: q.Source(id).Void, Rescore: !q.Source(id).Void}
 	if c.Rescore {
 		next.Source(id).Void = true
-		next.Amendments = append(next.Amendments, quiz.Amendment{Problem: id, Voided: true})
-		for _, e := range next.entries(id) {
+		amendment := quiz.Amendment{Problem: id, Voided: true}
+		for paper, e := range next.entries(id) {
+			for _, a := range e.Answers {
+				if a.Marking = nil; paper != nil { // which stays as it is
+					amendment.Answers = append(amendment.Answers, quiz.EarlierAnswer{Paper: paper.Number, Answer: a})
+				}
+			}
 			next.zeroIfVoid(e)
 		}
+		next.Amendments = append(next.Amendments, amendment)
 	}
 	return c
 }

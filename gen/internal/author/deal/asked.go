@@ -2,7 +2,9 @@ package deal
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/dotcross/gen/internal/answer"
@@ -11,9 +13,69 @@ import (
 	"example.com/dotcross/gen/internal/quiz"
 )
 
-// asked returns the words of all that an entry shows a student, less its points and its room to write.
-func (q *Quiz) asked(e quiz.Entry, language string) ([]string, error) {
-	asked, err := q.plainQuestion(e, language, (*problem.View).Question)
+// Wordings returns the texts of a problem that the quiz has had with the same answers as now: its own, and any from before a rewording.
+func (q *Quiz) Wordings(id string) (wordings []*problem.Problem) {
+	if p := q.problems[id]; p != nil {
+		wordings = append(wordings, p)
+	}
+	for _, a := range q.Amendments {
+		if a.Problem == id && a.Reworded {
+			if p, err := parseStored(id, quiz.RecordName, a.Source); err == nil {
+				wordings = append(wordings, p)
+			}
+		}
+	}
+	return wordings
+}
+
+// A wordingError says that two versions of a problem ask different things.
+type wordingError struct{ language, was, is string }
+
+func (e *wordingError) Error() string { return fmt.Sprintf("\n  was: %s\n  now: %s", e.was, e.is) }
+
+// checkAsked fails unless the corrected problem asks what an entry of q does, or else what it would in one of the wordings.
+func (c *Change) checkAsked(q *Quiz, e quiz.Entry, wordings []*problem.Problem) error {
+	corrected := c.Quiz.problems[e.ID]
+	err := q.compareAsked(e, q.problems[e.ID], corrected)
+	changed, ok := errors.AsType[*wordingError](err)
+	if !ok {
+		return err
+	}
+	if !slices.ContainsFunc(wordings, func(p *problem.Problem) bool { return q.compareAsked(e, p, corrected) == nil }) {
+		return fmt.Errorf("%s changes what students were asked in %s, so their answers could not be marked by it. Change only the answers, mistakes and solution; if the question itself was at fault, void it with --void %s%w",
+			corrected.File, changed.language, e.ID, changed)
+	}
+	if !c.reworded {
+		c.Notices = append(c.Notices, fmt.Sprintf("%q has been printed in more than one wording, and the correction has another than %s; check that the key fits both%v", e.ID, q.problems[e.ID].File, changed))
+	}
+	c.reworded = true
+	return nil
+}
+
+// compareAsked returns a *wordingError if two versions ask different things with an entry's numbers, in
+// the language that it was printed in or in any other that both have, since a reprint may be in any.
+func (q *Quiz) compareAsked(e quiz.Entry, before, after *problem.Problem) error {
+	printed := before.LanguageFor(q.Language)
+	languages := slices.DeleteFunc(before.Languages(), func(l string) bool { return l == printed || !slices.Contains(after.Languages(), l) })
+	for _, language := range append([]string{printed}, languages...) {
+		was, err := q.asked(e, before, language)
+		if err != nil {
+			return fmt.Errorf("the record's version no longer runs on this paper's numbers, so nothing shows what was asked; mark it yourself, or void the problem with --void %s\n%w", e.ID, err)
+		}
+		is, err := q.asked(e, after, language)
+		if err != nil {
+			return err
+		}
+		if inWas, inIs, differ := firstDifference(was, is); differ {
+			return &wordingError{language, inWas, inIs}
+		}
+	}
+	return nil
+}
+
+// asked returns the words of all that p shows a student with an entry's numbers, less its points and its room to write.
+func (q *Quiz) asked(e quiz.Entry, p *problem.Problem, language string) ([]string, error) {
+	asked, err := q.build(e, p, language, (*problem.View).Question)
 	if err != nil {
 		return nil, err
 	}

@@ -13,7 +13,9 @@ import (
 // its settings and the teacher's own text. It takes over old's copies of what is
 // built in and all that old has given out, and deals its further papers from
 // what is left. If some of old would be lost, q is unchanged and loss says what.
-func (q *Quiz) Continue(ctx context.Context, old *Quiz) (loss string, err error) {
+//
+// If old has been sat, each text that q replaces is kept as an amendment.
+func (q *Quiz) Continue(ctx context.Context, old *Quiz, sat bool) (loss string, err error) {
 	if loss := q.differenceInSitting(old); loss != "" {
 		return loss, nil
 	}
@@ -24,7 +26,7 @@ func (q *Quiz) Continue(ctx context.Context, old *Quiz) (loss string, err error)
 		return "other retakes", nil
 	}
 	next := old.clone()
-	next.Language, next.PageSize, next.Duplex, next.Warnings = q.Language, q.PageSize, q.Duplex, q.Warnings
+	next.Language, next.PageSize, next.Duplex, next.Warnings = q.Language, q.PageSize, q.Duplex, slices.Clone(q.Warnings)
 	problems, err := q.problemsAfter(old)
 	if err != nil {
 		return "", err
@@ -36,7 +38,7 @@ func (q *Quiz) Continue(ctx context.Context, old *Quiz) (loss string, err error)
 		next.Sheet, next.place = q.Sheet, q.place
 	}
 	for _, p := range problems {
-		if same, err := next.reword(ctx, p); err != nil || !same {
+		if same, err := next.reword(ctx, p, sat); err != nil || !same {
 			return fmt.Sprintf("other numbers or answers for %q", p.ID), err
 		}
 	}
@@ -115,37 +117,6 @@ func (q *Quiz) inOrder() []*problem.Problem {
 		problems[i] = q.problems[s.ID]
 	}
 	return problems
-}
-
-// reword puts p in the place of the problem with its id, and reports whether every paper
-// still has the same numbers and answers. If not, q is spoilt.
-func (q *Quiz) reword(ctx context.Context, p *problem.Problem) (same bool, err error) {
-	stored := q.Source(p.ID)
-	if q.problems[p.ID] = p; stored.Text == p.Source {
-		return true, nil
-	}
-	stored.Text = p.Source
-	delete(q.unreadable, p.ID)
-	delete(q.unprintable, p.ID)
-	deck := p.Deck(q.Seed)
-	for _, e := range q.entries(p.ID) {
-		// A correction leaves the papers with draws that the deck has in other places.
-		if !q.Corrected(p.ID) {
-			if draw, err := deck.At(ctx, e.Variant); err != nil || !slices.Equal(draw.Choices, e.Choices) {
-				return false, err
-			}
-		}
-		v, err := q.replay(*e)
-		if err != nil || len(v.Disputed) > 0 {
-			return false, ctx.Err()
-		}
-		answers := q.storedAnswers(*e, v.Variant)
-		if !slices.EqualFunc(answers, e.Answers, quiz.Answer.SameValue) {
-			return false, nil
-		}
-		e.Answers = answers
-	}
-	return true, nil
 }
 
 // noteKeptCopies warns of each bank problem that the record has in another version.

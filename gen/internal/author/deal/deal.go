@@ -111,6 +111,9 @@ func (q *Quiz) deal(ctx context.Context, n int, warn bool) ([][]quiz.Entry, erro
 	}
 	err := parallel.InOrder(ctx, len(q.Problems), func(j int) (dealt, error) {
 		entries, warning, err := q.Deal(ctx, q.Problems[j].ID, n)
+		if err != nil && q.Problems[j].Void && ctx.Err() == nil { // it only keeps its place on the paper
+			entries, err = slices.Repeat([]quiz.Entry{{ID: q.Problems[j].ID, Choices: []int{}, Answers: []quiz.Answer{}}}, n), nil
+		}
 		return dealt{entries, warning}, err
 	}, func(j int, d dealt) error {
 		for i, e := range d.entries {

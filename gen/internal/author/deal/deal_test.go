@@ -29,7 +29,7 @@ func sample(t testing.TB, students ...quiz.Student) *Quiz {
 		err = q.AddSpare(t.Context())
 	}
 	if err == nil {
-		_, err = q.NewRetake(t.Context(), []quiz.Missed{{Paper: q.Papers[0], Problems: []string{"step"}}}, "../again", "../first")
+		_, err = q.NewRetake(t.Context(), q, []quiz.Missed{{Paper: q.Papers[0], Problems: []string{"step"}}}, "../again", "../first")
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -180,7 +180,7 @@ func FuzzParse(f *testing.F) {
 				}
 			}
 		}
-		if loss, err := again.Continue(t.Context(), q); loss != "" || err != nil {
+		if loss, err := again.Continue(t.Context(), q, true); loss != "" || err != nil {
 			t.Fatalf("writing it lost %q: %v", loss, err)
 		}
 		q.Notes(&again.Record)

@@ -5,7 +5,9 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"path/filepath"
+	"slices"
 
+	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/source"
 	"example.com/dotcross/gen/internal/quiz"
@@ -105,6 +107,7 @@ func (q *Quiz) compare(e quiz.Entry, v problem.Given) {
 	for i := range e.Answers {
 		a := &e.Answers[i]
 		switch now := worked.Answer(a.Name); {
+		case !slices.Contains(answer.Kinds(), a.Kind): // marking says so when it reads the key
 		case now == nil || len(worked.Answers) > len(e.Answers):
 			a.Doubt = fmt.Sprintf("the record has the answers %s, but the problem's script now gives %s", names(e), names(worked))
 		case !a.SameMarks(*now):
@@ -128,7 +131,7 @@ func names(e quiz.Entry) (names []string) {
 // Unprintable returns why some paper can no longer be printed, or nil if all can.
 func (q *Quiz) Unprintable() error {
 	for _, s := range q.Problems {
-		if err := q.unprintable[s.ID]; err != nil {
+		if err := q.unprintable[s.ID]; err != nil && !s.Void {
 			return err
 		}
 	}

@@ -13,9 +13,9 @@ import (
 )
 
 // NewRetake returns a quiz with a paper for each of missed, in variants that q
-// has not given out, and notes them in q, which must be a first quiz. The
+// has not given out, and notes them in q, which must be the first quiz of marked. The
 // paths lead from q's folder to the retake's and back.
-func (q *Quiz) NewRetake(ctx context.Context, missed []quiz.Missed, there, back string) (*Quiz, error) {
+func (q *Quiz) NewRetake(ctx context.Context, marked *Quiz, missed []quiz.Missed, there, back string) (*Quiz, error) {
 	if len(missed) == 0 {
 		return nil, errors.New("no student has a problem to do again")
 	}
@@ -34,21 +34,22 @@ func (q *Quiz) NewRetake(ctx context.Context, missed []quiz.Missed, there, back 
 		}
 	}
 	note, dealt := quiz.Retake{Folder: there, Variants: map[string]quiz.Span{}}, map[string][]quiz.Entry{}
-	for _, s := range q.Problems {
+	dealer := q.withCorrectionsOf(marked)
+	for _, s := range dealer.Problems {
 		if wanted[s.ID] == 0 {
 			continue
 		}
-		entries, warning, err := q.Deal(ctx, s.ID, wanted[s.ID])
+		entries, warning, err := dealer.Deal(ctx, s.ID, wanted[s.ID])
 		if warning != "" { // the deck has come round, so each student may need to pass one over
 			r.Warnings = append(r.Warnings, warning)
-			entries, _, err = q.Deal(ctx, s.ID, 2*wanted[s.ID])
+			entries, _, err = dealer.Deal(ctx, s.ID, 2*wanted[s.ID])
 		}
 		if err != nil {
 			return nil, err
 		}
 		dealt[s.ID], note.Variants[s.ID] = entries, quiz.Span{First: entries[0].Variant}
 		s.Void = false // that is for each sitting to say
-		r.Problems, r.problems[s.ID] = append(r.Problems, s), q.problems[s.ID]
+		r.Problems, r.problems[s.ID] = append(r.Problems, s), dealer.problems[s.ID]
 	}
 	code := r.coder(q.codes())
 	for _, m := range missed {
@@ -70,6 +71,21 @@ func (q *Quiz) NewRetake(ctx context.Context, missed []quiz.Missed, there, back 
 	}
 	q.Retakes = append(q.Retakes, note)
 	return r, nil
+}
+
+// withCorrectionsOf returns q, a first quiz, with each correction that one of its retakes has had without it.
+func (q *Quiz) withCorrectionsOf(retake *Quiz) *Quiz {
+	corrected := q.clone()
+	for i, own := range q.Problems {
+		s := retake.Source(own.ID)
+		if s == nil || s.Text == own.Text || retake.unreadable[s.ID] != nil || !own.Void && (q.Corrected(s.ID) || !retake.Corrected(s.ID)) {
+			continue
+		}
+		corrected.Amendments = append(corrected.Amendments, quiz.Amendment{Problem: s.ID, Source: own.Text, Dealt: q.firstUnused(s.ID)})
+		corrected.Problems[i].Text, corrected.problems[s.ID] = s.Text, retake.problems[s.ID]
+		delete(corrected.unreadable, s.ID)
+	}
+	return corrected
 }
 
 // retakeHeading says in the subtitle which retake this is.

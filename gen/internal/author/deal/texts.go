@@ -7,6 +7,7 @@ import (
 	"example.com/dotcross/gen/internal/author/script"
 	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/markdown"
 	"example.com/dotcross/internal/words"
 )
 
@@ -22,17 +23,26 @@ func (q *Quiz) Wording(e quiz.Entry, language string) (*question.Question, error
 	return q.question(e, language, (*problem.View).Wording)
 }
 
-// question is plainQuestion, with a title that says so if the problem is void.
+// question builds an entry's question. That of a void problem says so in its title, and never fails.
 func (q *Quiz) question(e quiz.Entry, language string, build func(*problem.View) (*question.Question, error)) (*question.Question, error) {
-	asked, err := q.plainQuestion(e, language, build)
-	if err == nil && q.Source(e.ID).Void {
-		asked.Title.Markdown = words.Get(asked.Language, "page.void", asked.Title.Markdown)
+	var asked *question.Question
+	err := q.unreadable[e.ID]
+	if err == nil {
+		asked, err = q.build(e, q.problems[e.ID], language, build)
 	}
-	return asked, err
+	if !q.Source(e.ID).Void {
+		return asked, err
+	}
+	if err != nil { // which may be why it was voided
+		asked = question.TitleOnly(e.ID, markdown.Escape(q.Title(e.ID, language)), language)
+	}
+	asked.Title.Markdown = words.Get(asked.Language, "page.void", asked.Title.Markdown)
+	return asked, nil
 }
 
-func (q *Quiz) plainQuestion(e quiz.Entry, language string, build func(*problem.View) (*question.Question, error)) (*question.Question, error) {
-	v, err := q.replay(e)
+// build returns the question that p gives with an entry's numbers.
+func (q *Quiz) build(e quiz.Entry, p *problem.Problem, language string, build func(*problem.View) (*question.Question, error)) (*question.Question, error) {
+	v, err := p.ReplayGiven(e.Choices)
 	if err != nil {
 		return nil, err
 	}

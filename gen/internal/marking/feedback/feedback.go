@@ -67,8 +67,7 @@ func (j Job) wording(e quiz.Entry) (*question.Question, error) {
 		return q, err
 	}
 	j.Unworded(err)
-	title := markdown.Escape(j.Texts.Title(e.ID, j.Language))
-	return &question.Question{Problem: e.ID, Language: j.Language, Title: &question.Passage{Markdown: title}, Text: &question.Passage{}}, nil
+	return question.TitleOnly(e.ID, markdown.Escape(j.Texts.Title(e.ID, j.Language)), j.Language), nil
 }
 
 // inline renders a phrase of Markdown.
