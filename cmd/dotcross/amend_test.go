@@ -173,6 +173,19 @@ func TestMarksTypedUnderTheWrongKeyAreListed(t *testing.T) {
 	w.scores("q", map[string]int{"0/1": 1, "1/1": 2})
 }
 
+func TestACorrectedModelAnswerOrDrawingListsItsMarks(t *testing.T) {
+	w := newTeacher(t, 1)
+	w.problem("p.md", "n = pick(1, 9)\nanswer('why', written('why'))\nanswer('where', drawing())",
+		"Why @{n}? @{blank('why')} @{figure(draw.point((n, n), key=True))} @{blank('where')}\n## Words\n- why: It is less.")
+	w.run("quiz p.md --roster class.csv --format md -o q")
+	w.write("q/answers.csv", "id,1 p: why mark,1 p: where mark\n001,1,1\n")
+	w.edit("p.md", "less", "more")
+	w.says(w.exits(0, "amend q p.md"), `why was "It is less.", and is now "It is more."`, "marked: B2\n")
+	w.edit("p.md", "(n, n)", "(n, -n)")
+	w.says(w.exits(0, "amend q p.md"), "where was as the old key draws it")
+	w.says(w.run("grade q"), "marked: B2, C2\n")
+}
+
 func TestAmendReachesRetakesAndNobodyGetsUsedNumbers(t *testing.T) {
 	w := satWithWrongKey(t, 40)
 	w.run("grade q")

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/quiz"
@@ -23,12 +22,6 @@ type Change struct {
 	Notices []string
 
 	reworded bool // a notice says so
-}
-
-// A KeyChange is one answer of one paper that is now marked otherwise.
-type KeyChange struct {
-	Paper           quiz.Paper
-	Answer, Was, Is string
 }
 
 // Correct returns the quiz with p in place of its problem with the given id. Every
@@ -81,7 +74,11 @@ func (q *Quiz) Correct(ctx context.Context, id string, p *problem.Problem, wordi
 				before.Answers[i].Points = points[quiz.Place{Paper: paper.Number, Problem: id, Answer: was.Name}]
 			}
 		}
-		amendment.Answers = append(amendment.Answers, c.compareKeys(*paper, before, *e)...)
+		models, err := q.changedModels(before, next.problems[id])
+		if err != nil {
+			return nil, err
+		}
+		amendment.Answers = append(amendment.Answers, c.compareKeys(*paper, before, *e, models)...)
 	}
 	if c.Rescore = earlier.Void && restore || len(c.Keys) > 0; c.Rescore || amendment.Source != "" {
 		next.Amendments = append(next.Amendments, amendment)
@@ -127,37 +124,6 @@ func (q *Quiz) replayCorrected(e quiz.Entry) (problem.Given, error) {
 		}
 	}
 	return v, nil
-}
-
-// changedOptions names a choice whose options may not be the printed ones, or is empty. Where the
-// record's own script no longer gives a stored answer, replaying it does not show what was printed.
-func changedOptions(before, now quiz.Entry) string {
-	for _, was := range before.Answers {
-		is := now.Answer(was.Name)
-		if was.Doubt == "" || was.Option == "" || is == nil || was.Marking == nil && was.Kind == answer.KindWord {
-			continue
-		}
-		if was.Marking == nil || !was.SameOptions(*is) {
-			return was.Name
-		}
-	}
-	return ""
-}
-
-// compareKeys notes the answers that are marked otherwise in now, and returns them as they were.
-func (c *Change) compareKeys(paper quiz.Paper, before, now quiz.Entry) (earlier []quiz.EarlierAnswer) {
-	for _, was := range before.Answers {
-		is := now.Answer(was.Name)
-		if is == nil {
-			is = &quiz.Answer{}
-		}
-		if !was.SameMarks(*is) {
-			change := KeyChange{Paper: paper, Answer: was.Name}
-			change.Was, change.Is = quiz.Contrast(was, *is)
-			c.Keys, earlier = append(c.Keys, change), append(earlier, quiz.EarlierAnswer{Paper: paper.Number, Answer: was})
-		}
-	}
-	return earlier
 }
 
 // Void returns the quiz with one problem counting for nobody.

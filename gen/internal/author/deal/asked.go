@@ -75,17 +75,35 @@ func (q *Quiz) compareAsked(e quiz.Entry, before, after *problem.Problem) error 
 
 // asked returns the words of all that p shows a student with an entry's numbers, less its points and its room to write.
 func (q *Quiz) asked(e quiz.Entry, p *problem.Problem, language string) ([]string, error) {
-	asked, err := q.build(e, p, language, (*problem.View).Question)
+	asked, err := q.build(e, p, language, withGivenFigures)
 	if err != nil {
 		return nil, err
 	}
 	text, err := asked.Text.Expand(asked.Text.Markdown, func(s question.Slot) (string, error) {
 		if s.Figure != nil {
-			return fmt.Sprintf("[figure %.4x]", sha256.Sum256([]byte(s.Figure.Paper.SVG))), nil
+			return fmt.Sprintf(" %s%x ", figureMark, sha256.Sum256([]byte(s.Figure.Paper.SVG))), nil
 		}
 		return blankAsAsked(asked, s), nil
 	})
 	return strings.Fields(asked.Title.Markdown + ": " + text), err
+}
+
+// figureMark starts the word that stands for a figure. No text can hold it.
+const figureMark = question.PlaceholderStart
+
+// withGivenFigures returns a view's wording, with figures that show what is given and
+// nothing of the key, not even the room that a frame leaves for it.
+func withGivenFigures(v *problem.View) (*question.Question, error) {
+	text, err := v.Text()
+	if err != nil {
+		return nil, err
+	}
+	for figure, plot := range text.Plots {
+		if figure.Paper.SVG, err = plot.Given.SVG(); err != nil {
+			return nil, err
+		}
+	}
+	return v.Wording()
 }
 
 func blankAsAsked(q *question.Question, s question.Slot) string {
@@ -125,9 +143,17 @@ func firstDifference(a, b []string) (inA, inB string, differ bool) {
 	for i < min(len(a), len(b)) && a[i] == b[i] {
 		i++
 	}
-	excerpt := func(words []string) string {
+	excerpt := func(words []string, figure string) string {
 		from, to := max(0, i-around), min(len(words), i+around)
-		return strings.Repeat("… ", min(from, 1)) + strings.Join(words[from:to], " ") + strings.Repeat(" …", min(len(words)-to, 1))
+		shown := slices.Clone(words[from:to])
+		for j, word := range shown {
+			if strings.HasPrefix(word, figureMark) && from+j == i {
+				shown[j] = figure
+			} else if strings.HasPrefix(word, figureMark) {
+				shown[j] = "[figure]"
+			}
+		}
+		return strings.Repeat("… ", min(from, 1)) + strings.Join(shown, " ") + strings.Repeat(" …", min(len(words)-to, 1))
 	}
-	return excerpt(a), excerpt(b), i < max(len(a), len(b))
+	return excerpt(a, "[figure]"), excerpt(b, "[another figure]"), i < max(len(a), len(b))
 }

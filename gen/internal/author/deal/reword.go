@@ -41,7 +41,7 @@ func (q *Quiz) reword(ctx context.Context, p *problem.Problem, sat bool) (same b
 		}
 		if paper != nil {
 			unmet.add(paper.Number, v)
-			amendment.Answers = append(amendment.Answers, change.compareKeys(*paper, before, *e)...)
+			amendment.Answers = append(amendment.Answers, change.compareKeys(*paper, before, *e, nil)...)
 		}
 	}
 	if corrected && len(change.Keys) > 0 { // which may undo the correction

@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"errors"
+
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/script"
@@ -89,7 +91,8 @@ func (s *Sheet) CheckPreamble() error {
 			if p != nil {
 				_, err = prose.HTML(p.Passage)
 			}
-			if err != nil {
+			// A preamble is sound if it prints in the conventions that it names.
+			if err != nil && !errors.As(err, new(*script.UnsupportedConvention)) {
 				return err
 			}
 		}

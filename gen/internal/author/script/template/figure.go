@@ -8,7 +8,10 @@ import (
 
 // A Plot is a figure as the paper and the key show it, before it is drawn.
 // The two are the same pointer if the key adds nothing.
-type Plot struct{ Paper, Key *plots.Figure }
+type Plot struct {
+	Paper, Key *plots.Figure
+	Given      *plots.Figure // Paper without the room that its frame leaves for what the key adds
+}
 
 // PlaceFigure gives a figure a slot in the text that made the call.
 func PlaceFigure(c *eval.Call, plot Plot) {

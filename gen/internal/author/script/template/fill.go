@@ -38,6 +38,9 @@ func (f *Filler) Fill(t *Template, ctx Context) (*Text, error) {
 	if err := f.run.CheckConvention(ctx.Convention); err != nil {
 		return nil, err
 	}
+	if err := t.checkWrittenFor(eval.ConventionName(ctx.Convention)); err != nil {
+		return nil, err
+	}
 	for w := f.writer; w != nil; w = w.outer {
 		if w.template == t {
 			return nil, f.run.ErrorAt(t.line, "this word is spelled with itself; write it out")

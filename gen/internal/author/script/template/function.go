@@ -107,5 +107,6 @@ func (b *builder) parse(p *piece, code string) (syntax.Stmt, error) {
 	if _, isValue := tree.Stmts[0].(*syntax.ExprStmt); len(tree.Stmts) > 1 || p.kind == hole && !isValue {
 		return nil, diagnostic.Errorf(b.template.file, p.line, "@{…} holds one value, not statements; move them into the script")
 	}
+	b.template.branches.note(tree, p.line)
 	return tree.Stmts[0], nil
 }

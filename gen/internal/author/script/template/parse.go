@@ -12,10 +12,11 @@ import (
 
 // A Template is Markdown with @{…} holes, cut into pieces.
 type Template struct {
-	file   string
-	name   string // of its function
-	pieces []piece
-	line   int
+	branches conventionBranches
+	file     string
+	name     string // of its function
+	pieces   []piece
+	line     int
 }
 
 type piece struct {

@@ -134,10 +134,11 @@ func (f figure) Place(c *eval.Call) {
 			paper.Add(l.labelled(c))
 		}
 	}
-	key := paper.Cover(answers...)
+	given, key := paper, paper
 	if len(answers) > 0 {
+		paper = given.Clone().Cover(answers...)
 		key = paper.Clone().Add(answers...)
 	}
 	c.Charge(eval.MaxSteps / 40)
-	template.PlaceFigure(c, template.Plot{Paper: paper, Key: key})
+	template.PlaceFigure(c, template.Plot{Paper: paper, Key: key, Given: given})
 }
