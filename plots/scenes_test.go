@@ -198,6 +198,7 @@ func TestEmptyDataIsDrawnOrRefused(t *testing.T) {
 }
 
 func TestCrowdsAndLongTextStaySane(t *testing.T) {
+	testenv.Slow(t, "draws half a million lines")
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(3, 3))
 	points := make([]mathkit.Vec2, 100_000)

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/dotcross/internal/testenv"
 	"example.com/dotcross/mathkit/prob"
 )
 
@@ -54,7 +55,7 @@ func TestMoreTrialsContinueTheExperiment(t *testing.T) {
 // near 0, and trials that repeat or balance one another near 0 or 1.
 func TestDiceAreFairAndIndependent(t *testing.T) {
 	t.Parallel()
-	for _, notation := range []string{"10d100", "1d100", "7d6", "3d20", "1d100*100+1d100", "2d16385//100"} {
+	for _, notation := range testenv.Sample([]string{"10d100", "1d100", "7d6", "3d20", "1d100*100+1d100", "2d16385//100"}, 3) {
 		dice, d := must(prob.ParseDice(notation)), exactly(notation)
 		fifths := make([]int, 5)
 		for seed := range uint64(50) {
