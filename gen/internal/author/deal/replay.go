@@ -68,7 +68,7 @@ func (q *Quiz) storedAnswers(e quiz.Entry, v *problem.Variant) []quiz.Answer {
 // clone returns a copy whose papers and problems can be changed.
 func (q *Quiz) clone() *Quiz {
 	c := *q
-	c.Record = q.Record.Clone()
+	c.Record = q.Clone()
 	c.problems, c.unreadable, c.unprintable = maps.Clone(q.problems), maps.Clone(q.unreadable), maps.Clone(q.unprintable)
 	return &c
 }
