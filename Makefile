@@ -4,7 +4,7 @@
 
 # A class set with keys, and the whole course as HTML.
 demo:
-	go run ./cmd/dotcross quiz affine --seed 7 --force -o out/affine
+	go run ./cmd/dotcross quiz affine --force -o out/affine
 	go run ./cmd/dotcross run notebooks -o out/course
 
 # The course in JupyterLab.

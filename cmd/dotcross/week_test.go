@@ -1,18 +1,11 @@
 package main
 
 import (
-	"bytes"
-	"encoding/csv"
-	"encoding/json"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"example.com/dotcross/internal/browser"
 	"example.com/dotcross/internal/testenv/chrome"
 )
 
@@ -107,141 +100,5 @@ func TestATeachersWeek(t *testing.T) {
 				seen[numbers] = true
 			}
 		}
-	}
-}
-
-// A teacher types commands and edits files in one folder.
-type teacher struct {
-	*testing.T
-	dir string
-}
-
-func (w teacher) check(err error) {
-	if w.Helper(); err != nil {
-		w.Fatal(err)
-	}
-}
-
-// run returns a command's messages.
-func (w teacher) run(line string) string {
-	w.Helper()
-	var messages bytes.Buffer
-	cmd := exec.CommandContext(w.Context(), "dotcross", strings.Fields(line)...) // TestMain has put it on the PATH
-	cmd.Dir, cmd.Stderr = w.dir, &messages
-	if err := cmd.Run(); err != nil {
-		w.Fatalf("dotcross %s: %v\n%s", line, err, &messages)
-	}
-	return messages.String()
-}
-
-func (w teacher) says(messages string, wanted ...string) {
-	w.Helper()
-	for _, want := range wanted {
-		if !strings.Contains(messages, want) {
-			w.Errorf("the messages lack %q:\n%s", want, messages)
-		}
-	}
-}
-
-func (w teacher) write(name, text string) {
-	w.check(os.WriteFile(filepath.Join(w.dir, name), []byte(text), 0o644))
-}
-
-func (w teacher) read(name string) string {
-	data, err := os.ReadFile(filepath.Join(w.dir, name))
-	w.check(err)
-	return string(data)
-}
-
-func (w teacher) pages(name string) int {
-	pages, err := browser.ReadPDF([]byte(w.read(name)))
-	w.check(err)
-	return pages.Count
-}
-
-// table returns a CSV file as a spreadsheet shows it.
-func (w teacher) table(name string) [][]string {
-	rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(w.read(name), "\ufeff"))).ReadAll()
-	w.check(err)
-	for _, row := range rows {
-		for i := range row {
-			row[i] = strings.Trim(row[i], `="`)
-		}
-	}
-	return rows
-}
-
-type handedOut struct {
-	Student  struct{ ID string }
-	Problems []struct {
-		ID      string
-		Choices []int
-		Answers []struct {
-			Name, Kind string
-			Points     int
-			Value      json.RawMessage
-		}
-	}
-}
-
-func (w teacher) papers(dir string) []handedOut {
-	var record struct{ Papers []handedOut }
-	w.check(json.Unmarshal([]byte(w.read(filepath.Join(dir, "quiz.json"))), &record))
-	return record.Papers
-}
-
-// fill types into the folder's answers.csv whatever text gives for a cell, given the right entries by heading.
-func (w teacher) fill(dir string, text func(id, heading string, right map[string]string) string) {
-	name := filepath.Join(dir, "answers.csv")
-	rows := w.table(name)
-	for i, p := range w.papers(dir) {
-		right := map[string]string{}
-		for n, e := range p.Problems {
-			for _, a := range e.Answers {
-				heading, value := e.ID+": "+a.Name, strings.ReplaceAll(string(a.Value), `"`, "")
-				if a.Kind == "written" {
-					heading, value = heading+" mark", fmt.Sprint(a.Points)
-				}
-				right[heading], right[fmt.Sprint(n+1, " ", heading)] = value, value
-			}
-		}
-		for j, heading := range rows[0] {
-			if typed := text(p.Student.ID, heading, right); typed != "" {
-				rows[i+1][j] = typed
-			}
-		}
-	}
-	var out strings.Builder
-	w.check(csv.NewWriter(&out).WriteAll(rows))
-	w.write(name, out.String())
-}
-
-// totals checks some students' total, out of, pending and status.
-func (w teacher) totals(dir string, want map[string]string) {
-	w.Helper()
-	got := map[string]string{}
-	for _, row := range w.table(filepath.Join(dir, "marks.csv")) {
-		got[row[1]] = strings.Join(row[3:7], " ")
-	}
-	for id := range want {
-		if got[id] != want[id] {
-			w.Errorf("%s in %s has %q, want %q", id, dir, got[id], want[id])
-		}
-	}
-}
-
-// asks checks how many papers have each list of problems.
-func (w teacher) asks(dir string, want map[string]int) {
-	w.Helper()
-	got := map[string]int{}
-	for _, p := range w.papers(dir) {
-		var ids []string
-		for _, e := range p.Problems {
-			ids = append(ids, e.ID)
-		}
-		got[strings.Join(ids, " ")]++
-	}
-	if fmt.Sprint(got) != fmt.Sprint(want) {
-		w.Errorf("%s asks %v, want %v", dir, got, want)
 	}
 }
