@@ -84,6 +84,19 @@ func TestAReleasedAnswersSheetScoresTheSame(t *testing.T) {
 	}
 }
 
+func TestAnAmendedRecordScoresTheSame(t *testing.T) {
+	t.Parallel()
+	marks := must(gen.Grade(t.Context(), released+"amended", ""))(t)
+	var got []float64
+	for _, score := range marks.Scores() {
+		got = append(got, score.Earned, score.Max)
+	}
+	// The answers of own, and a point for the two who typed the remainder and not the quotient. The third problem is void.
+	if want := []float64{13, 13, 5.5, 13, 2, 13}; !reflect.DeepEqual(got, want) || len(marks.Pending()) > 0 {
+		t.Errorf("the scores are %v with %v pending, want %v", got, marks.Pending(), want)
+	}
+}
+
 func TestAReleasedNotebookRunsTheSame(t *testing.T) {
 	t.Parallel()
 	nb := must(notebook.ReadFile(released + "lesson.ipynb"))(t)
