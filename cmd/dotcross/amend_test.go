@@ -184,6 +184,9 @@ func TestACorrectedModelAnswerOrDrawingListsItsMarks(t *testing.T) {
 	w.edit("p.md", "(n, n)", "(n, -n)")
 	w.says(w.exits(0, "amend q p.md"), "where was as the old key draws it")
 	w.says(w.run("grade q"), "marked: B2, C2\n")
+
+	w.edit("p.md", "more", "less")
+	w.says(w.exits(1, "quiz p.md --roster class.csv --format md -o q"), "amendments to p")
 }
 
 func TestAmendReachesRetakesAndNobodyGetsUsedNumbers(t *testing.T) {

@@ -74,7 +74,7 @@ func (q *Quiz) Correct(ctx context.Context, id string, p *problem.Problem, wordi
 				before.Answers[i].Points = points[quiz.Place{Paper: paper.Number, Problem: id, Answer: was.Name}]
 			}
 		}
-		models, err := q.changedModels(before, next.problems[id])
+		models, err := q.changedModels(before, q.problems[id], next.problems[id])
 		if err != nil {
 			return nil, err
 		}

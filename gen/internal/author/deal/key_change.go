@@ -50,11 +50,11 @@ func (c *Change) compareKeys(paper quiz.Paper, before, now quiz.Entry, models ma
 
 // changedModels describes, as it was and as it is in the corrected problem, each model
 // answer and drawing that has changed. The record has no value for those.
-func (q *Quiz) changedModels(e quiz.Entry, corrected *problem.Problem) (map[string][2]string, error) {
+func (q *Quiz) changedModels(e quiz.Entry, earlier, corrected *problem.Problem) (map[string][2]string, error) {
 	if !slices.ContainsFunc(e.Answers, func(a quiz.Answer) bool { return a.Kind.ByHand() }) {
 		return nil, nil
 	}
-	was, err := q.build(e, q.problems[e.ID], q.Language, (*problem.View).Question)
+	was, err := q.build(e, earlier, q.Language, (*problem.View).Question)
 	if err != nil {
 		return nil, err
 	}

@@ -39,10 +39,17 @@ func (q *Quiz) reword(ctx context.Context, p *problem.Problem, sat bool) (same b
 		if !slices.EqualFunc(e.Answers, before.Answers, quiz.Answer.SameValue) {
 			return false, nil
 		}
-		if paper != nil {
-			unmet.add(paper.Number, v)
-			amendment.Answers = append(amendment.Answers, change.compareKeys(*paper, before, *e, nil)...)
+		if paper == nil {
+			continue
 		}
+		var models map[string][2]string
+		if corrected && earlier != nil {
+			if models, err = q.changedModels(before, earlier, p); err != nil {
+				return false, err
+			}
+		}
+		unmet.add(paper.Number, v)
+		amendment.Answers = append(amendment.Answers, change.compareKeys(*paper, before, *e, models)...)
 	}
 	if corrected && len(change.Keys) > 0 { // which may undo the correction
 		return false, nil
