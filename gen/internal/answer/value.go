@@ -51,6 +51,9 @@ var kinds = map[Kind]struct {
 // Kinds returns every kind, sorted.
 func Kinds() []Kind { return slices.Sorted(maps.Keys(kinds)) }
 
+// Known reports whether the kind is one of Kinds.
+func (k Kind) Known() bool { return kinds[k].decode != nil }
+
 // ByHand reports whether only a teacher can mark a value of the kind.
 func (k Kind) ByHand() bool { return kinds[k].byHand }
 

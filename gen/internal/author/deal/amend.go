@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/diagnostic"
@@ -107,7 +106,7 @@ func (u unmetRequires) add(paper int, v problem.Given) {
 func (u unmetRequires) notices(file string) (notices []string) {
 	for _, line := range slices.Sorted(maps.Keys(u)) {
 		notices = append(notices, diagnostic.Errorf(file, line,
-			"this require would throw away the numbers of papers that were given out (%d of them: %s); they keep those numbers, so check that their keys make sense", len(u[line]), firstFew(u[line])).Error())
+			"this require would throw away the numbers of papers that were given out (%d of them: %s); they keep those numbers, so check that their keys make sense", len(u[line]), diagnostic.FirstFew(u[line], 8)).Error())
 	}
 	return notices
 }
@@ -151,13 +150,4 @@ func (q *Quiz) zeroIfVoid(e *quiz.Entry) {
 	for i := 0; i < len(e.Answers) && q.Source(e.ID).Void; i++ {
 		e.Answers[i].Points = 0
 	}
-}
-
-func firstFew(numbers []int) string {
-	const most = 8
-	text := strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers[:min(most, len(numbers))]), "[]"), " ", ", ")
-	if len(numbers) > most {
-		text += ", …"
-	}
-	return text
 }

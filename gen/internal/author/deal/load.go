@@ -5,9 +5,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"path/filepath"
-	"slices"
 
-	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/source"
 	"example.com/dotcross/gen/internal/quiz"
@@ -107,7 +105,7 @@ func (q *Quiz) compare(e quiz.Entry, v problem.Given) {
 	for i := range e.Answers {
 		a := &e.Answers[i]
 		switch now := worked.Answer(a.Name); {
-		case !slices.Contains(answer.Kinds(), a.Kind): // marking says so when it reads the key
+		case !a.Kind.Known(): // marking says so when it reads the key
 		case now == nil || len(worked.Answers) > len(e.Answers):
 			a.Doubt = fmt.Sprintf("the record has the answers %s, but the problem's script now gives %s", names(e), names(worked))
 		case !a.SameMarks(*now):

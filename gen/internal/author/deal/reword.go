@@ -66,10 +66,10 @@ func (q *Quiz) noteRewording(earlier, p *problem.Problem, keys []KeyChange) {
 	if len(keys) > 0 {
 		q.Warnings = append(q.Warnings, fmt.Sprintf(`%s: this quiz has been sat, and is now marked otherwise (%s was %s, and is now %s); run "dotcross grade" again`, p.File, keys[0].Answer, keys[0].Was, keys[0].Is))
 	}
+	if earlier == nil {
+		return
+	}
 	for _, e := range q.entries(p.ID) {
-		if earlier == nil {
-			break
-		}
 		if changed, ok := errors.AsType[*wordingError](q.compareAsked(*e, earlier, p)); ok {
 			q.Warnings = append(q.Warnings, fmt.Sprintf("%s: this quiz has been sat, and its question is now worded otherwise; the record keeps the earlier text%v", p.File, changed))
 			break

@@ -10,16 +10,10 @@ import (
 	"example.com/dotcross/gen/internal/quiz"
 )
 
-// Addresses lists the first few of the group's cells.
-func (g Group) Addresses() string { return firstFew(g.Cells) }
+const listedCells = 6
 
-func firstFew(cells []string) string {
-	const most = 6
-	if len(cells) > most {
-		return strings.Join(cells[:most], ", ") + ", …"
-	}
-	return strings.Join(cells, ", ")
-}
+// Addresses lists the first few of the group's cells.
+func (g Group) Addresses() string { return diagnostic.FirstFew(g.Cells, listedCells) }
 
 // Pending returns a line for each cell or column that the teacher has to decide.
 func (c *Class) Pending() []string {
@@ -63,7 +57,7 @@ func (c *Class) Notices() []string {
 		}
 	}
 	if len(blanks) > 0 {
-		notices = append(notices, fmt.Sprintf("%s: empty cells count as answers left blank, and score 0 (%d of them: %s)", c.Sheet.File, len(blanks), firstFew(blanks)))
+		notices = append(notices, fmt.Sprintf("%s: empty cells count as answers left blank, and score 0 (%d of them: %s)", c.Sheet.File, len(blanks), diagnostic.FirstFew(blanks, listedCells)))
 	}
 	if len(absent) > 0 {
 		notices = append(notices, fmt.Sprintf("%s: nothing is filled in for these, who count as absent and get no score: %s", c.Sheet.File, strings.Join(absent, ", ")))
