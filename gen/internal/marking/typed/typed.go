@@ -3,7 +3,7 @@
 // so that it can be shown to the teacher instead of being marked wrong.
 //
 // An answer has at most 4000 bytes and 20 levels of brackets, and a value in
-// it at most about 600 digits. The forms are listed in docs/files-and-answers.md.
+// it at most about 600 digits. The forms are listed in docs/typed-answers.md.
 package typed
 
 import (
