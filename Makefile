@@ -1,6 +1,6 @@
-# Each target is a plain go command or two, which work on Windows as they stand.
+# Each target is a plain go or npm command or two, which work on Windows as they stand.
 
-.PHONY: demo lab quick test race test-install lint bench stress fuzz notebooks gallery dist notices
+.PHONY: demo lab quick test test-js race test-install lint lint-js bench stress fuzz notebooks gallery dist notices
 
 # A class set with keys, and the whole course as HTML.
 demo:
@@ -15,7 +15,7 @@ lab:
 quick:
 	go test -short ./...
 
-test:
+test: test-js
 	go test -timeout 40m ./...
 	go -C bench test ./...
 
@@ -41,14 +41,29 @@ dist:
 notices:
 	go run ./internal/release -notices
 
-lint:
-	test -z "$$(gofmt -l . | tee /dev/stderr)"
+lint: lint-js
+	test -z "$$(gofmt -l $(filter-out node_modules/,$(wildcard */ *.go)) | tee /dev/stderr)"
 	go mod tidy -diff
 	go vet -tags install ./...
 	GOOS=windows go vet -tags install ./...
 	GOOS=darwin go vet -tags install ./...
 	golangci-lint run --build-tags install ./...
 	cd bench && go vet ./... && golangci-lint run ./...
+
+# Without Node.js the JavaScript checks are skipped, except in CI.
+ifeq ($(CI)$(shell command -v npm),)
+lint-js test-js:
+	@echo "$@ is skipped: Node.js and npm are not installed"
+else
+lint-js: node_modules/.package-lock.json
+	npm run --silent lint
+
+test-js:
+	npm test --silent
+
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci
+endif
 
 bench:
 	go -C bench test -run '^$$' -bench . -skip Stress -timeout 40m .

@@ -2,6 +2,8 @@ module example.com/dotcross
 
 go 1.26.0
 
+ignore ./node_modules
+
 require (
 	codeberg.org/go-fonts/liberation v0.5.0
 	codeberg.org/go-fonts/stix v0.3.0

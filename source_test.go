@@ -15,6 +15,20 @@ import (
 	"example.com/dotcross/internal/testenv"
 )
 
+// embed passes over a folder whose name starts with an underscore, so scripts' tests are kept in _tests.
+func TestTheTestsOfScriptsAreNotEmbedded(t *testing.T) {
+	t.Parallel()
+	err := fs.WalkDir(Source(), ".", func(path string, _ fs.DirEntry, err error) error {
+		if strings.HasSuffix(path, ".test.js") {
+			t.Errorf("%s is built into the program; move it to a folder named _tests", path)
+		}
+		return err
+	})
+	if err != nil {
+		t.Error(err)
+	}
+}
+
 func TestExtractedSourceBuildsEveryPublicPackage(t *testing.T) {
 	testenv.Slow(t, "builds the kit")
 	t.Setenv(cachedir.Env, filepath.Join(t.TempDir(), "授業 cache"))

@@ -109,7 +109,7 @@ func walk(source fs.FS, visit func(name string) error) error {
 		}
 		base := entry.Name()
 		unneeded := base[0] == '.' || base == "testdata" || strings.HasSuffix(base, "_test.go") ||
-			name == "out" || name == "dist"
+			name == "out" || name == "dist" || name == "node_modules"
 		switch {
 		case unneeded && entry.IsDir():
 			return fs.SkipDir
