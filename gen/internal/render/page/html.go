@@ -46,8 +46,7 @@ func CSS() string {
 type paperTop struct {
 	Language        string
 	Title, Subtitle string
-	Convention      template.HTML
-	UsesConvention  bool
+	Convention      template.HTML // empty if nothing depends on it
 	Preamble        template.HTML
 }
 
@@ -88,8 +87,7 @@ type paperLayout struct {
 func (j Job) top() (f paperTop, err error) {
 	heading := j.Quiz.Sheet
 	f = paperTop{Language: j.Language, Title: heading.Title.In(j.Language), Subtitle: heading.Subtitle.In(j.Language)}
-	f.UsesConvention = j.Texts.UsesConvention(j.Language)
-	text, err := Inline(j.convention(f.UsesConvention))
+	text, err := Inline(j.convention(j.Texts.UsesConvention(j.Language)))
 	if err != nil {
 		return f, err
 	}
@@ -106,10 +104,10 @@ func (j Job) top() (f paperTop, err error) {
 	return f, nil
 }
 
-// convention returns the Markdown that states the quiz's convention: in full if it is used, and else by name.
+// convention returns the Markdown that states the quiz's convention, or nothing if it is not used.
 func (j Job) convention(used bool) string {
 	if !used {
-		return words.Get(j.Language, "page.idle-convention", j.Quiz.Convention.String())
+		return ""
 	}
 	return Convention(j.Language, j.Quiz.Convention)
 }
