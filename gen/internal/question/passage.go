@@ -17,6 +17,8 @@ type Passage struct {
 
 	File  string // that it was written in
 	Lines []int  // the line of the file that each line of Markdown came from
+
+	UsesConvention bool // is set only for a preamble; a question says so of its own passages
 }
 
 // A Slot is the place of a blank or of a figure.

@@ -8,6 +8,7 @@ import (
 
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/gen/internal/picture"
 	"example.com/dotcross/mathkit"
 )
 
@@ -27,7 +28,13 @@ type Question struct {
 	Mistakes map[string]string      // the Markdown that explains each named mistake
 	// SeeFigure is the Markdown that stands for a drawing within a sentence.
 	SeeFigure string
+
+	Pictures      picture.Set // those that its Markdown has the addresses of
+	ConventionUse ConventionUse
 }
+
+// A ConventionUse says which sides show something that depends on the convention, and so must state it.
+type ConventionUse struct{ Paper, Key bool }
 
 // TitleOnly returns a question that stands in for one whose text cannot be had. The title is Markdown.
 func TitleOnly(problem, title, language string) *Question {

@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"slices"
 
+	"example.com/dotcross/gen/internal/picture"
 	"example.com/dotcross/mathkit"
 )
 
@@ -45,6 +46,7 @@ type Record struct {
 	Spares     []Paper            `json:"spares,omitempty"`  // given to no student
 	Retakes    []Retake           `json:"retakes,omitempty"` // only in a first quiz
 	Amendments []Amendment        `json:"amendments,omitempty"`
+	Pictures   picture.Set        `json:"pictures,omitempty"` // never changed in place, so copies of a record share it
 
 	original []byte // what it was read from, if that has fields that this release does not know
 }

@@ -50,6 +50,8 @@ func (q *Quiz) build(e quiz.Entry, p *problem.Problem, language string, build fu
 	if err != nil {
 		return nil, err
 	}
+	uses := script.MayUseConvention(p.Source)
+	asked.ConventionUse = question.ConventionUse{Paper: uses, Key: uses}
 	for i, b := range asked.Blanks {
 		asked.Blanks[i].Answer = q.asSet(e, b.Answer)
 	}
@@ -62,6 +64,7 @@ func (q *Quiz) Preamble(language string) (*question.Passage, error) {
 	if text == nil {
 		return nil, err
 	}
+	text.UsesConvention = script.MayUseConvention(q.Sheet.Preamble.In(language))
 	return text.Draw()
 }
 

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/dotcross/gen/internal/picture"
 	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/render/prose"
@@ -16,12 +17,26 @@ import (
 	"example.com/dotcross/internal/words"
 )
 
-// A File is a figure that Markdown refers to. GitHub shows only those that
-// are files of their own.
+// A File is a figure or a picture that Markdown refers to. GitHub shows only
+// those that are files of their own.
 type File struct {
-	Path string // relative to the Markdown, with slashes
-	SVG  string
+	Path    string // relative to the Markdown, with slashes
+	SVG     string // of a figure
+	Picture *picture.Picture
 }
+
+func (f File) content() *picture.Picture {
+	if f.Picture != nil {
+		return f.Picture
+	}
+	return &picture.Picture{Format: picture.SVG, Data: []byte(f.SVG)}
+}
+
+// Bytes returns what the file holds.
+func (f File) Bytes() []byte { return f.content().Data }
+
+// DataURL returns an address that can stand for Path where there are no files.
+func (f File) DataURL() string { return f.content().DataURL() }
 
 // WriteMarkdown writes the papers and the keys, and passes each of their figures to save.
 func (j Job) WriteMarkdown(ctx context.Context, papers, keys io.Writer, save func(File) error) error {
@@ -157,7 +172,7 @@ func (w *markdownWriter) figure(f *question.Figure, side Side) string {
 		w.pictures[side] = append(w.pictures[side], Picture(f, side))
 		return ""
 	}
-	file := File{fmt.Sprintf("%s-figures/%s-%d.svg", [2]string{"papers", "keys"}[side], w.stem, len(w.files)+1), Picture(f, side).SVG}
+	file := File{Path: fmt.Sprintf("%s-figures/%s-%d.svg", [2]string{"papers", "keys"}[side], w.stem, len(w.files)+1), SVG: Picture(f, side).SVG}
 	w.files = append(w.files, file)
 	return "![" + markdown.Escape(f.Paper.Description) + "](" + file.Path + ")"
 }
