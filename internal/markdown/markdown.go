@@ -14,6 +14,7 @@ import (
 
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/extension"
+	east "github.com/yuin/goldmark/v2/extension/ast"
 	"github.com/yuin/goldmark/v2/renderer"
 	"github.com/yuin/goldmark/v2/renderer/html"
 
@@ -61,10 +62,11 @@ func HTML(src string, opt Options) (string, error) {
 		case *ast.CodeBlock:
 			if opt.Code != nil {
 				language, _ := n.Language(source)
-				block := newMathBlock()
-				block.html = opt.Code(n.Value.Str(source), language)
-				n.Parent().ReplaceChild(n, block)
+				n.Parent().ReplaceChild(n, readyBlock(opt.Code(n.Value.Str(source), language)))
 			}
+		case *east.Table: // in a box of its own, to scroll in
+			n.Parent().InsertBefore(n, readyBlock(`<div class="table-box">`))
+			n.Parent().InsertAfter(n, readyBlock("</div>"))
 		}
 	}
 	r := safeRenderer
@@ -76,6 +78,13 @@ func HTML(src string, opt Options) (string, error) {
 		return "", &Error{1, err.Error()}
 	}
 	return out.String(), nil
+}
+
+// readyBlock returns a node that renders as the given HTML.
+func readyBlock(html string) ast.Node {
+	block := newMathBlock()
+	block.html = html
+	return block
 }
 
 // typeset gives a formula its HTML.
@@ -96,7 +105,7 @@ func typeset(n mathNode, src string, convert func(string, bool) (string, error))
 		}
 		return &Error{lineAt(src, f.start) + strings.Count(content[:offset], "\n"), err.Error()}
 	}
-	if !f.display && strings.HasPrefix(f.html, "<math") {
+	if !f.display && strings.Contains(f.html, "<math") {
 		fitAmongWords(n, src)
 	}
 	return nil

@@ -33,7 +33,7 @@ func TestHTML(t *testing.T) {
 		"$$\r\nx\r\n$$ then\r\n":             "[[x]]\n<p>then</p>",
 		"1. a\n   $$\n   x\n   $$\n2. $$y$$": "<ol>\n<li>a\n[[x]]\n</li>\n<li>\n[[y]]\n</li>\n</ol>",
 		"> $$\n> x\n> y\n> $$":               "<blockquote>\n[[x\ny]]\n</blockquote>",
-		"|$|v|$|b|\n|-|-|":                   "<table>\n<thead>\n<tr>\n<th>[|v|]</th>\n<th>b</th>\n</tr>\n</thead>\n</table>",
+		"|$|v|$|b|\n|-|-|":                   "<div class=\"table-box\">\n<table>\n<thead>\n<tr>\n<th>[|v|]</th>\n<th>b</th>\n</tr>\n</thead>\n</table>\n</div>",
 		"`$a|b$`":                            "<p><code>$a|b$</code></p>",
 		"\ufeff# **「行」**です":                  "<h1><strong>「行」</strong>です</h1>",
 		"行です。\n列です":                          "<p>行です。列です</p>",

@@ -14,9 +14,10 @@ import (
 	"example.com/dotcross/internal/tex"
 )
 
-// MathCSS returns the rules that rendered maths needs, with the STIX Two Math
+// MathCSS returns the rules that rendered maths and tables need, with the STIX Two Math
 // font inlined (1.1 MB). Words inside a formula that the font lacks, such as
 // Japanese and Thai, use the families in the CSS variable --text-font.
+// A box that scrolls fades at its edge while there is more to see.
 func MathCSS() string { return mathCSS() }
 
 var mathCSS = sync.OnceValue(func() string {
@@ -24,8 +25,12 @@ var mathCSS = sync.OnceValue(func() string {
 		base64.StdEncoding.EncodeToString(stix2mathregular.TTF) + `)}
 math{font-family:"STIX Two Math",var(--text-font,sans-serif);font-size:1.08em}
 .tx-inline{white-space:nowrap}
-.tx-before>math:first-child{margin-left:.14em}
-.tx-after>math:last-of-type{margin-right:.14em}
+.tx-inline>wbr{white-space:normal}
+.tx-before>:first-child{margin-left:.14em}
+.tx-after>:last-child{margin-right:.14em}
+@media screen{.tx-inline>span.tx-wide{max-width:calc(100% - 2.2em)}.table-box{overflow-x:auto}}
+@keyframes tx-more{0%,96%{mask:linear-gradient(to left,#0002,#000 2em)}to{mask:none}}
+@supports(animation-timeline:scroll()){@media screen{.tx-wide,.table-box{animation:tx-more linear both;animation-timeline:scroll(self x)}}}
 ` + tex.CSS
 })
 

@@ -25,6 +25,24 @@ type atom struct {
 	class  class
 	limits bool // in a display, scripts go above and below
 	always bool // they do so in running text too
+	inner  *innerRow
+}
+
+// An innerRow is the content of a group, which a line may break inside.
+type innerRow struct {
+	xml   string // of the whole group, as it was made
+	atoms []atom
+	style string // the attributes that the atoms inherit
+}
+
+// divisible makes an atom of xml, which looks the same as the atoms do in a row with the attributes style.
+func divisible(xml string, atoms []atom, style string) atom {
+	return atom{xml: xml, inner: &innerRow{xml, atoms, style}}
+}
+
+// styledRow makes one ordinary atom of a row that has attributes.
+func styledRow(style string, atoms []atom) atom {
+	return divisible(enclose("<mrow "+style+">", atoms, "</mrow>"), atoms, style)
 }
 
 const thinSpace = `<mspace width=".17em"/>`
@@ -80,18 +98,14 @@ func size(atoms []atom) int {
 	return n
 }
 
-func write(b *strings.Builder, atoms []atom) {
-	for _, a := range atoms {
-		b.WriteString(a.xml)
-	}
-}
-
 // enclose writes the atoms between two tags.
 func enclose(open string, atoms []atom, end string) string {
 	var b strings.Builder
 	b.Grow(len(open) + size(atoms) + len(end))
 	b.WriteString(open)
-	write(&b, atoms)
+	for _, a := range atoms {
+		b.WriteString(a.xml)
+	}
 	b.WriteString(end)
 	return b.String()
 }
@@ -99,12 +113,12 @@ func enclose(open string, atoms []atom, end string) string {
 // group makes one ordinary atom of a row.
 func group(atoms []atom) atom {
 	if len(atoms) != 1 || atoms[0].xml == "" {
-		return atom{xml: enclose("<mrow>", atoms, "</mrow>")}
+		return divisible(enclose("<mrow>", atoms, "</mrow>"), atoms, "")
 	}
 	if a := atoms[0]; a.class == binary || a.class == relation || a.class == punctuation {
 		return atom{xml: tight(a.xml)}
 	}
-	return atom{xml: atoms[0].xml}
+	return atom{xml: atoms[0].xml, inner: atoms[0].inner}
 }
 
 // escape makes text safe as the content of an element.

@@ -89,9 +89,9 @@ func (p *parser) declaration(t, stop string) (atom, bool) {
 		attributes = p.colour(t)
 	}
 	p.deeper()
-	xml := enclose("<mrow "+attributes+">", p.row(stop), "</mrow>")
+	a := styledRow(attributes, p.row(stop))
 	p.depth--
-	return atom{xml: xml}, true
+	return a, true
 }
 
 var colourPattern = regexp.MustCompile(`^([A-Za-z]+|#[0-9A-Fa-f]{3}|#[0-9A-Fa-f]{6})$`)
@@ -106,16 +106,16 @@ func (p *parser) colour(of string) (attribute string) {
 }
 
 func (p *parser) textColour(name string, _ int) atom {
-	open := "<mrow " + p.colour(name) + ">"
+	style := p.colour(name)
 	if p.peek() == "{" { // a lone operator keeps its place in the row: a \textcolor{red}{+} b
 		start := p.pos
 		p.next()
 		if a := symbols[p.next()]; (a.class == binary || a.class == relation) && p.accept("}") {
-			return atom{xml: open + a.xml + "</mrow>", class: a.class}
+			return atom{xml: "<mrow " + style + ">" + a.xml + "</mrow>", class: a.class}
 		}
 		p.pos = start
 	}
-	return atom{xml: enclose(open, p.argumentRow(name), "</mrow>")}
+	return styledRow(style, p.argumentRow(name))
 }
 
 func (p *parser) fraction(name string, _ int) atom {

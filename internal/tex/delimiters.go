@@ -1,6 +1,9 @@
 package tex
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // delimiters holds what may follow \left, \right and \big.
 var delimiters = map[string]string{
@@ -34,7 +37,7 @@ func fence(sign string) string {
 }
 
 func (p *parser) leftRight(name string, at int) atom {
-	xml := "<mrow>" + fence(p.delimiter(name))
+	left := p.delimiter(name)
 	atoms := p.row("")
 	for p.accept(`\middle`) {
 		middle := `<mo stretchy="true" symmetric="true" lspace=".2em" rspace=".2em">` + p.delimiter(`\middle`) + "</mo>"
@@ -43,7 +46,27 @@ func (p *parser) leftRight(name string, at int) atom {
 	if !p.accept(`\right`) {
 		return p.fail(at, `\left has no \right in the same group or cell; add \right) or, for an invisible one, \right.`)
 	}
-	return atom{xml: enclose(xml, atoms, fence(p.delimiter(`\right`))+"</mrow>"), class: fenced}
+	right := p.delimiter(`\right`)
+	a := atom{xml: enclose("<mrow>"+fence(left), atoms, fence(right)+"</mrow>")}
+	if !slices.ContainsFunc(atoms, isTall) { // brackets that have not grown can stand on different lines
+		a = divisible(a.xml, slices.Concat([]atom{plainFence(left, opening)}, atoms, []atom{plainFence(right, closing)}), "")
+	}
+	a.class = fenced
+	return a
+}
+
+// isTall reports whether a is more than characters, with or without scripts beside them.
+func isTall(a atom) bool {
+	return a.class == large || slices.ContainsFunc([]string{"<mfrac", "<mtable", "<munder", "<mover>", `stretchy="true"`},
+		func(s string) bool { return strings.Contains(a.xml, s) })
+}
+
+// plainFence is a bracket that does not grow, with the room that a browser gives one that may.
+func plainFence(sign string, side class) atom {
+	if sign == "" {
+		return atom{class: space}
+	}
+	return atom{xml: `<mo stretchy="false" lspace=".14em" rspace=".14em">` + sign + "</mo>", class: side}
 }
 
 var bigSizes = map[string]string{`\big`: "1.2em", `\Big`: "1.8em", `\bigg`: "2.4em", `\Bigg`: "3em"}

@@ -7,7 +7,6 @@ package tex
 import (
 	_ "embed" // for CSS
 	"fmt"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -17,10 +16,6 @@ const (
 	maxDepth   = 50
 	maxColumns = 100
 )
-
-// wrapBytes is the length of source from which a formula may be broken across
-// lines at its relations. Browsers never break one by themselves.
-const wrapBytes = 48
 
 // CSS holds the rules for the classes in MathML's output. It names no font.
 //
@@ -36,8 +31,8 @@ type Error struct {
 func (e *Error) Error() string { return e.Msg }
 
 // MathML converts one formula, given without its dollar signs, to markup for an
-// HTML page that has CSS. A long inline formula comes as several math elements,
-// so that a line can break between them. Any error is an *Error.
+// HTML page that has CSS. A long formula comes in pieces, so that a line can
+// break between them, and a wide piece scrolls on a screen. Any error is an *Error.
 func MathML(src string, display bool) (string, error) {
 	p := parser{src: src, state: state{display: display}}
 	switch {
@@ -50,49 +45,7 @@ func MathML(src string, display bool) (string, error) {
 	if p.err != nil {
 		return "", p.err
 	}
-	pieces := [][]atom{atoms}
-	if len(src) >= wrapBytes {
-		pieces = splitAtRelations(atoms, display)
-	}
-	open, between, end := "<math>", "</math><wbr><math>", "</math>"
-	if display && len(pieces) > 1 {
-		open, between, end = `<math display="block" class="tx-wrap"><mrow>`, "</mrow><mrow>", "</mrow></math>"
-	} else if display {
-		open = `<math display="block">`
-	}
-	var b strings.Builder
-	b.Grow(size(atoms) + len(open) + len(between)*(len(pieces)-1) + len(end))
-	b.WriteString(open)
-	for i, piece := range pieces {
-		if i > 0 {
-			b.WriteString(between)
-		}
-		write(&b, piece)
-	}
-	b.WriteString(end)
-	return b.String(), nil
-}
-
-// splitAtRelations cuts a row at each relation outside brackets: before it in
-// a display and after it in running text, as books do.
-func splitAtRelations(atoms []atom, before bool) [][]atom {
-	var pieces [][]atom
-	start, depth := 0, 0
-	for i, a := range atoms {
-		switch {
-		case a.class == opening:
-			depth++
-		case a.class == closing:
-			depth--
-		case a.class == relation && depth == 0 && i > start && i+1 < len(atoms):
-			cut := i + 1
-			if before {
-				cut = i
-			}
-			pieces, start = append(pieces, atoms[start:cut]), cut
-		}
-	}
-	return append(pieces, atoms[start:])
+	return layOut(atoms, display, len(src) >= wrapBytes), nil
 }
 
 // fail records the first fault and skips to the end, so that every loop stops.

@@ -142,7 +142,7 @@ func checkWellFormed(t *testing.T, src, markup string) {
 		last := len(children) - 1
 		switch token := token.(type) {
 		case xml.StartElement:
-			if token.Name.Local[0] != 'm' {
+			if token.Name.Local[0] != 'm' && (token.Name.Local != "span" || last > 0) {
 				t.Fatalf("%q gives an element %s", src, token.Name.Local)
 			}
 			children[last]++
