@@ -80,6 +80,7 @@ func (c *Class) row(job page.Job, paper quiz.Paper) (row, error) {
 
 // WriteHTML writes the table as a self-contained page.
 func (c *Class) WriteHTML(ctx context.Context, job page.Job, w io.Writer) error {
+	w = job.Quiz.Pictures.Writer(w)
 	if _, err := io.WriteString(w, opening(job)); err != nil {
 		return err
 	}

@@ -2,7 +2,6 @@ package page
 
 import (
 	"context"
-	"encoding/base64"
 	"strings"
 
 	"example.com/dotcross/gen/internal/quiz"
@@ -32,7 +31,7 @@ func (j Job) Fragment(ctx context.Context, paper quiz.Paper, side Side) (Fragmen
 	var sides [2]strings.Builder
 	var figures []string
 	err = j.WriteMarkdown(ctx, &sides[Paper], &sides[Key], func(file File) error {
-		figures = append(figures, "]("+file.Path+")", "](data:image/svg+xml;base64,"+base64.StdEncoding.EncodeToString([]byte(file.SVG))+")")
+		figures = append(figures, "]("+file.Path+")", "]("+file.DataURL()+")")
 		return nil
 	})
 	f.Markdown = strings.NewReplacer(figures...).Replace(sides[side].String())

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/dotcross/gen/internal/picture"
 	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/markdown"
@@ -46,8 +47,10 @@ func CSS() string {
 type paperTop struct {
 	Language        string
 	Title, Subtitle string
-	Convention      template.HTML // empty if nothing depends on it
+	Convention      template.HTML
 	Preamble        template.HTML
+
+	preamble *question.Passage // or nil
 }
 
 // problemLayout is what the layout of a problem is given, with its words
@@ -87,16 +90,15 @@ type paperLayout struct {
 func (j Job) top() (f paperTop, err error) {
 	heading := j.Quiz.Sheet
 	f = paperTop{Language: j.Language, Title: heading.Title.In(j.Language), Subtitle: heading.Subtitle.In(j.Language)}
-	text, err := Inline(j.convention(j.Texts.UsesConvention(j.Language)))
+	text, err := Inline(Convention(j.Language, j.Quiz.Convention))
 	if err != nil {
 		return f, err
 	}
 	f.Convention = template.HTML(text)
-	preamble, err := j.Texts.Preamble(j.Language)
-	if preamble == nil {
+	if f.preamble, err = j.Texts.Preamble(j.Language); f.preamble == nil {
 		return f, err
 	}
-	sides, err := passageHTML(nil, preamble, Paper)
+	sides, err := passageHTML(nil, f.preamble, Paper)
 	if err != nil {
 		return f, err
 	}
@@ -135,7 +137,11 @@ func (j Job) Problems(paper quiz.Paper) ([]*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	problems := make([]*Problem, len(questions))
+	return j.render(paper, questions)
+}
+
+func (j Job) render(paper quiz.Paper, questions []*question.Question) (problems []*Problem, err error) {
+	problems = make([]*Problem, len(questions))
 	for i, q := range questions {
 		if problems[i], err = RenderProblem(q, i+1); err != nil {
 			return nil, err
@@ -155,22 +161,35 @@ func (p *Problem) HTML(side Side) (string, error) {
 }
 
 // Articles renders each paper, and passes its two sides to use in order.
-// Each is one article element, for use in a page that has CSS.
+// Each is one article element, for use in a page that has CSS. The first that
+// shows a picture holds its data, so all of one side must go in the same page.
 func (j Job) Articles(ctx context.Context, use func(i int, sides [2][]byte) error) error {
 	f, err := j.top()
 	if err != nil {
 		return err
 	}
+	embedders := [2]*picture.Embedder{j.Quiz.Pictures.Embedder(), j.Quiz.Pictures.Embedder()}
 	return parallel.InOrder(ctx, len(j.Papers), func(i int) (sides [2][]byte, err error) {
-		problems, err := j.Problems(j.Papers[i])
+		questions, err := j.Questions(j.Papers[i])
+		if err != nil {
+			return sides, err
+		}
+		problems, err := j.render(j.Papers[i], questions)
 		for side := Paper; side <= Key && err == nil; side++ {
+			top := f
+			if !StatesConvention(side, f.preamble, questions...) {
+				top.Convention = ""
+			}
 			out := bytes.NewBuffer(make([]byte, 0, 64<<10))
-			err = layouts().ExecuteTemplate(out, "paper", paperLayout{f, side, j.Papers[i], i + 1, Owner(j.Language, j.Papers[i]), problems})
+			err = layouts().ExecuteTemplate(out, "paper", paperLayout{top, side, j.Papers[i], i + 1, Owner(j.Language, j.Papers[i]), problems})
 			sides[side] = out.Bytes()
 		}
 		return sides, err
 	}, func(i int, sides [2][]byte) error {
 		j.done()
+		for side, e := range embedders {
+			sides[side] = e.Embed(sides[side])
+		}
 		return use(i, sides)
 	})
 }
