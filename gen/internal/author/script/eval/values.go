@@ -178,9 +178,8 @@ func isApproximate(v answer.Value) bool {
 // A Formula is maths that is ready to print and has no value.
 type Formula struct {
 	Immutable
-	TeX      string
-	Negative bool   // it is a negative number with a unit
-	Plain    string // how it reads outside maths, if it needs no typesetting
+	TeX   string
+	Plain string // how it reads outside maths, if it needs no typesetting
 }
 
 func (f Formula) String() string {

@@ -67,7 +67,7 @@ func decimal(c *eval.Call, v answer.Value) answer.Value {
 }
 
 func withUnit(c *eval.Call, n answer.Number, tex, plain string) eval.Formula {
-	f := eval.Formula{TeX: answer.TeX(n) + tex, Negative: n.N.Sign() < 0}
+	f := eval.Formula{TeX: answer.TeX(n) + tex}
 	if _, ok := n.Digits(); ok {
 		f.Plain = answer.Markdown(n) + plain
 	}

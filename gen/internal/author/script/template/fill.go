@@ -51,7 +51,7 @@ func (f *Filler) Fill(t *Template, ctx Context) (*Text, error) {
 		f.thread.SetLocal(fillerKey, f)
 	}
 	text := &Text{Passage: &question.Passage{File: t.file, Lines: []int{t.line}}}
-	w := &writer{Context: ctx, template: t, text: text, number: lastNumber{end: -1}, outer: f.writer}
+	w := &writer{Context: ctx, template: t, text: text, outer: f.writer}
 	f.writer = w
 	defer func() { f.writer = w.outer }()
 	err := f.run.Call(f.thread, t.name, starlark.String(eval.ConventionName(ctx.Convention)))
@@ -61,7 +61,7 @@ func (f *Filler) Fill(t *Template, ctx Context) (*Text, error) {
 	if err != nil {
 		return nil, err
 	}
-	text.Markdown = string(w.out)
+	text.Markdown = w.markdown()
 	return text, nil
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/script/eval"
 	"example.com/dotcross/gen/internal/question"
 )
@@ -22,8 +21,7 @@ type writer struct {
 	text     *Text
 	out      []byte
 	line     int // of the piece being written
-	skip     int // bytes of the next literal that the last hole has dealt with
-	number   lastNumber
+	values   []substitution
 	outer    *writer // of the text that this one spells a word for
 }
 
@@ -32,9 +30,7 @@ func (w *writer) emit(c *eval.Call, i int, value starlark.Tuple) {
 	p := w.template.pieces[i]
 	w.line = p.line
 	if p.kind == literal {
-		w.protectNumber(p.text[w.skip:])
-		w.write(c, p.text[w.skip:], 1)
-		w.skip = 0
+		w.write(c, p.text, 1)
 		return
 	}
 	c.Measure(value[0])
@@ -45,24 +41,49 @@ func (w *writer) emit(c *eval.Call, i int, value starlark.Tuple) {
 			c.Fail("a %s cannot stand inside maths or code; close the $ or ` before it", v.Type())
 		}
 		s.Place(c)
-	} else if n, ok := eval.AsNumber(v); ok && p.setting == InMaths {
-		after := ""
-		if i+1 < len(w.template.pieces) && w.template.pieces[i+1].kind == literal {
-			after = w.template.pieces[i+1].text
+		return
+	}
+	beforeText := i+1 < len(w.template.pieces) && w.template.pieces[i+1].kind == literal
+	w.writeValue(c, v, substitution{setting: p.setting, beforeText: beforeText})
+}
+
+var commandAtEnd = regexp.MustCompile(`\\[a-zA-Z]+$`)
+
+// writeValue writes v, and notes its place and shape if its neighbours may call for brackets.
+func (w *writer) writeValue(c *eval.Call, v starlark.Value, s substitution) {
+	if eval.AsNumeric(v) == nil && eval.AsSequence(v) != nil {
+		for i, a := range c.NewArgument("the list", v).List() {
+			w.write(c, strings.Repeat(", ", min(i, 1)), 0)
+			w.writeValue(c, Resolve(c, a.Value), substitution{setting: s.setting})
 		}
-		w.writeNumber(c, Showable(c, n).(answer.Number), after)
-	} else {
-		text := Show(c, v, p.setting)
-		if u, ok := v.(eval.Formula); ok && u.Negative && p.setting == InMaths && (endsInOperator(w.out) || endsInFactor(w.out)) {
-			text = Bracketed(text)
-		}
-		w.protectNumber(text)
-		if p.setting == InMaths && endsInCommand(w.out) {
-			text = " " + text
-		}
-		w.write(c, text, 0)
+		return
+	}
+	text := Show(c, v, s.setting)
+	if s.setting == InMaths && commandAtEnd.Match(w.out[max(0, len(w.out)-28):]) {
+		w.write(c, " ", 0)
+	}
+	s.start, s.end = len(w.out), len(w.out)+len(text)
+	w.write(c, text, 0)
+	n, isNumber := eval.AsNumber(v)
+	formula, isFormula := v.(eval.Formula)
+	_, isString := v.(starlark.String)
+	switch {
+	case isNumber:
+		s.kind, s.shape = numberValue, shapeOfNumber(n)
+	case isFormula && text != "" && (s.setting != InCode || formula.Plain != ""):
+		s.kind, s.shape = formulaValue, shapeOf(formula.TeX)
+	case isString && s.setting == InMaths && spelledNumber.MatchString(text):
+		s.kind, s.shape = stringValue, shapeOf(text)
+	default:
+		return
+	}
+	if s.setting == InMaths || s.shape != (shape{}) {
+		w.values = append(w.values, s)
 	}
 }
+
+// markdown returns the finished text.
+func (w *writer) markdown() string { return fit(string(w.out), w.values) }
 
 // write appends Markdown, each of whose lines is step lines further down the file.
 func (w *writer) write(c *eval.Call, text string, step int) {
