@@ -79,7 +79,7 @@ func TestMarkingOneAnswerBuildsForABrowser(t *testing.T) {
 	}
 	for dep := range strings.FieldsSeq(deps) {
 		for _, heavy := range []string{"go.starlark.net", "gonum.org/v1/plot", "github.com/xuri", "github.com/yuin/goldmark", module + "/plots", module + "/templates", module + "/gen/internal/intake"} {
-			if strings.HasPrefix(dep, heavy) {
+			if strings.HasPrefix(dep, heavy) && dep != module+"/templates/words" {
 				t.Errorf("marking one answer links %s", dep)
 			}
 		}

@@ -11,7 +11,7 @@ import (
 // KindCells is the kind of Cells.
 const KindCells Kind = "cells"
 
-// Cells is a set of tiles, each a column and a row. Their order does not count.
+// Cells is a set of tiles, each a column and a row. Their order counts only in an Ordered answer.
 type Cells [][2]int
 
 // Kind returns KindCells.
@@ -55,8 +55,10 @@ func (c Cells) matches(other Value, _ func(x, y exact.Number) bool) bool {
 	return slices.Equal(c.sorted(Order{1, 1}), other.(Cells).sorted(Order{1, 1}))
 }
 
-func (c Cells) entries(key Value) (entries []Entry) {
-	for i, cell := range c.sorted(key.(Cells).Order()) {
+func (c Cells) entries(key Value) []Entry { return c.sorted(key.(Cells).Order()).entriesAsListed() }
+
+func (c Cells) entriesAsListed() (entries []Entry) {
+	for i, cell := range c {
 		for j, n := range cell {
 			entries = append(entries, Entry{[]int{i, j}, Number{N: exact.Int(int64(n))}})
 		}

@@ -31,13 +31,17 @@ type Answer struct {
 
 // A marking is what marking needs beside the right value.
 type marking struct {
-	Decimal   bool                     `json:"decimal,omitempty"`
-	Places    *int                     `json:"places,omitempty"`
-	Tolerance string                   `json:"tolerance,omitempty"`
-	Unit      string                   `json:"unit,omitempty"`
-	Options   []option                 `json:"options,omitempty"`
-	Spellings map[answer.Word][]string `json:"spellings,omitempty"`
-	Mistakes  []mistake                `json:"mistakes,omitempty"`
+	Decimal    bool                     `json:"decimal,omitempty"`
+	Places     *int                     `json:"places,omitempty"`
+	Tolerance  string                   `json:"tolerance,omitempty"`
+	Unit       string                   `json:"unit,omitempty"`
+	MeasuredIn []string                 `json:"measured_in,omitempty"`
+	Axes       string                   `json:"axes,omitempty"`
+	Image      answer.Image             `json:"image,omitempty"`
+	Ordered    bool                     `json:"ordered,omitempty"`
+	Options    []option                 `json:"options,omitempty"`
+	Spellings  map[answer.Word][]string `json:"spellings,omitempty"`
+	Mistakes   []mistake                `json:"mistakes,omitempty"`
 }
 
 type option struct {
@@ -57,7 +61,7 @@ func NewAnswer(a answer.Answer, spellings map[answer.Word][]string) Answer {
 	if a.IsChoice() {
 		stored.Option = a.Letter(a.Value)
 	}
-	m := marking{Unit: a.Unit, Spellings: spellings}
+	m := marking{Unit: a.Unit, MeasuredIn: a.MeasuredIn, Axes: a.Axes, Image: a.Image, Ordered: a.Ordered, Spellings: spellings}
 	answer.Map(a.Value, func(n answer.Number) answer.Number {
 		m.Decimal = m.Decimal || n.Decimal
 		return n
@@ -111,7 +115,7 @@ func (a Answer) Blank(problem string) (question.Blank, error) {
 	if err != nil {
 		return question.Blank{}, err
 	}
-	key := answer.Answer{Name: a.Name, Points: a.Points, Places: answer.Exact, Unit: m.Unit}
+	key := answer.Answer{Name: a.Name, Points: a.Points, Places: answer.Exact, Unit: m.Unit, MeasuredIn: m.MeasuredIn, Axes: m.Axes, Image: m.Image, Ordered: m.Ordered}
 	if m.Places != nil {
 		key.Places = *m.Places
 	}

@@ -4,7 +4,7 @@ package mark
 import (
 	"errors"
 	"fmt"
-	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/dotcross/gen/internal/answer"
@@ -27,14 +27,15 @@ const (
 
 // A Result is the verdict on one typed answer.
 type Result struct {
-	Verdict Verdict
-	Mistake string       // the name of the mistake that gives this wrong value, if one does
-	Rounded bool         // it is Unclear because it is the exact answer rounded
-	Read    answer.Value // what Text took a Right or Wrong answer to be
-	Err     error        // why the answer is Unclear
+	Verdict    Verdict
+	Mistake    string       // the name of the mistake that gives this wrong value, if one does
+	Transposed bool         // it is the right matrix with rows and columns swapped, whatever the problem calls that
+	Rounded    bool         // it is Unclear because it is the exact answer rounded
+	Read       answer.Value // what Text took a Right or Wrong answer to be
+	Err        error        // why the answer is Unclear
 }
 
-// Text judges what was typed for a blank. A word may be typed in any of the problem's languages.
+// Text judges what was typed for a blank. A word or a unit may be typed in any language.
 func Text(b *question.Blank, text string) Result {
 	a := b.Answer
 	if strings.TrimSpace(text) == "" {
@@ -43,29 +44,46 @@ func Text(b *question.Blank, text string) Result {
 	if a.ByHand() {
 		return Result{Verdict: ByHand}
 	}
-	value, err := reader{b}.read(text)
-	if errors.Is(err, typed.ErrEmpty) {
-		return Result{Verdict: Empty}
-	} else if err != nil {
-		// A mistake may have another shape than the answer, such as a component too many.
-		for _, m := range a.Mistakes {
-			if value, err := (reader{b}).like(m.Value, text); err == nil && !a.IsChoice() && answer.Within(value, m.Value, a.Tolerance) {
+	r := newReader(b)
+	// A mistake may have another shape than the answer, such as a component too many.
+	for _, m := range a.Mistakes {
+		if !a.IsChoice() && !sameShape(m.Value, a.Value) {
+			if value, err := r.like(m.Value, text); err == nil && a.Matches(value, m.Value, a.Tolerance) {
 				return Result{Verdict: Wrong, Mistake: m.Name, Read: value}
 			}
 		}
+	}
+	value, err := r.read(text)
+	if errors.Is(err, typed.ErrEmpty) {
+		return Result{Verdict: Empty}
+	} else if err != nil {
 		return Result{Verdict: Unclear, Err: err}
 	}
 	result := Value(a, value)
 	result.Read = value
-	if result.Verdict != Wrong || result.Mistake != "" || a.IsChoice() {
+	if result.Verdict != Wrong || a.IsChoice() {
 		return result
 	}
-	if a.Tolerance.IsZero() && roundsTo(a.Value, value, text) {
-		result = Result{Verdict: Unclear, Rounded: true, Err: fmt.Errorf("%q is the exact answer %s rounded; decide whether that earns the mark", text, answer.Pretty(a.Value))}
-	} else if a.Unit == "%" && !hasUnit(text, a.Unit) && Value(a, times(value, 100)).Verdict == Right {
-		result = Result{Verdict: Unclear, Err: fmt.Errorf("%q is right as a chance, but the blank is in per cent; decide whether that earns the mark", text)}
+	// 0.64 may be the mistake 16/25, but also the answer 9/14 rounded.
+	unnamed := result.Mistake == "" || isEndless(a.Value) && slices.ContainsFunc(typed.Decimals(text), func(d typed.Decimal) bool { return d.Places > 0 })
+	switch chance := times(value, 100); {
+	case unnamed && isRounded(a, value, text):
+		return Result{Verdict: Unclear, Rounded: true, Err: roundedError(a, text)}
+	case result.Mistake == "" && typed.IsPercent(r.unit) && !typed.HasUnit(text, r.unit) && isRounded(a, chance, text):
+		return Result{Verdict: Unclear, Err: fmt.Errorf("%q is right as a chance, but the blank is in per cent; decide whether that earns the mark", text)}
 	}
 	return result
+}
+
+func roundedError(a answer.Answer, text string) error {
+	if a.Tolerance.IsZero() {
+		return fmt.Errorf("%q is the exact answer %s rounded; decide whether that earns the mark", text, answer.Pretty(a.Value))
+	}
+	return fmt.Errorf("%q may be the answer %s rounded otherwise than was asked; decide whether that earns the mark", text, answer.Pretty(a.Value))
+}
+
+func sameShape(a, b answer.Value) bool {
+	return a.Kind() == answer.KindCells || slices.EqualFunc(answer.Parts(a), answer.Parts(b), sameShape)
 }
 
 // Value judges a value that has already been read.
@@ -73,15 +91,17 @@ func Value(a answer.Answer, v answer.Value) Result {
 	if a.IsChoice() {
 		a.Tolerance = exact.Int(0) // a wrong option is wrong, however near it is
 	}
-	if answer.Within(v, a.Value, a.Tolerance) {
+	if a.Matches(v, a.Value, a.Tolerance) {
 		return Result{Verdict: Right}
 	}
-	for _, m := range a.Mistakes {
-		if answer.Within(v, m.Value, a.Tolerance) {
-			return Result{Verdict: Wrong, Mistake: m.Name}
-		}
+	result := Result{Verdict: Wrong}
+	if key, ok := a.Value.(answer.Matrix); ok && a.Matches(v, answer.Matrix{M: key.M.Transpose()}, a.Tolerance) {
+		result.Mistake, result.Transposed = answer.Transposed, true
 	}
-	return Result{Verdict: Wrong}
+	if i := slices.IndexFunc(a.Mistakes, func(m answer.Mistake) bool { return a.Matches(v, m.Value, a.Tolerance) }); i >= 0 {
+		result.Mistake = a.Mistakes[i].Name
+	}
+	return result
 }
 
 // Model returns the text that a student would type for v, which is a's value or a mistake's.
@@ -90,25 +110,6 @@ func Model(a answer.Answer, v answer.Value) string {
 		return a.Letter(v)
 	}
 	return answer.Plain(v)
-}
-
-var decimalPoint = regexp.MustCompile(`\p{Nd}?[.．,]\p{Nd}`)
-
-// roundsTo reports whether each number of got is want's, or want's rounded or
-// cut to a decimal of two significant digits or more.
-func roundsTo(want, got answer.Value, text string) bool {
-	return decimalPoint.MatchString(text) && answer.Match(want, got, func(w, g exact.Number) bool {
-		if w.Equal(g) {
-			return true
-		}
-		r, _ := g.Rat()
-		if r == nil {
-			return false
-		}
-		places, ends := r.FloatPrec()
-		last, _ := exact.Int(10).Pow(-max(places, 1))
-		return ends && g.Abs().Cmp(last.Mul(exact.Int(10))) >= 0 && w.Sub(g).Abs().Cmp(last) < 0
-	})
 }
 
 func times(v answer.Value, k int64) answer.Value {

@@ -1,6 +1,7 @@
 package mark_test
 
 import (
+	"slices"
 	"testing"
 
 	"example.com/dotcross/gen/internal/author/problem"
@@ -41,15 +42,15 @@ func typedCases() []typedCase {
 		{script: `answer("x", 15)`, wrong: []string{"1,5"}},
 		{script: `answer("x", 1.5)`, right: []string{"1,5", "3/2", "1½"}, unclear: []string{"1,500", "1 1/2"}},
 		{script: `answer("x", 1/252)`, right: []string{"1/252"}, unclear: []string{"0.00397"}, wrong: []string{"0", "0.01"}},
-		{script: `answer("x", sqrt(3)/2)`, right: []string{"√3/2", "sqrt(3)/2"}, unclear: []string{"0.87", "0.866"}, wrong: []string{"0.9", "0.85"}},
+		{script: `answer("x", sqrt(3)/2)`, right: []string{"√3/2", "sqrt(3)/2"}, unclear: []string{"0.87", "0.866", "0.9"}, wrong: []string{"1", "0.85"}},
 		{script: `answer("x", 1/20)`, right: []string{"5%", "５％", "0.05"}, wrong: []string{"5"}},
 		{script: `answer("x", 5, unit="%", mistakes={"slip": 45})`, right: []string{"5", "5%", "5 ％"}, unclear: []string{"0.05", "1/20"}, wrong: []string{"0.05%"}, mistake: []string{"45%"}},
-		{script: `answer("x", 2/3, places=2, mistakes={"slip": 1/3})`, right: []string{"0.67", "2/3", "0.667"}, wrong: []string{"0.66", "0.7"}, mistake: []string{"0.33", "1/3"}},
+		{script: `answer("x", 2/3, places=2, mistakes={"slip": 1/3})`, right: []string{"0.67", "2/3", "0.667"}, unclear: []string{"0.66", "0.7"}, wrong: []string{"0.68", "0.65"}, mistake: []string{"0.33", "1/3"}},
 		{script: `answer("P", vec(1, 2), mistakes={"slip": vec(1, 2, 0)})`, right: []string{"（１，２）", "1,2", "[1 2]"}, wrong: []string{"(2, 1)"}, unclear: []string{"(1, 2, 1)", "1", "(1, 2"}, mistake: []string{"(1, 2, 0)"}},
 		{
 			script: `answer("M", scale(2, 3).then(translate(5, -1)), mistakes={"slip": translate(5, -1).then(scale(2, 3))})`,
 			right:  []string{"[2 0 0; 0 3 0; 5 -1 1]", "2,0,0\n0,3,0\n5,-1,1"}, mistake: []string{"[2 0 0; 0 3 0; 10 -3 1]"},
-			wrong: []string{"[2 0 5; 0 3 -1; 0 0 1]"}, unclear: []string{"2 0 0 0 3 0 5 -1 1", "[2 0; 0 3]"},
+			wrong: []string{"[2 0 5; 0 3 1; 0 0 1]"}, unclear: []string{"2 0 0 0 3 0 5 -1 1", "[2 0; 0 3]"},
 		},
 		{script: `answer("r", "hit", options=["miss", "hit"], mistakes={"slip": "miss"})`, right: []string{"B", "ｂ", "(b)", "Hit", "当たる"}, mistake: []string{"A", "no hit", "miss"}, unclear: []string{"C", "maybe"}},
 		{script: `answer("r", 4, options=[2, 4, 8])`, right: []string{"B", "4"}, wrong: []string{"2", "c"}, unclear: []string{"3"}},
@@ -63,7 +64,7 @@ func typedCases() []typedCase {
 
 func TestTypedAnswers(t *testing.T) {
 	t.Parallel()
-	for _, c := range typedCases() {
+	for _, c := range slices.Concat(typedCases(), unitCases(), roundedCases(), spellingCases()) {
 		text := judge(t, c.script)
 		check := func(texts []string, verdict mark.Verdict, mistake string) {
 			for _, typed := range texts {
@@ -89,7 +90,7 @@ func TestWordsAreLeftToTheTeacher(t *testing.T) {
 
 func FuzzText(f *testing.F) {
 	var judges []func(string) mark.Result
-	for _, c := range typedCases() {
+	for _, c := range slices.Concat(typedCases(), unitCases(), roundedCases(), spellingCases()) {
 		judges = append(judges, judge(f, c.script))
 		for _, text := range append(c.right, c.unclear...) {
 			f.Add(text)

@@ -10,10 +10,33 @@ import (
 	"example.com/dotcross/gen/internal/marking/typed"
 	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/internal/fold"
+	"example.com/dotcross/mathkit/exact"
 )
 
 // A reader reads text as a value of the same kind and shape as a blank's.
-type reader struct{ blank *question.Blank }
+type reader struct {
+	blank *question.Blank
+	name  string // that a label may have; a table's cells have none
+	unit  string
+}
+
+func newReader(b *question.Blank) reader { return reader{b, b.Name, b.UnitOf(0)} }
+
+// numbers returns a reader for the numbers of a value like the model.
+func (r reader) numbers(model answer.Value) typed.Reader {
+	one := exact.Int(1)
+	t := typed.Reader{Name: r.name, Unit: r.unit}
+	t.Percent = !anyNumber(model, func(n exact.Number) bool { return n.Abs().Cmp(one) > 0 })
+	switch model := model.(type) {
+	case answer.Number:
+		t.Count = model.N.IsZero() || model.N.Cmp(one) >= 0
+	case answer.Vector:
+		t.Axes = r.blank.AxesOf(len(model.V))
+	case answer.Cells:
+		t.Axes = r.blank.AxesOf(2)
+	}
+	return t
+}
 
 // A readFunc reads text as a value that is like the model.
 type readFunc func(r reader, model answer.Value, text string) (answer.Value, error)
@@ -40,10 +63,6 @@ func (r reader) read(text string) (answer.Value, error) {
 }
 
 func (r reader) like(model answer.Value, text string) (answer.Value, error) {
-	if unit := r.blank.Unit; hasUnit(text, unit) {
-		text = strings.TrimSpace(text)
-		text = string([]rune(text)[:len([]rune(text))-len([]rune(unit))])
-	}
 	read, ok := readers[model.Kind()]
 	if !ok {
 		return nil, fmt.Errorf("%q cannot be read as a %s; give it a mark", text, model.Kind())
@@ -51,71 +70,43 @@ func (r reader) like(model answer.Value, text string) (answer.Value, error) {
 	return read(r, model, text)
 }
 
-func (reader) number(_ answer.Value, text string) (answer.Value, error) {
-	n, err := typed.Number(text)
+func (r reader) number(model answer.Value, text string) (answer.Value, error) {
+	n, err := r.numbers(model).Number(text)
 	return answer.Number{N: n}, err
 }
 
-func (reader) vector(model answer.Value, text string) (answer.Value, error) {
-	v, err := typed.Vector(text)
-	if want := model.(answer.Vector).V; err == nil && len(v) != len(want) {
+func (r reader) vector(model answer.Value, text string) (answer.Value, error) {
+	want, numbers := model.(answer.Vector).V, r.numbers(model)
+	v, err := numbers.Vector(text)
+	if w, ok := r.blank.Image.W(); ok && (err != nil || len(v) != len(want)) {
+		numbers.Axes += "w"
+		if long, longErr := numbers.Vector(text); longErr == nil && len(long) == len(want)+1 {
+			if !long[len(want)].Equal(w) {
+				return nil, fmt.Errorf("%q ends in w = %s, and a %s has w = %s; decide whether that earns the mark", text, answer.Pretty(answer.Number{N: long[len(want)]}), r.blank.Image, w)
+			}
+			v, err = long[:len(want)], nil
+		}
+	}
+	if err == nil && len(v) != len(want) {
 		err = fmt.Errorf("%q has %d components, and the blank has %d", text, len(v), len(want))
 	}
 	return answer.Vector{V: v}, err
 }
 
-func (reader) matrix(model answer.Value, text string) (answer.Value, error) {
-	m, err := typed.Matrix(text)
+func (r reader) matrix(model answer.Value, text string) (answer.Value, error) {
+	m, err := r.numbers(model).Matrix(text)
 	if want := model.(answer.Matrix).M; err == nil && (len(m) != len(want) || len(m[0]) != len(want[0])) {
-		err = fmt.Errorf("%q is %d × %d, and the blank is %d × %d; put ; between rows", text, len(m), len(m[0]), len(want), len(want[0]))
+		// One row for one column may be no more than a way of typing it.
+		if len(m) == 1 || len(want) == 1 || !answer.Within(answer.Matrix{M: m.Transpose()}, model, r.blank.Tolerance) {
+			err = fmt.Errorf("%q is %d × %d, and the blank is %d × %d; put ; between rows", text, len(m), len(m[0]), len(want), len(want[0]))
+		}
 	}
 	return answer.Matrix{M: m}, err
 }
 
-func (reader) cells(_ answer.Value, text string) (answer.Value, error) {
-	cells, err := typed.Cells(text)
+func (r reader) cells(model answer.Value, text string) (answer.Value, error) {
+	cells, err := r.numbers(model).Cells(text)
 	return answer.Cells(cells), err
-}
-
-func hasUnit(text, unit string) bool {
-	return unit != "" && strings.HasSuffix(strings.Map(fold.Narrow, strings.TrimSpace(text)), strings.Map(fold.Narrow, unit))
-}
-
-// table reads the cells of a table, row by row.
-func (r reader) table(like answer.Value, text string) (answer.Value, error) {
-	model := like.(answer.Table)
-	rows, columns := len(model), len(model[0])
-	items, err := typed.List(text)
-	if err == nil && len(items) != rows*columns {
-		// All-number tables may also be typed as a matrix, with spaces or brackets.
-		items, err = matrixItems(text, rows*columns)
-	}
-	if err != nil {
-		return nil, err
-	}
-	table := make(answer.Table, rows)
-	for i, item := range items {
-		cell, err := r.like(model[i/columns][i%columns], item)
-		if err != nil {
-			// Not wrapped: one empty cell does not make the whole answer empty.
-			return nil, fmt.Errorf("row %d, cell %d: %s", i/columns+1, i%columns+1, err.Error())
-		}
-		table[i/columns] = append(table[i/columns], cell)
-	}
-	return table, nil
-}
-
-func matrixItems(text string, want int) (items []string, err error) {
-	m, _ := typed.Matrix(text)
-	for _, row := range m {
-		for _, n := range row {
-			items = append(items, n.String())
-		}
-	}
-	if len(items) != want {
-		return nil, fmt.Errorf("%q does not have the table's %d cells; put commas between cells and ; between rows", text, want)
-	}
-	return items, nil
 }
 
 // option reads an option by its letter, its key, its spelling or its value.

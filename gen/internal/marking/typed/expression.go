@@ -125,7 +125,6 @@ func (p *parser) product() exact.Number {
 	divided, percent := false, false
 	for {
 		switch next := p.peek(); {
-		case p.accept("°"): // angles are in degrees anyway
 		case p.accept("%"):
 			if divided && percent {
 				p.fail(errors.New("it divides one percentage by another; write the result"))

@@ -71,21 +71,3 @@ func normalise(s string) string {
 	}
 	return strings.TrimSpace(text)
 }
-
-var (
-	label         = regexp.MustCompile(`^(?:[(|]*\p{L}[\p{L}\p{M}\d₀-₉_'°()|, ]*)?=\s*`)
-	pointName     = regexp.MustCompile(`^点?[A-Za-z][\d₀-₉]?'* ?([(\[])`)
-	transposeMark = regexp.MustCompile(`([)\]])\^?[Tt]$`)
-)
-
-// withoutLabel drops the "x =" or "P(A) =" before a value.
-func withoutLabel(text string) string { return label.ReplaceAllString(text, "") }
-
-// withoutName drops the label of a whole vector or matrix, or the "P'" of "P'(7, 5)".
-// The "x =" of "x = 7, y = 5" belongs to one component, and stays.
-func withoutName(text string) string {
-	if strings.Count(text, "=") == 1 {
-		text = withoutLabel(text)
-	}
-	return pointName.ReplaceAllString(text, "$1")
-}

@@ -100,7 +100,7 @@ func unwrap(text string) string {
 }
 
 // rows reads rows that are each in brackets, or are parted by semicolons or line breaks.
-func rows(text string) (exact.Matrix, error) {
+func (r Reader) rows(text string) (exact.Matrix, error) {
 	text = unwrap(text)
 	lines := groups(text)
 	if lines == nil {
@@ -113,7 +113,7 @@ func rows(text string) (exact.Matrix, error) {
 		if len(withoutEmpty(split(line, ";\n"))) > 1 {
 			return nil, errors.New("it is not clear where its rows end; write it like [1, 2; 3, 4]")
 		}
-		row, err := entries(strings.TrimRight(line, "; "))
+		row, err := r.entries(strings.TrimRight(line, "; "))
 		if err != nil {
 			return nil, err
 		}
@@ -123,15 +123,15 @@ func rows(text string) (exact.Matrix, error) {
 }
 
 var (
-	tightComma  = regexp.MustCompile(`\d,\d`)
-	looseSign   = regexp.MustCompile(`[^-+*/^=\s]\s+[-+]\S`)
-	paddedEntry = regexp.MustCompile(`^0\d`)
-	axisLabel   = regexp.MustCompile(`^([xyzwXYZW])'* *=`)
+	tightComma    = regexp.MustCompile(`\d,\d`)
+	looseSign     = regexp.MustCompile(`[^-+*/^=\s]\s+[-+]\S`)
+	bracketedList = regexp.MustCompile(`\([^()]*[,、][^()]*\)`)
+	paddedEntry   = regexp.MustCompile(`^0\d`)
 )
 
 // entries reads the numbers of one vector or row. They are parted by semicolons
 // or line breaks if there are any, else by commas if there are any, else by spaces.
-func entries(text string) (exact.Vec, error) {
+func (r Reader) entries(text string) (exact.Vec, error) {
 	text = unwrap(text)
 	pieces := withoutEmpty(split(text, ";\n"))
 	if len(pieces) < 2 {
@@ -144,31 +144,29 @@ func entries(text string) (exact.Vec, error) {
 		pieces = withoutEmpty(split(pieces[0], " "))
 	}
 	v := make(exact.Vec, len(pieces))
-	lastAxis := -1
 	for i, piece := range pieces {
 		if match := axisLabel.FindStringSubmatch(piece); match != nil {
-			axis := strings.Index("xyzw", strings.ToLower(match[1]))
-			if axis <= lastAxis {
-				return nil, errors.New("its components are out of order; write x first, then y, then z")
+			if i >= len(r.Axes) || !strings.EqualFold(match[1], r.Axes[i:i+1]) {
+				return nil, r.otherAxes()
 			}
-			lastAxis, piece = axis, withoutLabel(piece)
+			piece = strings.TrimSpace(piece[len(match[0]):])
 		}
 		var err error
-		if v[i], err = entry(piece); err != nil {
+		if v[i], err = r.entry(piece); err != nil {
 			return nil, fmt.Errorf("entry %d: %w", i+1, err)
 		}
 	}
 	return v, nil
 }
 
-func entry(piece string) (exact.Number, error) {
+func (r Reader) entry(piece string) (exact.Number, error) {
 	switch {
 	case len(piece) == 1 && strings.Contains("+-*/", piece):
 		return exact.Number{}, fmt.Errorf("%q stands alone; put commas between the entries", piece)
-	case looseSign.MatchString(piece):
+	case looseSign.MatchString(piece), groupedDigits.MatchString(piece) && strings.Contains(piece, " "):
 		return exact.Number{}, fmt.Errorf("%q could be one entry or two; add a comma, or close the space", piece)
 	case paddedEntry.MatchString(piece):
 		return exact.Number{}, fmt.Errorf("%q could be the end of the number before it; write numbers without commas in them", piece)
 	}
-	return numberWithCommas(strings.TrimSuffix(piece, ","))
+	return r.number(strings.TrimSuffix(piece, ","))
 }

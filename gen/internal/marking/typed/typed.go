@@ -12,6 +12,7 @@ import (
 	"math"
 	"strings"
 
+	"example.com/dotcross/internal/fold"
 	"example.com/dotcross/mathkit/exact"
 )
 
@@ -23,21 +24,43 @@ const (
 // ErrEmpty is the error for text that holds nothing but white space.
 var ErrEmpty = errors.New("the answer is empty")
 
+// A Reader reads what is typed in one blank. It refuses a unit or an axis that is not the blank's.
+type Reader struct {
+	Name    string // of the blank, such as Q or x
+	Unit    string // which may follow a number, in any language
+	Percent bool   // with no unit, 5% stands for 0.05
+	Count   bool   // with no unit, a counting word may stand beside the number
+	Axes    string // a letter for each component of a vector, such as "xy"
+}
+
+// Number reads one number that has no unit.
+func Number(s string) (exact.Number, error) { return Reader{Percent: true}.Number(s) }
+
 // Number reads one number, such as "-3.5", "1/252", "5%", "(1+√3)/2" or "x = 2²".
-func Number(s string) (exact.Number, error) {
+func (r Reader) Number(s string) (exact.Number, error) {
 	return read(s, "a number", func(text string) (exact.Number, error) {
 		if accountants.MatchString(text) {
 			return exact.Number{}, errors.New("a spreadsheet can show a negative number in brackets; write it without them")
 		}
-		return numberWithCommas(withoutLabel(text))
+		if err := r.checkAxisLabel(text); err != nil {
+			return exact.Number{}, err
+		}
+		return r.number(withoutLabel(text))
 	})
 }
 
-// Vector reads two or more components, such as "(7, 5)", "P'(7, 5)" or "[1 -2 √3]".
-func Vector(s string) (exact.Vec, error) {
+// Vector reads two or more components, such as "(7, 5)", "P'(7, 5)", "[1 -2 √3]" or "-i + 8j".
+func (r Reader) Vector(s string) (exact.Vec, error) {
 	return read(s, "a vector", func(text string) (exact.Vec, error) {
-		text = transposeMark.ReplaceAllString(withoutName(text), "$1")
-		v, err := entries(text)
+		text, err := r.withoutName(text)
+		if err != nil {
+			return nil, err
+		}
+		text = transposeMark.ReplaceAllString(r.withoutSharedUnit(text), "$1")
+		v, err := r.inBasis(text)
+		if v == nil && err == nil {
+			v, err = r.entries(text)
+		}
 		if err == nil && len(v) < 2 {
 			return nil, errors.New("it needs at least two components, like (7, 5)")
 		}
@@ -47,9 +70,13 @@ func Vector(s string) (exact.Vec, error) {
 
 // Matrix reads rows of equal length, such as "[2 0; 5 -1]" or "[[2, 0], [5, -1]]".
 // Text with no break between rows is one row, so check the shape before marking.
-func Matrix(s string) (exact.Matrix, error) {
+func (r Reader) Matrix(s string) (exact.Matrix, error) {
 	return read(s, "a matrix", func(text string) (exact.Matrix, error) {
-		m, err := rows(withoutName(text))
+		text, err := r.withoutName(text)
+		if err != nil {
+			return nil, err
+		}
+		m, err := r.rows(r.withoutSharedUnit(text))
 		if err != nil {
 			return nil, err
 		}
@@ -61,9 +88,9 @@ func Matrix(s string) (exact.Matrix, error) {
 }
 
 // Cells reads a list of tiles, such as "(0, 0), (1, 1)" or "(0,0)→(1,1)". "[]" is the list of none.
-func Cells(s string) ([][2]int, error) {
+func (r Reader) Cells(s string) ([][2]int, error) {
 	return read(s, "a list of cells", func(text string) ([][2]int, error) {
-		pairs, err := rows(strings.NewReplacer("->", ";", "→", ";", "⇒", ";").Replace(withoutLabel(text)))
+		pairs, err := r.rows(strings.NewReplacer("->", ";", "→", ";", "⇒", ";").Replace(withoutLabel(text)))
 		if err != nil {
 			return nil, err
 		}
@@ -120,4 +147,21 @@ func read[T any](s, what string, parse func(text string) (T, error)) (T, error) 
 		}
 	}
 	return none, fmt.Errorf("cannot read %.80q as %s: %w", strings.TrimSpace(s), what, err)
+}
+
+// Items splits one row of a table at each space and comma outside brackets, and on both sides
+// of a bracketed list: "-1(3, 4) no hit" has four items. They are as typed, since they may be words.
+func Items(s string) ([]string, error) {
+	return read(s, "a table", func(string) ([]string, error) {
+		return withoutEmpty(split(bracketedList.ReplaceAllString(s, " $0 "), " ,;\n")), nil
+	})
+}
+
+// Rows splits s at each semicolon and line break outside brackets, or into the rows that are each in brackets.
+func Rows(s string) []string {
+	text := unwrap(strings.TrimSpace(strings.TrimPrefix(strings.Map(fold.Narrow, s), "'")))
+	if rows := withoutEmpty(split(text, ";\n")); len(rows) > 1 || groups(text) == nil {
+		return rows
+	}
+	return groups(text)
 }

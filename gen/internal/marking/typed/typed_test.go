@@ -11,6 +11,8 @@ import (
 	"example.com/dotcross/mathkit/exact"
 )
 
+var anyBlank = Reader{Percent: true, Axes: "xy"}
+
 // accepts checks that each of the spellings reads as the value it is listed under.
 func accepts[T any](t *testing.T, read func(string) (T, error), spellings map[string][]string) {
 	t.Helper()
@@ -39,7 +41,7 @@ func TestNumber(t *testing.T) {
 	t.Parallel()
 	accepts(t, Number, map[string][]string{
 		"-7/2":          {"-3.5", "－３．５", "−3.5", "ー3.5", "ｰ3.5", "–3.5", "‐3.5", "ー３。５", "-3,5", "- 7 / 2", "7/-2", "-3½", "-3 ½", "\u200e-3.5\u00a0"},
-		"3":             {"๓", "３", "x=3", "ｘ＝３", "=3", "+3", "3.", "03", "答え＝3", "|v| = 3", "t ≈ 3", "P(A) = 3", "√9", "9^(1/2)", "'3", `="3"`, "3°", "3度", "3 องศา", "3\r\n"},
+		"3":             {"๓", "３", "x=3", "ｘ＝３", "=3", "+3", "3.", "03", "答え＝3", "|v| = 3", "t ≈ 3", "P(A) = 3", "√9", "9^(1/2)", "'3", `="3"`, "3\r\n"},
 		"4":             {"2²", "2^2", "2**2", "(-2)²", "2×2", "8÷2", "2(1+1)", "1 + 3"},
 		"-4":            {"-2²", "1 -5"},
 		"1/2":           {"½", "1/2", "１／２", "๑/๒", ".5", "0,5", "2⁻¹", "2^-1", "50 %", "1⁄2", `\frac{1}{2}`, `$\dfrac{1}{2}$`},
@@ -56,13 +58,14 @@ func TestNumber(t *testing.T) {
 	})
 	refuses(t, Number, map[string][]string{
 		"could be 1234 or 1.234":      {"1,234"},
-		"side by side":                {"1 1/2", "1 000", "(1)2"},
+		"side by side":                {"1 1/2", "1 00", "(1)2"},
 		"fraction bar":                {"1/2√3", "6/2(1+2)"},
 		"negative number in brackets": {"(7)", "(1,234.25)"},
+		"the blank has none":          {"3 m", "3°", "3度", "3 องศา"},
 		"divides twice":               {"1/2/3"},
 		"one percentage":              {"10%/50%"},
 		"more than one number":        {"1, 5", "1、5", "(1,5)", "1\n5", "1,2,3"},
-		"not understood":              {"NaN", "Inf", "0x10", "2x=6", "x²=9", "1/2=0.5", "±3", "1・2", "2·5", "0.333...", "3 m", "2π", "1:2", "2^3^2", "--1", "一", "1\xff", "1e", "."},
+		"not understood":              {"NaN", "Inf", "0x10", "2x=6", "x²=9", "1/2=0.5", "±3", "1・2", "2·5", "0.333...", "2π", "1:2", "2^3^2", "--1", "一", "1\xff", "1e", "."},
 		"is missing":                  {"-", "x=", "√", "(1", "1+"},
 		"closes no bracket":           {"1)", "(1]"},
 		"division by zero":            {"1/0", "0^-1"},
@@ -77,7 +80,7 @@ func TestNumber(t *testing.T) {
 
 func TestVector(t *testing.T) {
 	t.Parallel()
-	accepts(t, Vector, map[string][]string{
+	accepts(t, anyBlank.Vector, map[string][]string{
 		"(1, 2)": {"(1, 2)", "（１，２）", "(๑,๒)", "1,2", "1 2", "1\t2", "[1; 2]", "1\r\n2", "（１、２）", "「１、２」", "<1, 2>", "⟨1, 2⟩", "[[1], [2]]", "[[1, 2]]",
 			"P'(1, 2)", "P′（1，2）", "P' = (1, 2)", "(x, y) = (1, 2)", "x=1, y=2", "(x' = 1, y' = 2)", "(1, 2)ᵀ", "(1, 2).", "(1, 2,)", "1,\n2"},
 		"(1, -2)":                {"1 -2", "(1,-2)", "(1, - 2)", "(1, 1 - 3)", "(1, 1-3)"},
@@ -86,13 +89,13 @@ func TestVector(t *testing.T) {
 		"(1+sqrt(3), 0, 1/2)":    {"(1 + √3, 0, ½)", "[(1 + √3) 0 50%]", "1+√3 0 1/2"},
 		"(sqrt(2)/2, 2*sqrt(3))": {"((√2)/2, 2 √3)", "(sqrt(2)/2, sqrt(12))"},
 	})
-	refuses(t, Vector, map[string][]string{
+	refuses(t, anyBlank.Vector, map[string][]string{
 		"one entry or two":         {"(1 -2, 3)"},
 		"stands alone":             {"(1 - 2 3)", "1 + √3 2"},
 		"inside a number":          {"(1,5, 2,5)", "(1,234, 5)"},
 		"end of the number before": {"(1,000)"},
 		"side by side":             {"1,5 2,5"},
-		"out of order":             {"y=5, x=7"},
+		"axes are not":             {"y=5, x=7"},
 		"at least two":             {"7.5", "(7)", "()"},
 		"entry 2: a number is":     {"(1,,3)"},
 		"more than one number":     {"(1, 2), (3, 4)", "2(1, 2)", "-(1, 2)"},
@@ -101,7 +104,7 @@ func TestVector(t *testing.T) {
 
 func TestMatrix(t *testing.T) {
 	t.Parallel()
-	accepts(t, Matrix, map[string][]string{
+	accepts(t, anyBlank.Matrix, map[string][]string{
 		"[2, 0, 0; 0, 3, 0; 5, -1, 1]": {
 			"[2 0 0; 0 3 0; 5 -1 1]", "2,0,0;0,3,0;5,-1,1;", "M = [[2, 0, 0], [0, 3, 0], [5, -1, 1]]", "{{2,0,0},{0,3,0},{5,-1,1}}",
 			"(2 0 0)(0 3 0)(5 -1 1)", "2\t0\t0\r\n0\t3\t0\r\n5\t-1\t1\r\n", "[2 0 0;\n 0 3 0;\n 5 -1 1]", "[[2 0 0]\n [0 3 0]\n [5 -1 1]]",
@@ -110,7 +113,7 @@ func TestMatrix(t *testing.T) {
 		"[1; 2]": {"[1; 2]", "[[1], [2]]"},
 		"[1, 2]": {"[1 2]", "[[1, 2]]"},
 	})
-	refuses(t, Matrix, map[string][]string{
+	refuses(t, anyBlank.Matrix, map[string][]string{
 		"row 2 of the matrix": {"[1 2; 3]"},
 		"where its rows end":  {"1;2\n3;4"},
 		"empty":               {"[]"},
@@ -121,12 +124,12 @@ func TestMatrix(t *testing.T) {
 
 func TestCells(t *testing.T) {
 	t.Parallel()
-	accepts(t, Cells, map[string][]string{
+	accepts(t, anyBlank.Cells, map[string][]string{
 		"[[0 0] [1 -1]]": {"(0, 0), (1, -1)", "(0,0)(1,-1)", "[(0, 0), (1, -1)]", "(0,0)→(1,-1)", "(0,0) -> (1,-1)", "0,0; 1,-1", "0 0\n1 -1", "（０，０）、（１，－１）"},
 		"[[3 4]]":        {"(3, 4)", "[(3, 4)]"},
 		"[]":             {"[]"},
 	})
-	refuses(t, Cells, map[string][]string{
+	refuses(t, anyBlank.Cells, map[string][]string{
 		"cell 2 is not a pair": {"(1, 2), (3, 4, 5)"},
 		"cell 1 is not a pair": {"1, 2, 3, 4"},
 		"whole numbers":        {"(1.5, 2)", "(1e12, 0)"},
@@ -149,9 +152,9 @@ func TestList(t *testing.T) {
 
 func failures(text string) []error {
 	_, number := Number(text)
-	_, vector := Vector(text)
-	_, matrix := Matrix(text)
-	_, cells := Cells(text)
+	_, vector := anyBlank.Vector(text)
+	_, matrix := anyBlank.Matrix(text)
+	_, cells := anyBlank.Cells(text)
 	_, list := List(text)
 	return []error{number, vector, matrix, cells, list}
 }
@@ -194,17 +197,22 @@ func TestWrittenValuesReadBack(t *testing.T) {
 		x, v := random(), exact.Vec{random(), random(), random()}
 		m := exact.Matrix{v, {random(), random(), x}}
 		accepts(t, Number, map[string][]string{x.String(): {x.String(), x.TeX()}, x.Round(3).String(): {x.Decimal(3)}})
-		accepts(t, Vector, map[string][]string{v.String(): {v.String(), v.TeX()}})
-		accepts(t, Matrix, map[string][]string{m.String(): {m.String(), strings.ReplaceAll(m.String(), ",", "")}})
+		accepts(t, anyBlank.Vector, map[string][]string{v.String(): {v.String(), v.TeX()}})
+		accepts(t, anyBlank.Matrix, map[string][]string{m.String(): {m.String(), strings.ReplaceAll(m.String(), ",", "")}})
 	}
 }
 
 func FuzzReaders(f *testing.F) {
-	for _, seed := range []string{"x=(1+√3)/2", "P'(7, 5)", "[2 0; 5 -1]", "(0,0)→(1,1)", "1-ก.พ.", `\frac{1}{2}^-2`, "１，５％", "1½²"} {
+	for _, seed := range []string{"x=(1+√3)/2", "P'(7, 5)", "[2 0; 5 -1]", "(0,0)→(1,1)", "1-ก.พ.", `\frac{1}{2}^-2`, "１，５％", "1½²", "-i+8j", "4分の1", "the 3rd line", "2万5千本"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		failures(text)
+		Decimals(text)
+		for _, r := range []Reader{{Unit: "%"}, {Unit: "°", Axes: "xyz"}, {Name: "x", Count: true}} {
+			_, _ = r.Number(text)
+			_, _ = r.Vector(text)
+		}
 		if x, err := Number(text); err == nil {
 			if again, err := Number(x.String()); !again.Equal(x) && !errors.Is(err, exact.ErrTooLarge) {
 				t.Errorf("%q is %v, which reads back as %v, %v", text, x, again, err)

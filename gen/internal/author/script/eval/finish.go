@@ -29,7 +29,7 @@ func (r *Run) finishAnswers() error {
 
 // compareRoutes fails if there is a check= and it disagrees with the answer.
 func (r *Run) compareRoutes(a answer.Answer, check answer.Value, convention mathkit.Convention) error {
-	if check == nil || answer.Agree(a.Value, check) {
+	if check == nil || answer.Agree(a.Value, check) && (!a.Ordered || a.Matches(a.Value, check, a.Tolerance)) {
 		return nil
 	}
 	dispute := fmt.Sprintf("the two routes to %q disagree in %s: the script has %s and check= has %s",
@@ -80,11 +80,11 @@ func distinctMistakes(a *answer.Answer) error {
 	const remedy = "; change the ranges so that they differ, or remove the mistake"
 	reach := a.Tolerance.Mul(exact.Int(2))
 	for i, m := range a.Mistakes {
-		if answer.Within(m.Value, a.Value, reach) {
+		if a.Matches(m.Value, a.Value, reach) {
 			return &Rejection{a.Line, fmt.Sprintf("the mistake %q gives the right answer to %q", m.Name, a.Name) + remedy, true}
 		}
 		for _, earlier := range a.Mistakes[:i] {
-			if answer.Within(m.Value, earlier.Value, reach) {
+			if a.Matches(m.Value, earlier.Value, reach) {
 				return &Rejection{a.Line, fmt.Sprintf("the mistakes %q and %q give the same answer to %q", earlier.Name, m.Name, a.Name) + remedy, true}
 			}
 		}
@@ -96,8 +96,8 @@ func distinctMistakes(a *answer.Answer) error {
 func unambiguousMistakes(a *answer.Answer) []answer.Mistake {
 	reach := a.Tolerance.Mul(exact.Int(2))
 	return slices.DeleteFunc(slices.Clone(a.Mistakes), func(m answer.Mistake) bool {
-		return answer.Within(m.Value, a.Value, reach) || slices.ContainsFunc(a.Mistakes, func(other answer.Mistake) bool {
-			return other.Name != m.Name && answer.Within(m.Value, other.Value, reach)
+		return a.Matches(m.Value, a.Value, reach) || slices.ContainsFunc(a.Mistakes, func(other answer.Mistake) bool {
+			return other.Name != m.Name && a.Matches(m.Value, other.Value, reach)
 		})
 	})
 }

@@ -62,9 +62,13 @@ func (t Transform) Member(_ *Call, name string) starlark.Value {
 			return c.NewTransform(both, t.Form.Join(next.Form))
 		})
 	case "apply":
-		return Define("apply(point)", func(c *Call) starlark.Value { return c.Wrap(c.Apply(t, c.Arg("point").Vector(), true)) })
+		return Define("apply(point)", func(c *Call) starlark.Value {
+			return AsImage(c.Wrap(c.Apply(t, c.Arg("point").Vector(), true)), answer.OfPoint)
+		})
 	case "apply_direction":
-		return Define("apply_direction(v)", func(c *Call) starlark.Value { return c.Wrap(c.Apply(t, c.Arg("v").Vector(), false)) })
+		return Define("apply_direction(v)", func(c *Call) starlark.Value {
+			return AsImage(c.Wrap(c.Apply(t, c.Arg("v").Vector(), false)), answer.OfDirection)
+		})
 	case "matrix":
 		return Define("matrix(convention)", func(c *Call) starlark.Value { return c.Wrap(t.Matrix(c.Arg("convention").Convention())) })
 	}
@@ -80,6 +84,26 @@ func (c *Call) Apply(t Transform, v answer.Vector, point bool) answer.Vector {
 	image, err := apply(v.V)
 	c.Must(err)
 	return answer.Vector{V: image, Form: t.Form.Join(v.Form)}
+}
+
+// AsImage notes on a vector what a transform made it from. Other values are returned as they are.
+func AsImage(v starlark.Value, image answer.Image) starlark.Value {
+	if vector, ok := v.(Vector); ok {
+		vector.Image = image
+		return vector
+	}
+	return v
+}
+
+// ImageOf returns what was noted on a vector, or on all those of a table.
+func ImageOf(v starlark.Value) answer.Image {
+	switch v := v.(type) {
+	case Vector:
+		return v.Image
+	case NonNumeric:
+		return v.Image
+	}
+	return ""
 }
 
 // A KitTransform is one of mathkit's floating-point transforms, which the second route works with.

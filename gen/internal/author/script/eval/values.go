@@ -70,6 +70,7 @@ func (n Number) CompareSameType(op syntax.Token, y starlark.Value, _ int) (bool,
 type Vector struct {
 	Immutable
 	answer.Vector
+	Image answer.Image // arithmetic drops it
 }
 
 func (v Vector) String() string             { return answer.Plain(v.Vector) }
@@ -116,6 +117,7 @@ func (it *iterator) Next(v *starlark.Value) bool {
 type NonNumeric struct {
 	Immutable
 	answer.Value
+	Image answer.Image // of every vector in a table
 }
 
 func (h NonNumeric) String() string { return answer.Plain(h.Value) }

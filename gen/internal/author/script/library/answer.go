@@ -36,7 +36,7 @@ func isKey(s string) bool {
 
 func answerFunctions() eval.Functions {
 	return eval.Functions{
-		"answer(name, value, *none, points?, check?, mistakes?, options?, places?, tolerance?, unit?)": declareAnswer,
+		"answer(name, value, *none, points?, check?, mistakes?, options?, places?, tolerance?, unit?, measured_in?, axes?, w?, ordered?)": declareAnswer,
 		"by_convention(directx, opengl)": func(c *eval.Call) starlark.Value {
 			return c.NewPerConvention(eval.ForName("directx", c.Arg("directx").Value), eval.ForName("opengl", c.Arg("opengl").Value))
 		},
@@ -59,7 +59,7 @@ func answerFunctions() eval.Functions {
 			}) {
 				c.Misuse("needs rows of equal length, at most %d each way", maxTableRow)
 			}
-			return eval.NonNumeric{Value: t}
+			return eval.NonNumeric{Value: t, Image: sharedImage(c.Arg("rows"))}
 		},
 	}
 }
@@ -139,6 +139,7 @@ func declareAnswer(c *eval.Call) starlark.Value {
 	c.Declare(name, func(convention mathkit.Convention) (_ answer.Answer, check answer.Value) {
 		a.Value = answerValue(c.Arg("value"), convention)
 		a.Mistakes, a.Options = mistakesIn(c, convention), optionsIn(c, convention)
+		readTypedForms(c, &a, convention)
 		if a.Checked {
 			check = answerValue(c.Arg("check"), convention)
 		}

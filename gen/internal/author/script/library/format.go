@@ -15,11 +15,13 @@ import (
 // formatFunctions choose how a value is written.
 func formatFunctions() eval.Functions {
 	return eval.Functions{
-		"decimal(x, places?)": func(c *eval.Call) starlark.Value { return c.Wrap(decimal(c, c.Arg("x").Numeric())) },
+		"decimal(x, places?)": func(c *eval.Call) starlark.Value {
+			return eval.AsImage(c.Wrap(decimal(c, c.Arg("x").Numeric())), eval.ImageOf(c.Arg("x").Value))
+		},
 		"fraction(x)": func(c *eval.Call) starlark.Value {
-			return c.Wrap(answer.Map(c.Arg("x").Numeric(), func(n answer.Number) answer.Number {
+			return eval.AsImage(c.Wrap(answer.Map(c.Arg("x").Numeric(), func(n answer.Number) answer.Number {
 				return answer.Number{N: n.N, Form: answer.Form{Approximate: n.Approximate}}
-			}))
+			})), eval.ImageOf(c.Arg("x").Value))
 		},
 		"percent(x, places?)": func(c *eval.Call) starlark.Value {
 			hundredths := c.Scalar(syntax.STAR, c.Arg("x").Number(), answer.Number{N: exact.Int(100)})

@@ -3,6 +3,7 @@ package kit
 import (
 	"go.starlark.net/starlark"
 
+	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/script/eval"
 	"example.com/dotcross/mathkit"
 )
@@ -51,9 +52,13 @@ func (k transform2) Member(_ *eval.Call, name string) starlark.Value {
 	case "about":
 		return eval.Define("about(pivot)", func(c *eval.Call) starlark.Value { return transform2{t: k.t.About(c.Arg("pivot").Vec2())} })
 	case "apply":
-		return eval.Define("apply(point)", func(c *eval.Call) starlark.Value { return vec2Value(c, k.t.Point(c.Arg("point").Vec2())) })
+		return eval.Define("apply(point)", func(c *eval.Call) starlark.Value {
+			return eval.AsImage(vec2Value(c, k.t.Point(c.Arg("point").Vec2())), answer.OfPoint)
+		})
 	case "apply_direction":
-		return eval.Define("apply_direction(v)", func(c *eval.Call) starlark.Value { return vec2Value(c, k.t.Direction(c.Arg("v").Vec2())) })
+		return eval.Define("apply_direction(v)", func(c *eval.Call) starlark.Value {
+			return eval.AsImage(vec2Value(c, k.t.Direction(c.Arg("v").Vec2())), answer.OfDirection)
+		})
 	case "normal":
 		return eval.Define("normal(n)", func(c *eval.Call) starlark.Value {
 			normal, ok := k.t.Normal(c.Arg("n").Vec2())
@@ -106,9 +111,13 @@ func (k transform3) Member(_ *eval.Call, name string) starlark.Value {
 	case "about":
 		return eval.Define("about(pivot)", func(c *eval.Call) starlark.Value { return transform3{t: k.t.About(c.Arg("pivot").Vec3())} })
 	case "apply":
-		return eval.Define("apply(point)", func(c *eval.Call) starlark.Value { return vec3Value(c, k.t.Point(c.Arg("point").Vec3())) })
+		return eval.Define("apply(point)", func(c *eval.Call) starlark.Value {
+			return eval.AsImage(vec3Value(c, k.t.Point(c.Arg("point").Vec3())), answer.OfPoint)
+		})
 	case "apply_direction":
-		return eval.Define("apply_direction(v)", func(c *eval.Call) starlark.Value { return vec3Value(c, k.t.Direction(c.Arg("v").Vec3())) })
+		return eval.Define("apply_direction(v)", func(c *eval.Call) starlark.Value {
+			return eval.AsImage(vec3Value(c, k.t.Direction(c.Arg("v").Vec3())), answer.OfDirection)
+		})
 	case "normal":
 		return eval.Define("normal(n)", func(c *eval.Call) starlark.Value {
 			normal, ok := k.t.Normal(c.Arg("n").Vec3())
