@@ -9,6 +9,7 @@ import (
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/picture"
+	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit"
 )
 
@@ -68,8 +69,12 @@ func (q *Question) Value(s Slot) answer.Value {
 }
 
 // Mistake returns the Markdown that explains a mistake, or else its name.
+// One that marking found by itself, such as a transpose, has the standard text.
 func (q *Question) Mistake(name string) string {
 	if text, ok := q.Mistakes[name]; ok {
+		return text
+	}
+	if text, ok := words.Lookup(q.Language, "mistakes."+name); ok {
 		return text
 	}
 	return name

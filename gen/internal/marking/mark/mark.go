@@ -35,6 +35,17 @@ type Result struct {
 	Err        error        // why the answer is Unclear
 }
 
+// Mistakes names all that explains a wrong answer: the problem's own mistake, then a transpose.
+func (r Result) Mistakes() (names []string) {
+	if r.Mistake != "" {
+		names = append(names, r.Mistake)
+	}
+	if r.Transposed && r.Mistake != answer.Transposed {
+		names = append(names, answer.Transposed)
+	}
+	return names
+}
+
 // Text judges what was typed for a blank. A word or a unit may be typed in any language.
 func Text(b *question.Blank, text string) Result {
 	a := b.Answer
