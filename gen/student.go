@@ -19,18 +19,34 @@ func (s Student) stored() quiz.Student {
 	return quiz.Student{ID: clean(s.ID), Name: clean(s.Name), Class: clean(s.Class)}
 }
 
-// LoadRoster returns the students of a class list in CSV, TSV, xlsx or plain text, in its order.
-func LoadRoster(path string) ([]Student, error) {
+// A Roster is the students of a class list, and an account of how they were found.
+type Roster struct {
+	Students []Student // in the list's order
+	// Summary says how many students were read and from which columns. If any rows,
+	// sheets or columns were left out, a second line names them.
+	Summary string
+	// Warnings name what may have been misjudged, each with its line and a remedy.
+	Warnings []string
+}
+
+// ReadRoster reads a class list in CSV, TSV, xlsx or plain text.
+func ReadRoster(path string) (Roster, error) {
 	data, err := spreadsheet.Load(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the roster: %w; name a CSV, TSV, xlsx or text file, and check its folder", err)
+		return Roster{}, fmt.Errorf("cannot read the roster: %w; name a CSV, TSV, xlsx or text file, and check its folder", err)
 	}
-	listed, err := roster.Read(path, data)
-	var students []Student
-	for _, s := range listed {
-		students = append(students, Student(s))
+	read, err := roster.Read(path, data)
+	r := Roster{Summary: read.Summary, Warnings: read.Warnings}
+	for _, s := range read.Students {
+		r.Students = append(r.Students, Student(s))
 	}
-	return students, err
+	return r, err
+}
+
+// LoadRoster returns just the students that [ReadRoster] finds. Use that to show what was left out.
+func LoadRoster(path string) ([]Student, error) {
+	r, err := ReadRoster(path)
+	return r.Students, err
 }
 
 // Find returns the number of the paper that who stands for: its number, code

@@ -43,7 +43,7 @@ Built-in sheets: ` + strings.Join(gen.SheetNames(), ", ") + "."
 }
 
 func (c *quizCommand) Run(ctx context.Context, con console) error {
-	options, err := c.options()
+	options, err := c.options(con)
 	if err != nil {
 		return err
 	}
@@ -85,11 +85,11 @@ func (c *quizCommand) Run(ctx context.Context, con console) error {
 	return listFiles(con, paths, err)
 }
 
-func (c *quizCommand) options() (o gen.Options, err error) {
+func (c *quizCommand) options(con console) (o gen.Options, err error) {
 	o = gen.Options{Seed: c.Seed, Language: c.Lang, Convention: c.Convention, PageSize: c.PageSize, Duplex: c.Duplex}
 	switch {
 	case c.Roster != nil:
-		o.Students, err = gen.LoadRoster(*c.Roster)
+		o.Students, err = readRoster(con, *c.Roster)
 	case c.Versions != nil:
 		if o.Versions = *c.Versions; o.Versions < 1 || o.Versions > 'Z'-'A'+1 {
 			err = usageError{fmt.Errorf("--versions is %d; ask for 1 to 26, which are A to Z", o.Versions)}
@@ -102,4 +102,17 @@ func (c *quizCommand) options() (o gen.Options, err error) {
 		o.Papers = defaultPapers
 	}
 	return o, err
+}
+
+// readRoster returns a roster's students, and says what it read.
+func readRoster(con console, path string) ([]gen.Student, error) {
+	roster, err := gen.ReadRoster(path)
+	if err != nil {
+		return nil, err
+	}
+	fmt.Fprintln(con.err, roster.Summary)
+	for _, warning := range roster.Warnings {
+		con.warn(warning)
+	}
+	return roster.Students, nil
 }

@@ -4,163 +4,195 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
 )
 
-// A role is what a column holds.
-type role int
-
-const (
-	unknown role = iota
-	id
-	number // within the class
-	name   // the whole name or, beside a family name, the given one
-	family
-	given
-	middle
-	title // นาย, นางสาว: part of the name in Thai
-	year
-	class
-	roles
-)
-
-// headings lists the spellings of each role, without spaces or punctuation.
-// Where a roster has several columns for a role, one from an earlier string wins.
-var headings = [roles][]string{
-	id: {
-		"studentid studentidnumber studentnumber studentno studentcode pupilid learnerid " +
-			"学籍番号 学生番号 生徒番号 学籍no 学生id 生徒id 学籍コード 学生証番号 " +
-			"รหัสนักเรียน รหัสนักศึกษา รหัสนิสิต รหัสประจำตัว รหัสประจำตัวนักเรียน รหัสประจำตัวนักศึกษา เลขประจำตัว เลขประจำตัวนักเรียน",
-		"idnumber idno sisuserid sisid registrationnumber regno matricno admissionno admissionnumber id番号 idナンバー 受験番号 受講者番号",
-		"id sid userid รหัส",
-	},
-	number: {
-		"出席番号 出席no เลขที่ rollno rollnumber roll seatno seatnumber classno classnumber numberinclass",
-		"番号 番 number",
-		"no num nr # 連番 ลำดับ ลำดับที่ ที่",
-	},
-	name: {
-		"fullname studentname studentsname studentfullname nameofstudent pupilname name names " +
-			"氏名 名前 お名前 なまえ 姓名 生徒名 学生名 生徒氏名 学生氏名 受講者名 漢字氏名 氏名漢字 " +
-			"ชื่อสกุล ชื่อนามสกุล ชื่อและนามสกุล ชื่อชื่อสกุล ชื่อนักเรียน ชื่อนักศึกษา ชื่อนิสิต ชื่อ namesurname",
-		"displayname student students pupil pupils learner learners participant 生徒 学生 นักเรียน นักศึกษา รายชื่อ",
-	},
-	family: {"familyname lastname surname 姓 氏 名字 苗字 นามสกุล สกุล", "last family"},
-	given:  {"givenname givennames firstname firstnames forename forenames 名 ชื่อจริง ชื่อตัว", "first given"},
-	middle: {"middlename middlenames ミドルネーム ชื่อกลาง"},
-	title:  {"คำนำหน้า คำนำหน้าชื่อ คำนำหน้านาม"},
-	year:   {"学年 年 ชั้น ระดับชั้น ชั้นปี"},
-	class:  {"class classname クラス クラス名 組 学級 年組 ห้อง ห้องเรียน ชั้นห้อง ชั้นเรียน", "homeroom section sec form ตอนเรียน", "group グループ กลุ่ม กลุ่มเรียน"},
+// A header is one or two rows of headings.
+type header struct {
+	line    int
+	columns []column
 }
 
-var (
-	remark  = regexp.MustCompile(`[(\[].*[)\]]`)
-	reading = regexp.MustCompile(`カナ|かな|ガナ|がな|よみ|読み|ヨミ|(?i:kana)`)
-)
-
-// headingKey drops all that varies in the way a heading is written.
-func headingKey(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r == '#' || unicode.In(r, unicode.L, unicode.M, unicode.Nd) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, strings.ReplaceAll(text, "ํา", "ำ")) // NFKC takes this Thai vowel apart
-}
-
-// roleOf returns what a heading stands for, and a rank: the lower, the surer.
-func roleOf(heading string) (r role, rank int) {
-	if heading = norm.NFKC.String(heading); len(heading) > maxRunes || reading.MatchString(heading) {
-		return unknown, 0
-	}
-	// Try it whole, then without a remark as in "Name (English)", then each half of "氏名 / Name".
-	forms := append([]string{heading, remark.ReplaceAllString(heading, "")}, strings.Split(heading, "/")...)
-	for i, form := range forms {
-		key := " " + headingKey(form) + " "
-		for r, tiers := range headings {
-			for tier, words := range tiers {
-				// "Student (A)" is likelier a stand-in name than a heading.
-				if strings.Contains(" "+words+" ", key) && (i == 0 || role(r) != name || tier == 0) {
-					return role(r), 2*tier + min(i, 1)
-				}
-			}
-		}
-	}
-	return unknown, 0
+// find returns the first column whose role passes a test, or -1.
+func (h header) find(test func(role) bool) int {
+	return slices.IndexFunc(h.columns, func(c column) bool { return test(c.role) })
 }
 
 // findHeader returns the index of the row near the top with the most known
 // headings, among them a name or an id. If there is none, it returns -1.
 func findHeader(rows []spreadsheet.Row) int {
 	const searched = 30
-	best, most := -1, 0
-	for i, row := range rows[:min(len(rows), searched)] {
-		var found []role
-		for j, cell := range row.Cells {
-			if r, _ := roleOf(cell.Text); r != unknown && !slices.Contains(found, r) && !repeats(rows, i, j) && !isLabel(row, j) {
-				found = append(found, r)
-			}
-		}
-		names := slices.ContainsFunc(found, func(r role) bool { return r == id || r == name || r == family || r == given })
+	best, highest := -1, 0
+	for i := range rows[:min(len(rows), searched)] {
+		found := rolesIn(rows, i)
+		names := slices.ContainsFunc(found, func(r role) bool { return r == id || r == login || r.namesStudent() })
 		// Of two equal rows the first is the header, unless it is a title such as "Students" just above it.
-		under := len(found) == most && best == i-1 && len(filled(rows[max(best, 0)])) == 1
-		if (names || len(found) > 1) && (len(found) > most || under) {
-			best, most = i, len(found)
+		under := len(found) == highest && best == i-1 && len(filled(rows[max(best, 0)])) == 1
+		if (names || len(found) > 1) && (len(found) > highest || under) {
+			best, highest = i, len(found)
+			if len(found) > 1 && startsStudents(rows, i) {
+				break // a later header, however full, is another block's
+			}
 		}
 	}
 	return best
 }
 
+// rolesIn returns the roles that rows[i] has as a header, without those that only support the others.
+func rolesIn(rows []spreadsheet.Row, i int) (found []role) {
+	if commentedOut.MatchString(rows[i].Cell(0).Text) && !isHeading(rows[i].Cell(0).Text) {
+		return nil
+	}
+	mark := endMark(rows[i])
+	for j, cell := range rows[i].Cells {
+		if r := columnOf(cell.Text).role; j != mark && r != unknown && r != email && r != duty && !slices.Contains(found, r) && !repeats(rows, i, j) && !isLabel(rows[i], j) {
+			found = append(found, r)
+		}
+	}
+	return found
+}
+
+// startsStudents reports whether the row under rows[i] has an id and a name where that row says.
+func startsStudents(rows []spreadsheet.Row, i int) bool {
+	h := headerOf(rows[i])
+	return i+1 < len(rows) && isCode(rows[i+1].Cell(h.find(role.isKey)).Text) && hasLetter(rows[i+1].Cell(h.find(role.namesStudent)).Text)
+}
+
 // isLabel reports whether a cell only introduces the next one, as in "Name:", "Staff".
 func isLabel(row spreadsheet.Row, column int) bool {
-	text, next := row.Cell(column).Text, row.Cell(column+1).Text
-	return (strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")) && next != "" && !isHeading(next)
+	next := row.Cell(column + 1).Text
+	return endsInColon(row.Cell(column).Text) && next != "" && !isHeading(next)
 }
 
-func isHeading(text string) bool {
-	r, _ := roleOf(text)
-	return r != unknown
-}
-
-// splitAtHeader returns the header found at rows[at] and the rows on either side of it.
-// A header may take two rows, with "Name" above "Family" and "Given"; the lower heading wins.
-func splitAtHeader(rows []spreadsheet.Row, at int) (titles []spreadsheet.Row, header spreadsheet.Row, body []spreadsheet.Row) {
-	if at+1 < len(rows) {
-		below := filled(rows[at+1])
-		if len(below) > 1 && !slices.ContainsFunc(below, func(text string) bool { return !isHeading(text) }) {
-			at++
-		}
-	}
-	header = spreadsheet.Row{Line: rows[at].Line, Cells: slices.Clone(rows[at].Cells)}
-	if at > 0 && rows[at-1].Line == header.Line-1 {
-		for i, above := range rows[at-1].Cells[:min(len(header.Cells), len(rows[at-1].Cells))] {
-			if header.Cells[i].Text == "" && isHeading(above.Text) && !isLabel(rows[at-1], i) {
-				header.Cells[i] = above
-			}
-		}
-	}
-	return rows[:at], header, rows[at+1:]
+func endsInColon(text string) bool {
+	return strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
 }
 
 // repeats reports whether a cell is the same as the one above or below it, as no heading is.
+// A heading that was merged over two rows may be on both, but then a student follows.
 func repeats(rows []spreadsheet.Row, i, column int) bool {
 	same := func(other int) bool {
-		return other >= 0 && other < len(rows) && rows[other].Cell(column) == rows[i].Cell(column)
+		return other >= 0 && other < len(rows) && rows[other].Cell(column).Text == rows[i].Cell(column).Text
 	}
-	return same(i-1) || same(i+1)
+	return (same(i-1) || same(i+1)) && !columnOf(rows[i].Cell(column).Text).role.isKey()
 }
 
-// filled returns the texts of a row that are not empty.
-func filled(row spreadsheet.Row) []string {
-	var texts []string
-	for _, cell := range row.Cells {
-		if cell.Text != "" {
-			texts = append(texts, cell.Text)
+func headerOf(row spreadsheet.Row) header {
+	h := header{row.Line, make([]column, len(row.Cells))}
+	for i, cell := range row.Cells {
+		h.columns[i] = columnOf(cell.Text)
+	}
+	return h
+}
+
+// headerAt returns the header that rows[at] is part of, which takes up rows[start:end].
+func headerAt(rows []spreadsheet.Row, at int) (h header, start, end int) {
+	switch {
+	case at+1 < len(rows) && isSubheader(rows[at], rows[at+1]):
+		return stack(rows[at], rows[at+1]), at, at + 2
+	case at > 0 && rows[at-1].Line == rows[at].Line-1 && isSuperheader(rows[at-1], rows[at]):
+		return stack(rows[at-1], rows[at]), at - 1, at + 1
+	}
+	return headerOf(rows[at]), at, at + 1
+}
+
+var (
+	// script matches what a name's columns are told apart by.
+	script = regexp.MustCompile(`(?i)^\(?(?:漢字|英字|英語|ローマ字|kanji|romaji|english|thai|(?:ภาษา)?(?:ไทย|อังกฤษ))\)?$`)
+	// otherPerson matches a heading over the columns of someone who is not the student.
+	otherPerson = regexp.MustCompile(`(?i)^(?:guardian|parent|emergency|teacher$|保護者|保証人|緊急|担任$|ผู้ปกครอง|บิดา|มารดา)`)
+)
+
+// isSubheader reports whether the row under a header goes on with it, as "Family" and "Given" do under "Name".
+func isSubheader(upper, lower spreadsheet.Row) bool {
+	if texts := filled(lower); len(texts) > 1 && all(texts, isHeading) {
+		return true
+	}
+	h := headerOf(upper)
+	key := h.find(role.isKey)
+	if key < 0 || lower.Cell(key).Text != "" && lower.Cell(key).Text != upper.Cell(key).Text {
+		return false
+	}
+	divides := func(text string) bool {
+		c := columnOf(text)
+		return c.role != unknown || c.reading && headingKey(reading.ReplaceAllString(plain(text), "")) == "" || script.MatchString(plain(text))
+	}
+	for i, c := range h.columns {
+		if text := lower.Cell(i).Text; c.role != unknown && text != "" && !divides(text) {
+			return false
 		}
 	}
-	return texts
+	return slices.ContainsFunc(filled(lower), divides)
+}
+
+// isSuperheader reports whether the row over a header is part of it, and not a title.
+func isSuperheader(upper, lower spreadsheet.Row) bool {
+	for i, cell := range upper.Cells[:min(len(upper.Cells), len(lower.Cells))] {
+		c, below := columnOf(cell.Text), lower.Cell(i).Text
+		switch {
+		case isLabel(upper, i):
+		case c.role != unknown && below == "":
+			return true
+		case columnOf(below).role.namesStudent() && (c.reading && c.role == unknown && len(c.heading) <= len("(ふりがな)") || i > 0 && otherPerson.MatchString(c.heading)):
+			return true
+		}
+	}
+	return false
+}
+
+// stack joins two rows of headings. The lower one wins, and an upper one reaches
+// over the empty cells after it, as it does when it is merged across them.
+func stack(upper, lower spreadsheet.Row) header {
+	h := header{lower.Line, make([]column, max(len(upper.Cells), len(lower.Cells)))}
+	var group column
+	for i := range h.columns {
+		above, c := upper.Cell(i).Text, columnOf(lower.Cell(i).Text)
+		if above != "" || c.heading == "" || c.role.isKey() {
+			if group = columnOf(above); isLabel(upper, i) {
+				group = column{}
+			}
+		}
+		switch {
+		case c.heading == "":
+			c = group
+		case c.role.namesStudent() && otherPerson.MatchString(group.heading):
+			c = column{heading: group.heading + " " + c.heading}
+		case c.role.namesStudent() && group.reading:
+			c.heading, c.reading = group.heading+" "+c.heading, true
+		case c.role == unknown && group.role.namesStudent() && (c.reading || script.MatchString(plain(c.heading))):
+			c.heading, c.role, c.rank = group.heading+" "+c.heading, group.role, group.rank
+			if above == "" {
+				c.rank++ // of a name in two scripts, the first
+			}
+		}
+		h.columns[i] = c
+	}
+	return h
+}
+
+// startsBlock reports whether rows[i], somewhere under the header h, is a header too.
+func startsBlock(h header, rows []spreadsheet.Row, i int) bool {
+	row := rows[i]
+	if isCode(row.Cell(h.find(role.isKey)).Text) || endMark(row) >= 0 {
+		return false
+	}
+	texts := filled(row)
+	if len(texts) == 1 {
+		first := h.columns[max(0, h.find(func(r role) bool { return r != unknown }))]
+		return headingKey(texts[0]) == headingKey(first.heading) && count(h.columns, func(c column) bool { return c.role != unknown }) == 1
+	}
+	same := true
+	for j, c := range h.columns {
+		same = same && (c.role == unknown || row.Cell(j).Text == c.heading)
+	}
+	if same {
+		return true
+	}
+	// Other headings need a key among them, since "Student" and "First" could be someone's name.
+	if !slices.ContainsFunc(texts, func(text string) bool { return columnOf(text).role.isKey() }) {
+		return h.find(role.isKey) < 0 && all(texts, func(text string) bool { c := columnOf(text); return c.role != unknown && c.rank == 0 })
+	}
+	other, _, _ := headerAt(rows, i)
+	return other.find(role.namesStudent) >= 0 && !slices.ContainsFunc(texts, endsInColon)
 }

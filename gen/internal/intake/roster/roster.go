@@ -1,19 +1,20 @@
 // Package roster reads a class list as schools save it.
 // The forms are listed in docs/files-and-answers.md.
+//
+// A file has sheets, a sheet has blocks that each start with a header, and a
+// block has rows. Whatever is left out at any of these levels is reported.
 package roster
 
 import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
-	"example.com/dotcross/internal/fold"
 )
 
 const (
@@ -30,154 +31,127 @@ type Student struct {
 	Class string
 }
 
-// Read returns the students of a CSV, TSV, xlsx or plain text file, in its order.
-// There is at least one. The file's name is for messages.
-func Read(name string, data []byte) ([]Student, error) {
-	sheets, err := spreadsheet.Read(name, data)
-	if err != nil {
-		return nil, err
-	}
-	students, err := readSheets(sheets)
-	if f, ok := errors.AsType[fault](err); ok {
-		return nil, fmt.Errorf("%s:%d: %s", name, f.line, f.cause)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return students, nil
+// A Roster is the students of a file, and an account of how they were found.
+type Roster struct {
+	Students []Student // at least one, in the file's order
+	// Summary says how many students were read and from which columns, and on a second line what was left out.
+	Summary string
+	// Warnings name the rows, columns and sheets that may have been misjudged.
+	Warnings []string
 }
 
-// A fault is what is wrong on one line.
-type fault struct {
+// Read reads a CSV, TSV, xlsx or plain text file. The file's name is for messages.
+func Read(name string, data []byte) (Roster, error) {
+	book, err := spreadsheet.ReadBook(name, data)
+	if err != nil {
+		return Roster{}, err
+	}
+	var students []Student
+	r, err := readBook(book)
+	if err == nil {
+		students, err = r.identify()
+	}
+	if f, ok := errors.AsType[fault](err); ok {
+		return Roster{}, errors.New(f.in(name))
+	}
+	if err != nil {
+		return Roster{}, fmt.Errorf("%s: %w", name, err)
+	}
+	return Roster{students, r.summary(name, students), r.warnings(name)}, nil
+}
+
+// A place is a line of a file, or with line 0 a whole sheet.
+type place struct {
+	sheet string // empty if there is only one
 	line  int
+}
+
+func (p place) String() string {
+	if p.sheet == "" {
+		return fmt.Sprint("line ", p.line)
+	}
+	return fmt.Sprintf("line %d of sheet %q", p.line, p.sheet)
+}
+
+// A fault is what is wrong or doubtful in one place.
+type fault struct {
+	place
 	cause string
 }
 
-func (f fault) Error() string { return fmt.Sprintf("line %d: %s", f.line, f.cause) }
-
-func faultf(line int, format string, args ...any) error {
-	return fault{line, fmt.Sprintf(format, args...)}
+func (p place) faultf(format string, args ...any) fault {
+	return fault{p, fmt.Sprintf(format, args...)}
 }
 
-func readSheets(sheets []spreadsheet.Sheet) ([]Student, error) {
-	for _, sheet := range sheets {
-		tidy(sheet.Rows)
-	}
-	sheet, err := chooseSheet(sheets)
-	if err != nil {
-		return nil, err
-	}
-	var entries []entry
-	if at := findHeader(sheet.Rows); at >= 0 {
-		entries, err = readTable(splitAtHeader(sheet.Rows, at))
-	} else {
-		entries, err = readList(sheet.Rows)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return identify(entries)
-}
+func (f fault) Error() string { return f.in("roster") }
 
-// chooseSheet returns the only sheet, or the only one with a roster's header.
-func chooseSheet(sheets []spreadsheet.Sheet) (spreadsheet.Sheet, error) {
-	headed := slices.DeleteFunc(slices.Clone(sheets), func(s spreadsheet.Sheet) bool { return findHeader(s.Rows) < 0 })
-	if len(headed) > 0 {
-		sheets = headed
+// in words a fault as "class.xlsx:3: in sheet "B", …".
+func (f fault) in(file string) string {
+	if f.line > 0 {
+		file = fmt.Sprint(file, ":", f.line)
 	}
-	if len(sheets) > 1 {
-		return spreadsheet.Sheet{}, fmt.Errorf("the sheets %q and %q could both be the roster; hide all but one, or put the students on one sheet with a class column", sheets[0].Name, sheets[1].Name)
+	if f.sheet != "" && f.line > 0 {
+		return fmt.Sprintf("%s: in sheet %q, %s", file, f.sheet, f.cause)
 	}
-	return sheets[0], nil
+	return file + ": " + f.cause
 }
 
 // tidy gives every cell single spaces, composed accents and no invisible characters.
 // It is not NFC throughout, which would swap the kanji of some names for their standard forms.
-func tidy(rows []spreadsheet.Row) {
+func tidy(rows []spreadsheet.Row) (kept []spreadsheet.Row) {
 	for _, row := range rows {
 		for i, cell := range row.Cells {
-			text := strings.Map(func(r rune) rune {
-				if unicode.IsControl(r) && !unicode.IsSpace(r) || strings.ContainsRune("\u200b\u200e\u200f\u2060\ufeff", r) {
-					return -1
-				}
-				return r
-			}, cell.Text)
-			row.Cells[i].Text = notKanji.ReplaceAllStringFunc(strings.Join(strings.Fields(text), " "), norm.NFC.String)
+			row.Cells[i].Text = tidyText(cell.Text)
+		}
+		if len(filled(row)) > 0 {
+			kept = append(kept, row)
 		}
 	}
+	return kept
+}
+
+func tidyText(text string) string {
+	text = strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && !unicode.IsSpace(r) || strings.ContainsRune("\u200b\u200e\u200f\u2060\ufeff", r) {
+			return -1
+		}
+		return r
+	}, text)
+	return notKanji.ReplaceAllStringFunc(strings.Join(strings.Fields(text), " "), norm.NFC.String)
 }
 
 var notKanji = regexp.MustCompile(`\P{Han}+`)
 
-// An entry is a student and the line that they came from.
-type entry struct {
-	Student
-	line int
-	// numbered says that the id is a number within the class.
-	numbered bool
+// filled returns the texts of a row that are not empty.
+func filled(row spreadsheet.Row) []string {
+	var texts []string
+	for _, cell := range row.Cells {
+		if cell.Text != "" {
+			texts = append(texts, cell.Text)
+		}
+	}
+	return texts
 }
 
-var (
-	roundedID = regexp.MustCompile(`^\d(?:[.,]\d+)?E\+\d+$`)
-	wholeID   = regexp.MustCompile(`^(\d+)\.0+$`) // as programs that keep ids as floats write them
-	noValue   = regexp.MustCompile(`^(?:#[A-Z/0]+[!?]|#?N/A|n/a|NaN|NULL)$`)
-	lostText  = regexp.MustCompile(`\?\?|^[? ]+$|\x{FFFD}`)
-)
-
-// identify checks that the students can be told apart.
-// Where numbers start again in each class, the class becomes part of every id.
-func identify(entries []entry) ([]Student, error) {
-	switch {
-	case len(entries) == 0:
-		return nil, errors.New("there are no students in it; put one on each row, under the header")
-	case len(entries) > maxStudents:
-		return nil, fmt.Errorf("there are over %d students in it; split it into smaller files", maxStudents)
+// count returns how many items pass a test.
+func count[T any](items []T, test func(T) bool) (n int) {
+	for _, item := range items {
+		if test(item) {
+			n++
+		}
 	}
-	classOf, restarts := map[string]string{}, false
-	for i, e := range entries {
-		e.ID = wholeID.ReplaceAllString(strings.Map(fold.ASCII, e.ID), "$1")
-		if err := e.check(); err != nil {
-			return nil, err
-		}
-		if class, seen := classOf[e.ID]; seen && e.numbered && class != e.Class {
-			restarts = true
-		}
-		entries[i], classOf[e.ID] = e, e.Class
-	}
-	students, lines := make([]Student, len(entries)), map[string]int{}
-	for i, e := range entries {
-		if restarts {
-			if e.Class == "" {
-				return nil, faultf(e.line, "number %s has no class, and the numbers repeat from class to class; fill in the class on every row", e.ID)
-			}
-			e.ID = strings.Map(fold.ASCII, e.Class) + "-" + e.ID
-		}
-		what, remedy := fmt.Sprintf("the id %q", e.ID), "give each student their own, or remove the repeated row"
-		if e.ID == "" {
-			what, remedy = fmt.Sprintf("the name %q", e.Name), `remove the repeated row, or add an "id" column to tell the two apart`
-		}
-		if first, seen := lines[what]; seen {
-			return nil, faultf(e.line, "%s is also on line %d; %s", what, first, remedy)
-		}
-		students[i], lines[what] = e.Student, e.line
-	}
-	return students, nil
+	return n
 }
 
-func (e entry) check() error {
-	for _, text := range []string{e.ID, e.Name, e.Class} {
-		if noValue.MatchString(text) {
-			return faultf(e.line, "%q stands where an id, name or class should be; enter the real one", text)
-		}
-		if len([]rune(text)) > maxRunes {
-			return faultf(e.line, "%.30q… is over %d characters long; shorten it", text, maxRunes)
+// all reports whether there are items, and every one passes a test.
+func all[T any](items []T, test func(T) bool) bool {
+	for _, item := range items {
+		if !test(item) {
+			return false
 		}
 	}
-	switch {
-	case roundedID.MatchString(e.ID):
-		return faultf(e.line, "a spreadsheet has rounded the id to %s; format the column as text and enter the ids again", e.ID)
-	case lostText.MatchString(e.Name):
-		return faultf(e.line, `the name %q lost its letters when the file was saved; save the original as "CSV UTF-8" or .xlsx`, e.Name)
-	}
-	return nil
+	return len(items) > 0
 }
+
+// most reports whether over half of the items pass a test.
+func most[T any](items []T, test func(T) bool) bool { return 2*count(items, test) > len(items) }

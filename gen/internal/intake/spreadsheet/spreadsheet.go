@@ -22,6 +22,12 @@ const (
 	maxCells   = 2_000_000
 )
 
+// A Book is all that a file holds.
+type Book struct {
+	Sheets []Sheet  // those that are visible: at least one, and none empty
+	Hidden []string // the names of the others
+}
+
 // A Sheet is one table. A text file holds a single sheet, which has no name.
 type Sheet struct {
 	Name string
@@ -34,6 +40,8 @@ type Row struct {
 	// Writing ignores it.
 	Line  int
 	Cells []Cell
+	// Hidden says that a workbook hides the row. Writing ignores it.
+	Hidden bool
 }
 
 // A Cell is one value, as text.
@@ -44,6 +52,10 @@ type Cell struct {
 	// Number asks for Text, a decimal such as "7.5", to be written as a number
 	// that can be added up. Reading never sets it.
 	Number bool
+	// MergedUp says that a workbook shows this cell as part of a filled one in an
+	// earlier row. It is not given that cell's text, which may be another student's.
+	// Writing ignores it.
+	MergedUp bool
 }
 
 // TextRow returns a row of cells that stay text.
@@ -74,28 +86,34 @@ func Load(path string) ([]byte, error) { return bounded.ReadFile(path, maxBytes)
 // least one, and none empty. The contents decide the format, and name is for
 // messages. Blank rows are left out; cells keep any spaces round their text.
 func Read(name string, data []byte) ([]Sheet, error) {
-	sheets, err := readSheets(name, data)
-	if fault, ok := errors.AsType[lineError](err); ok {
-		return nil, fmt.Errorf("%s:%d: %s", name, fault.line, fault.cause)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	sheets = slices.DeleteFunc(sheets, func(s Sheet) bool { return len(s.Rows) == 0 })
-	if len(sheets) == 0 {
-		return nil, fmt.Errorf("%s: the file is empty; fill it in and save it", name)
-	}
-	return sheets, nil
+	book, err := ReadBook(name, data)
+	return book.Sheets, err
 }
 
-func readSheets(name string, data []byte) ([]Sheet, error) {
+// ReadBook is like [Read], and also names the hidden sheets.
+func ReadBook(name string, data []byte) (Book, error) {
+	book, err := readBook(name, data)
+	if fault, ok := errors.AsType[lineError](err); ok {
+		return Book{}, fmt.Errorf("%s:%d: %s", name, fault.line, fault.cause)
+	}
+	if err != nil {
+		return Book{}, fmt.Errorf("%s: %w", name, err)
+	}
+	book.Sheets = slices.DeleteFunc(book.Sheets, func(s Sheet) bool { return len(s.Rows) == 0 })
+	if len(book.Sheets) == 0 {
+		return Book{}, fmt.Errorf("%s: the file is empty; fill it in and save it", name)
+	}
+	return book, nil
+}
+
+func readBook(name string, data []byte) (Book, error) {
 	starts := func(prefix string) bool { return bytes.HasPrefix(data, []byte(prefix)) }
 	head := strings.ToLower(string(data[:min(len(data), 200)]))
 	zipped, extension := starts("PK\x03\x04"), strings.ToLower(filepath.Ext(name))
 	var kind string
 	switch {
 	case len(data) > maxBytes:
-		return nil, fmt.Errorf("the file is over %d MB; save just the table as CSV or xlsx", maxBytes>>20)
+		return Book{}, fmt.Errorf("the file is over %d MB; save just the table as CSV or xlsx", maxBytes>>20)
 	case starts("\xd0\xcf\x11\xe0"):
 		kind = "an old .xls workbook, or one with a password"
 	case zipped && strings.Contains(head, "opendocument"):
@@ -112,9 +130,9 @@ func readSheets(name string, data []byte) ([]Sheet, error) {
 		kind = "a web page or XML"
 	default:
 		rows, err := readText(data)
-		return []Sheet{{Rows: rows}}, err
+		return Book{Sheets: []Sheet{{Rows: rows}}}, err
 	}
-	return nil, fmt.Errorf("the file is %s, which cannot be read; save the table as .xlsx or CSV", kind)
+	return Book{}, fmt.Errorf("the file is %s, which cannot be read; save the table as .xlsx or CSV", kind)
 }
 
 // A lineError is a fault on one line of a file.

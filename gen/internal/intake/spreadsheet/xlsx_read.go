@@ -13,39 +13,40 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-func readXLSX(data []byte) (sheets []Sheet, err error) {
+func readXLSX(data []byte) (book Book, err error) {
 	defer func() {
 		if cause := recover(); cause != nil { // excelize trusts the indexes in a file
 			err = fmt.Errorf("%v", cause)
 		}
 		if _, located := errors.AsType[lineError](err); err != nil && !located && !errors.Is(err, errBookTooLarge) {
-			sheets, err = nil, fmt.Errorf("the file is damaged or not an xlsx workbook (%w); save the table again as .xlsx or CSV", err)
+			book, err = Book{}, fmt.Errorf("the file is damaged or not an xlsx workbook (%w); save the table again as .xlsx or CSV", err)
 		}
 	}()
 	if err := surveyWorkbook(data); err != nil {
-		return nil, err
+		return Book{}, err
 	}
 	// With both limits the same, nothing is unpacked to disk.
 	file, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnzippedBytes, UnzipXMLSizeLimit: maxUnzippedBytes})
 	if err != nil {
-		return nil, err
+		return Book{}, err
 	}
 	defer func() { err = errors.Join(err, file.Close()) }()
 	if file.SheetCount == 0 {
-		return nil, errors.New("it has no sheets")
+		return Book{}, errors.New("it has no sheets")
 	}
-	book := workbook{file: file, formats: map[int]numberFormat{}}
+	w := workbook{file: file, formats: map[int]numberFormat{}}
 	for _, name := range file.GetSheetList() {
 		if visible, err := file.GetSheetVisible(name); err == nil && !visible {
+			book.Hidden = append(book.Hidden, name)
 			continue
 		}
-		rows, err := book.rows(name)
+		rows, err := w.rows(name)
 		if err != nil {
-			return nil, err
+			return Book{}, err
 		}
-		sheets = append(sheets, Sheet{name, rows})
+		book.Sheets = append(book.Sheets, Sheet{Name: name, Rows: rows})
 	}
-	return sheets, nil
+	return book, nil
 }
 
 type workbook struct {
@@ -74,7 +75,7 @@ func (w *workbook) rows(sheet string) (rows []Row, err error) {
 		if width = max(width, len(values)); width > maxColumns || len(rows) == maxRows || w.cells+width*len(rows) > maxCells {
 			return nil, tooLarge(line)
 		}
-		row := Row{Line: line, Cells: make([]Cell, len(values))}
+		row := Row{Line: line, Cells: make([]Cell, len(values)), Hidden: stream.GetRowOpts().Hidden}
 		for i, raw := range values {
 			if w.text += len(raw); w.text > maxUnzippedBytes {
 				return nil, errBookTooLarge
@@ -91,7 +92,7 @@ func (w *workbook) rows(sheet string) (rows []Row, err error) {
 		rows[i].Cells = append(rows[i].Cells, make([]Cell, width-len(rows[i].Cells))...)
 	}
 	w.cells += width * len(rows)
-	return rows, stream.Error()
+	return w.markMerged(sheet, rows), stream.Error()
 }
 
 // cell turns a stored value back into what was typed. A number is not rounded

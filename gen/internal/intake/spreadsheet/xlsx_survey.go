@@ -20,6 +20,7 @@ const (
 	maxUnzippedBytes = 50 << 20
 	maxElements      = 2_000_000 // counting skipped rows and cells
 	maxCellBytes     = 128 << 10 // Excel allows 32,767 characters
+	maxMerges        = 20_000    // the library compares each with every other
 	maxMergeSearch   = 500_000_000
 )
 
@@ -78,7 +79,7 @@ func (s *survey) part(r io.Reader) error {
 				s.text += len(token)
 			}
 		}
-		if s.elements > maxElements || s.text > maxCellBytes || s.filled > maxColumns || s.unnumbered > maxRows || s.merges*s.values > maxMergeSearch {
+		if s.elements > maxElements || s.text > maxCellBytes || s.filled > maxColumns || s.unnumbered > maxRows || s.merges > maxMerges || s.merges*s.values > maxMergeSearch {
 			return errBookTooLarge
 		}
 	}
