@@ -177,7 +177,9 @@ func TestTheReleasesRecordGradesReprintsAndRetakesAsBefore(t *testing.T) {
 		}
 	}
 	record, codes := w.read("week/quiz.json"), w.codes("week")
-	same(strings.ReplaceAll(w.run("grade week"), `week\`, "week/"), "grade.stderr")
+	if got, want := promisedOf(w.run("grade week")), promisedOf(w.read("week/released/grade.stderr")); len(want) == 0 || !slices.Equal(got, want) {
+		t.Errorf("grade now tells of %q, and it told of %q", got, want)
+	}
 	same(w.read("week/marks.csv"), "marks.csv")
 	w.run("reprint week 2 --format md")
 	same(w.read("week/reprints/2-en/papers.md"), "papers.md")
@@ -200,6 +202,20 @@ func TestTheReleasesRecordGradesReprintsAndRetakesAsBefore(t *testing.T) {
 	if now := w.codes("week"); !slices.Equal(now[:len(codes)], codes) {
 		t.Errorf("the codes are %v, and were %v", now, codes)
 	}
+}
+
+// promisedOf returns what grade's messages must keep however they are worded:
+// the cells that are pending, and how many students are marked, pending and absent.
+func promisedOf(messages string) (facts []string) {
+	quoted, address, count := regexp.MustCompile(`".*?"|\(.*?\)`), regexp.MustCompile(`\b[A-Z]{1,2}\d+\b`), regexp.MustCompile(`\d+`)
+	for line := range strings.Lines(messages) {
+		if strings.HasPrefix(line, "pending:") {
+			facts = append(facts, "pending "+address.FindString(quoted.ReplaceAllString(line, "")))
+		} else if strings.HasPrefix(line, "Marked:") {
+			facts = append(facts, count.FindAllString(line, -1)...)
+		}
+	}
+	return facts
 }
 
 func readFile(t *testing.T, path string) string { return teacher{t, "."}.read(path) }

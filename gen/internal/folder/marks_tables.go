@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/dotcross/gen/internal/intake/answersheet"
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
 )
 
@@ -35,7 +36,7 @@ func (m *Marks) stageTables(w *writer) error {
 		}
 		w.warn("%s may have been changed by hand, so it is kept as %s; a mark counts only if it is typed in %s", w.path(name), w.path(aside), m.Sheet.File)
 	}
-	workbook, err := spreadsheet.XLSX(spreadsheet.Sheet{Name: "marks", Rows: table})
+	workbook, err := answersheet.Layout(m.Quiz).XLSX(spreadsheet.Sheet{Name: "marks", Rows: table})
 	if err == nil {
 		err = w.addBytes(marksCSV, spreadsheet.CSV(table))
 	}

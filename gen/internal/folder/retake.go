@@ -32,7 +32,7 @@ func NewRetake(ctx context.Context, dir, out, answers string, layout quiz.Layout
 		notices = marks.MarksOnCorrectedKeys()
 	}
 	missed, undecided := missedBy(marks.Class)
-	notices = slices.Concat(notices, marks.Sheet.Notices, undecided)
+	notices = slices.Concat(notices, marks.PassedOver(), undecided)
 	if len(missed) == 0 {
 		return nil, notices, nil
 	}

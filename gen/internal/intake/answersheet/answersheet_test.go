@@ -132,8 +132,8 @@ func TestAnAddressIsTheSpreadsheetsEvenAfterACellOfSeveralLines(t *testing.T) {
 	t.Parallel()
 	q := class()
 	s := must(answersheet.Read(&q.Record, "a", []byte("id,1 p: X,1 p: x\n7,\"1\n2\n3\",a\n\n10,,b\n")))
-	if r := s.Rows[1]; r.Line != 6 || r.Cell(answersheet.Problems(&q.Record)[0].Answers[0]) != (answersheet.Cell{Text: "b", Address: "C4"}) {
-		t.Errorf("got line %d and %+v", r.Line, r.Cell(answersheet.Problems(&q.Record)[0].Answers[0]))
+	if got := s.Rows[1].Cell(answersheet.Problems(&q.Record)[0].Answers[0]); got != (answersheet.Cell{Text: "b", Address: "C4", Line: 6}) {
+		t.Errorf("got %+v", got)
 	}
 }
 
@@ -173,7 +173,7 @@ func TestALateStudentGetsARowAndNothingIsLost(t *testing.T) {
 	for i, old := range files {
 		extended := must(answersheet.Extend(&q.Record, q.Papers[3:], "a", old))
 		s := must(answersheet.Read(&q.Record, "a", extended))
-		if s.Rows[0].Cell(answersheet.Problems(&q.Record)[0].Answers[0]).Text != "1/2" || s.Rows[3].Line == 0 {
+		if x := answersheet.Problems(&q.Record)[0].Answers[0]; s.Rows[0].Cell(x).Text != "1/2" || s.Rows[3].Cell(x).Address == "" {
 			t.Errorf("file %d became %s", i, read(q, string(extended)))
 		}
 		if again := must(answersheet.Extend(&q.Record, q.Papers[3:], "a", extended)); !bytes.Equal(again, extended) {

@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"example.com/dotcross/gen/internal/answer"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/quiz"
 )
 
@@ -93,25 +92,6 @@ func Problems(q *quiz.Record) []Problem {
 	return slices.DeleteFunc(all, func(p Problem) bool { return len(p.Answers) == 0 })
 }
 
-// layout returns the columns of an empty sheet. Those that are needed come
-// first, in the paper's order, so that a paper is typed in one run of Tab.
-func layout(q *quiz.Record) []Column {
-	var needed, marks, wholes []Column
-	for _, p := range Problems(q) {
-		for i, c := range p.Answers {
-			if p.kinds[i].ByHand() {
-				needed = append(needed, c.AsMark())
-			} else {
-				needed, marks = append(needed, c), append(marks, c.AsMark())
-			}
-		}
-		if len(p.Answers) > 1 {
-			wholes = append(wholes, p.Whole)
-		}
-	}
-	return slices.Concat(needed, marks, wholes)
-}
-
 // A Label is a column that says whose a row is.
 type Label string
 
@@ -174,35 +154,3 @@ func labelOf(heading string) (Label, bool) {
 func Totals() []string { return []string{"total", "out of", "pending", "status"} }
 
 func named(p *quiz.Paper) bool { return p.Student.ID != "" || p.Student.Name != "" }
-
-// blankRow returns a paper's row for a table with the given header.
-func blankRow(h *header, p *quiz.Paper) spreadsheet.Row {
-	row := spreadsheet.Row{Cells: make([]spreadsheet.Cell, len(h.row.Cells))}
-	for label, i := range h.labels {
-		row.Cells[i].Text = label.Of(p, p.Student)
-	}
-	for c, i := range h.columns {
-		if !c.On(p) {
-			row.Cells[i].Text = NotAsked
-		}
-	}
-	return row
-}
-
-// Blank returns the empty sheet: a header, and a row for each paper.
-func Blank(q *quiz.Record) []spreadsheet.Row {
-	h := &header{labels: map[Label]int{}, columns: map[Column]int{}}
-	var headings []string
-	for _, label := range Labels(q) {
-		h.labels[label], headings = len(headings), append(headings, string(label))
-	}
-	for _, c := range layout(q) {
-		h.columns[c], headings = len(headings), append(headings, c.String())
-	}
-	h.row = spreadsheet.TextRow(headings...)
-	rows := []spreadsheet.Row{h.row}
-	for i := range q.Papers {
-		rows = append(rows, blankRow(h, &q.Papers[i]))
-	}
-	return rows
-}

@@ -9,8 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/xuri/excelize/v2"
-
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/quiz"
 )
@@ -21,22 +19,30 @@ const (
 	XLSXName = "answers.xlsx"
 )
 
-// File returns the empty sheet as the file CSVName or XLSXName.
-func File(q *quiz.Record, name string) ([]byte, error) {
-	if name == CSVName {
-		return spreadsheet.CSV(Blank(q)), nil
+// load returns a file's visible sheets, and its hidden ones.
+func load(file string, data []byte) (sheets, hidden []spreadsheet.Sheet, err error) {
+	if sheets, err = spreadsheet.Read(file, data); err == nil && sheets[0].Name != "" {
+		hidden, err = spreadsheet.Hidden(file, data)
 	}
-	return spreadsheet.XLSX(spreadsheet.Sheet{Name: "answers", Rows: Blank(q)})
+	return sheets, hidden, err
 }
 
 // Touched reports whether a file is anything but some quiz's empty sheet.
 func Touched(data []byte) bool {
-	sheets, err := spreadsheet.Read("", data)
-	if err != nil || len(sheets) != 1 {
+	sheets, hidden, err := load("", data)
+	if err != nil {
 		return len(bytes.Trim(data, "\ufeff\r\n ")) > 0
 	}
-	rows := sheets[0].Rows
-	printed := map[int]bool{} // the columns that Blank fills
+	sheets = append(sheets, hidden...)
+	return slices.ContainsFunc(sheets, func(s spreadsheet.Sheet) bool {
+		teachersOwn := len(sheets) > 1 && s.Name != answersTab && s.Name != marksTab
+		return teachersOwn || typedIn(s.Rows)
+	})
+}
+
+// typedIn reports whether a table has anything that an empty one lacks.
+func typedIn(rows []spreadsheet.Row) bool {
+	printed := map[int]bool{} // the columns that blankRow fills
 	numbered := rows[0].Cell(0).Text == string(paperLabel)
 	for i, cell := range rows[0].Cells {
 		if label, ok := labelOf(cell.Text); ok {
@@ -55,69 +61,55 @@ func Touched(data []byte) bool {
 	return false
 }
 
-// Extend returns a sheet with all that is typed in it, and a row added for each of the papers that has none.
+// Extend returns a sheet with all that is typed in it, and on each of its tabs a row added for each of the papers that has none.
 func Extend(q *quiz.Record, papers []quiz.Paper, file string, old []byte) ([]byte, error) {
-	sheets, err := spreadsheet.Read(file, old)
+	sheets, hidden, err := load(file, old)
 	if err != nil {
 		return nil, err
 	}
-	t, err := findTable(q, file, sheets)
+	tables, err := findTables(q, file, sheets)
 	if err != nil {
 		return nil, err
 	}
-	x, listed := newIndex(q), map[int]bool{}
-	for _, row := range t.body {
-		if paper, _, err := x.match(t.owner(row)); err == nil {
-			listed[paper.Number] = true
+	known := newHeadings(q)
+	for _, sheet := range hidden {
+		if t := known.table(sheet); t != nil && sheet.Name == marksTab { // it may be shown again
+			tables = append(tables, t)
 		}
 	}
-	var added []spreadsheet.Row
-	for _, paper := range papers {
-		if !listed[paper.Number] {
-			added = append(added, blankRow(t.header, &paper))
+	x := newIndex(q)
+	var added []spreadsheet.Sheet
+	for _, t := range tables {
+		if rows := t.missingRows(x, papers); len(rows) > 0 {
+			added = append(added, spreadsheet.Sheet{Name: t.sheet.Name, Rows: rows})
 		}
 	}
 	switch {
 	case len(added) == 0:
 		return old, nil
-	case t.sheet.Name == "":
-		return spreadsheet.CSV(slices.Concat(t.sheet.Rows, added)), nil
+	case sheets[0].Name == "":
+		return spreadsheet.CSV(slices.Concat(sheets[0].Rows, added[0].Rows)), nil
 	}
-	return appendToWorkbook(old, t.sheet, added)
+	return spreadsheet.Insert(old, added...)
 }
 
-// appendToWorkbook edits the workbook itself, which keeps the teacher's formulas, colours and other sheets.
-func appendToWorkbook(old []byte, sheet spreadsheet.Sheet, rows []spreadsheet.Row) (data []byte, err error) {
-	file, err := excelize.OpenReader(bytes.NewReader(old))
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, file.Close()) }()
-	const asText = 49 // a built-in number format
-	style, err := file.NewStyle(&excelize.Style{NumFmt: asText})
-	if err != nil {
-		return nil, err
-	}
-	below := sheet.Rows[len(sheet.Rows)-1].Line + 1
-	if err := file.InsertRows(sheet.Name, below, len(rows)); err != nil { // a row that reads as empty may hold formulas
-		return nil, err
-	}
-	for i, row := range rows {
-		for j, cell := range row.Cells {
-			address := fmt.Sprint(letters(j), below+i)
-			if cell.Text != "" {
-				err = file.SetCellStr(sheet.Name, address, cell.Text)
-			}
-			if err := errors.Join(err, file.SetCellStyle(sheet.Name, address, address, style)); err != nil {
-				return nil, err
-			}
+// missingRows returns an empty row, on a line below the table, for each of the papers that has none in it.
+func (t *table) missingRows(x index, papers []quiz.Paper) (rows []spreadsheet.Row) {
+	listed := map[int]bool{}
+	for _, row := range t.body {
+		if paper, _, err := x.match(t.owner(row)); err == nil {
+			listed[paper.Number] = true
 		}
 	}
-	buffer, err := file.WriteToBuffer()
-	if err != nil {
-		return nil, err
+	below := t.sheet.Rows[len(t.sheet.Rows)-1].Line + 1
+	for _, paper := range papers {
+		if !listed[paper.Number] {
+			row := blankRow(t.header, &paper)
+			row.Line = below + len(rows)
+			rows = append(rows, row)
+		}
 	}
-	return buffer.Bytes(), nil
+	return rows
 }
 
 // ErrNotFilled is wrapped by Find's error for a folder in which nothing has been typed.

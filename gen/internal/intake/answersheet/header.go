@@ -8,14 +8,10 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/fold"
 )
-
-// headerDepth is how many rows are searched for the header.
-const headerDepth = 30
 
 // A header says where each column of a table is.
 type header struct {
@@ -86,46 +82,6 @@ func (h headings) parse(row spreadsheet.Row) *header {
 		}
 	}
 	return found
-}
-
-// A table is the sheet of a file that holds the answers.
-type table struct {
-	*header
-	sheet spreadsheet.Sheet
-	body  []spreadsheet.Row
-}
-
-// findTable returns the one sheet that has a header with this quiz's columns.
-func findTable(q *quiz.Record, file string, sheets []spreadsheet.Sheet) (*table, error) {
-	known := newHeadings(q)
-	var found *table
-	for _, sheet := range sheets {
-		for i, row := range sheet.Rows[:min(len(sheet.Rows), headerDepth)] {
-			h := known.parse(row)
-			if len(h.columns) == 0 {
-				continue
-			}
-			if found != nil {
-				return nil, diagnostic.Errorf(file, 0, "the sheets %q and %q both have this quiz's headings; put all the rows on one, and delete or hide the other", found.sheet.Name, sheet.Name)
-			}
-			found = &table{h, sheet, sheet.Rows[i+1:]}
-			break
-		}
-	}
-	if found == nil {
-		example := ""
-		if columns := layout(q); len(columns) > 0 {
-			example = fmt.Sprintf(", such as %q", columns[0])
-		}
-		return nil, diagnostic.Errorf(file, 0, "no row has a heading of this quiz%s, so this is another quiz's sheet or has lost its header; fill in the %s or %s of this quiz's folder", example, XLSXName, CSVName)
-	}
-	if _, hasClass := found.labels[classLabel]; len(found.labels) == 0 || hasClass && len(found.labels) == 1 {
-		found.fault = `no column says whose each row is; keep the column headed "code", "id" or "name"`
-	}
-	if found.fault != "" {
-		return nil, diagnostic.Errorf(file, found.row.Line, "%s", found.fault)
-	}
-	return found, nil
 }
 
 // letters returns a spreadsheet's name for column i, counted from 0.

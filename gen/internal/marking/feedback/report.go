@@ -1,20 +1,15 @@
 package feedback
 
 import (
-	"cmp"
 	"fmt"
 	"html/template"
 	"slices"
 	"strconv"
 	"strings"
 
-	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/marking/grade"
 	"example.com/dotcross/gen/internal/render/page"
 )
-
-// mostMistakes is how many mistakes the report shows.
-const mostMistakes = 8
 
 // A report is what the teacher is told about the class.
 type report struct {
@@ -34,15 +29,6 @@ type problemRow struct {
 	grade.Difficulty
 	Title   template.HTML
 	Percent string
-}
-
-type mistakeRow struct {
-	Letter   string // stands for it in the plot
-	Why      template.HTML
-	Numbers  []string // of the problems
-	Students []int
-
-	name string
 }
 
 // Report returns a page about the whole class.
@@ -75,7 +61,7 @@ func (j Job) Report() ([]byte, error) {
 	out := j.open("marking.report")
 	err = layouts().ExecuteTemplate(out, "report", r)
 	out.WriteString(page.Closing)
-	return out.Bytes(), err
+	return j.Class.Quiz.Pictures.Embed(out.Bytes()), err
 }
 
 func (j Job) problemRows() ([]problemRow, error) {
@@ -102,37 +88,6 @@ func (j Job) problemRows() ([]problemRow, error) {
 	}
 	return rows, nil
 }
-
-// mistakeRows returns the commonest mistakes. One that several problems name
-// and explain alike is one mistake, and a student who repeats it counts once.
-func (j Job) mistakeRows() ([]mistakeRow, error) {
-	var rows []mistakeRow
-	for _, m := range j.Class.Mistakes() {
-		q, err := j.wording(m.Example)
-		if err != nil {
-			return nil, err
-		}
-		why, err := inline(q.Mistake(m.Name))
-		if err != nil {
-			return nil, err
-		}
-		i := slices.IndexFunc(rows, func(r mistakeRow) bool { return r.name == m.Name && r.Why == why })
-		if i < 0 {
-			i, rows = len(rows), append(rows, mistakeRow{Why: why, name: m.Name})
-		}
-		rows[i].Numbers = append(rows[i].Numbers, strconv.Itoa(m.Number))
-		rows[i].Students = slices.Compact(slices.Sorted(slices.Values(slices.Concat(rows[i].Students, m.Students))))
-	}
-	slices.SortStableFunc(rows, func(a, b mistakeRow) int { return cmp.Compare(len(b.Students), len(a.Students)) })
-	rows = rows[:min(len(rows), mostMistakes)]
-	for i := range rows {
-		rows[i].Letter = answer.OptionLetter(i)
-	}
-	return rows, nil
-}
-
-// Problems lists the numbers of the problems in which the mistake was made.
-func (m mistakeRow) Problems() string { return strings.Join(m.Numbers, ", ") }
 
 // scores are in points if all papers are worth the same, and else in per cent.
 type scores struct {

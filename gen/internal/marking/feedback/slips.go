@@ -9,11 +9,9 @@ import (
 
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/marking/grade"
-	"example.com/dotcross/gen/internal/marking/mark"
 	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/internal/parallel"
-	"example.com/dotcross/internal/tex"
 )
 
 // A slip is what one student is handed back.
@@ -29,15 +27,36 @@ type missedProblem struct {
 	Lines []line
 }
 
+// Boxed reports whether some entry is marked as wrong.
+func (s slip) Boxed() bool {
+	return slices.ContainsFunc(s.Missed, func(p missedProblem) bool {
+		return slices.ContainsFunc(p.Lines, func(l line) bool {
+			return l.Entries != nil && l.Entries.anyWrong() || l.Table != nil && l.Table.anyWrong()
+		})
+	})
+}
+
 // A line is about one answer that lost points.
 type line struct {
-	Label template.HTML
-	Typed string
-	Read  template.HTML // stands in for Typed where that is hard to compare with the Key
-	Key   template.HTML
-	Why   template.HTML // the named mistake, unless the line above has it
-	Prose bool          // Key is a model answer in words
-	Note  string        // stands in for what was typed
+	place
+	Typed     string
+	Read      template.HTML // stands in for Typed where that is an option's letter
+	Entries   *entries      // stands in for Typed where that has parts, to mark the wrong ones
+	Key       template.HTML
+	KeyGrid   *entries      // stands in for Key where that is a matrix or a vector, to look like Entries
+	Table     *entries      // stands in for Key, and for Typed too if that could be read
+	Unit      string        // after the right answer
+	Why       template.HTML // the named mistake, unless a line above has it
+	Prose     bool          // Key is a model answer in words
+	Note      string        // says what was given, or that nothing was typed
+	Corrected bool          // Table is the student's, and not the key
+
+	mistake string
+}
+
+// Labelled reports whether what was typed needs its label, which the student may have written too.
+func (l line) Labelled() bool {
+	return l.Entries != nil || l.Read != "" || !strings.ContainsAny(l.Typed, "=＝")
 }
 
 // Slips returns a page with a slip for each student who sat the quiz.
@@ -63,7 +82,7 @@ func (j Job) Slips(ctx context.Context) ([]byte, error) {
 		return err
 	})
 	out.WriteString(page.Closing)
-	return out.Bytes(), err
+	return j.Class.Quiz.Pictures.Embed(out.Bytes()), err
 }
 
 func (j Job) missed(p grade.Problem) (m missedProblem, err error) {
@@ -75,78 +94,82 @@ func (j Job) missed(p grade.Problem) (m missedProblem, err error) {
 	if m.Title, err = inline(q.Title.Markdown); err != nil {
 		return m, err
 	}
-	var said []string
+	places, err := j.places(q)
+	if err != nil {
+		return m, err
+	}
 	for _, a := range p.Answers {
 		// Under one mark for the whole problem, any answer not known to be right may be where the points went.
-		if !a.Missed() && (!p.Whole || a.Verdict == mark.Right) {
+		if !a.Missed() && (!p.Whole || a.Full) {
 			continue
 		}
-		l, err := j.line(q, p, a)
-		if err == nil && a.Mistake != "" && !slices.Contains(said, a.Mistake) {
-			said = append(said, a.Mistake)
-			l.Why, err = inline(q.Mistake(a.Mistake))
+		l := line{place: places[a.Key.Name], Typed: a.Text, Prose: a.Key.ByHand(), mistake: a.Mistake}
+		switch {
+		case p.Whole:
+		case a.Marked():
+			l.Note = j.Word("marking.given", a.Earned, a.Max)
+		case a.Text == "":
+			l.Note = j.Word("marking.blank")
 		}
-		if err != nil {
-			return m, err
+		if a.Doubt == "" { // or no answer is given as right
+			if err := j.compare(&l, q, a); err != nil {
+				return m, err
+			}
 		}
 		m.Lines = append(m.Lines, l)
+	}
+	slices.SortStableFunc(m.Lines, func(a, b line) int { return a.order - b.order })
+	for i, l := range m.Lines {
+		if l.mistake != "" && !slices.ContainsFunc(m.Lines[:i], func(above line) bool { return above.mistake == l.mistake }) {
+			if m.Lines[i].Why, err = inline(q.Mistake(l.mistake)); err != nil {
+				return m, err
+			}
+		}
 	}
 	return m, nil
 }
 
-func (j Job) line(q *question.Question, p grade.Problem, a grade.Answer) (l line, err error) {
-	l = line{Typed: a.Text, Prose: a.Key.ByHand()}
-	switch {
-	case a.Marked:
-		l.Note = j.Word("marking.given", a.Earned, a.Max)
-	case a.Text == "" && !p.Whole:
-		l.Note = j.Word("marking.blank")
-	}
-	if l.Label, err = label(q, a.Key.Name); err != nil {
-		return l, err
-	}
-	if a.Doubt != "" {
-		return l, nil // no answer is given as right
-	}
+// compare fills in the student's answer as it was read, and the right one.
+func (j Job) compare(l *line, q *question.Question, a grade.Answer) error {
 	// The record has a value, and the question the way in which the key writes it.
 	key, read := a.Key, a.Read
 	if b := q.Blank(key.Name); b != nil && b.Input() == key.Input() && (b.ByHand() || answer.Equal(b.Value, key.Value) && slices.EqualFunc(b.Options, key.Options, answer.Equal)) {
-		if key = b; read != nil && key.IsChoice() {
-			read = key.Options[slices.IndexFunc(key.Options, func(o answer.Value) bool { return answer.Equal(o, read) })]
+		key = b
+	}
+	c := comparison{question: q, key: key}
+	if read != nil && !key.IsChoice() {
+		form := answer.Form{Decimal: strings.ContainsAny(a.Text, ".．")}
+		read = answer.Map(read, func(n answer.Number) answer.Number { return answer.Number{N: n.N, Form: form} })
+	}
+	l.Unit = key.Unit
+	switch key.Input() {
+	case question.Drawing:
+		l.Key = template.HTML(template.HTMLEscapeString(j.Word("marking.drawing")))
+	case question.Choice:
+		if l.Key = c.option(key.Value); read != nil {
+			l.Read = c.option(read)
 		}
+	case question.Table:
+		filled, _ := read.(answer.Table)
+		if rows := key.Value.(answer.Table); len(filled) == len(rows) && len(filled[0]) == len(rows[0]) {
+			l.Typed, l.Corrected = "", true
+		} else {
+			filled = nil
+		}
+		l.Table = new(c.table(l.table, filled))
+	case question.Vector, question.Matrix:
+		l.Entries, l.KeyGrid = c.apart(read), c.apart(key.Value)
+	default:
+		l.Entries, l.Key = c.apart(read), c.write(key.Value)
 	}
-	if matrix, ok := read.(answer.Matrix); ok && !key.IsChoice() {
-		matrix.Decimal = strings.ContainsAny(a.Text, ".．")
-		l.Read, err = j.value(q, key, matrix)
-	} else if read != nil && key.IsChoice() {
-		l.Read, err = j.value(q, key, read)
-	}
-	if err == nil {
-		l.Key, err = j.value(q, key, key.Value)
-	}
-	return l, err
+	return c.err
 }
 
-// label returns what the paper prints before an answer's blank. An answer's
-// name is in no particular language, so a blank with no label has none here.
-func label(q *question.Question, name string) (template.HTML, error) {
-	for _, s := range q.Text.Blanks() {
-		if s.Answer == name && s.Label != "" {
-			text, err := tex.MathML(s.Label, false)
-			return template.HTML(text), err
-		}
+// option returns an option with its letter, as the paper writes it.
+func (c *comparison) option(v answer.Value) template.HTML {
+	i := slices.IndexFunc(c.key.Options, func(o answer.Value) bool { return answer.Equal(o, v) })
+	if i < 0 {
+		return c.write(v)
 	}
-	return "", nil
-}
-
-// value returns v as an answer to a.
-func (j Job) value(q *question.Question, a *question.Blank, v answer.Value) (template.HTML, error) {
-	if a.Input() == question.Drawing {
-		return template.HTML(template.HTMLEscapeString(j.Word("marking.drawing"))), nil
-	}
-	html, err := inline(q.Markdown(v))
-	if a.IsChoice() {
-		html = template.HTML("("+a.Letter(v)+") ") + html
-	}
-	return html + template.HTML(template.HTMLEscapeString(a.Unit)), err
+	return template.HTML("("+answer.OptionLetter(i)+") ") + c.write(c.key.Options[i])
 }

@@ -2,7 +2,6 @@ package grade
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -41,11 +40,8 @@ const PendingMark = "pending"
 
 // readMark reads a mark that a teacher gave.
 func readMark(text string, most Points) (Points, error) {
-	switch {
-	case slices.Contains([]string{"○", "〇", "◯", "✓", "✔"}, text):
-		return most, nil
-	case slices.Contains([]string{"×", "✕", "✗", "x", "X", "ｘ", "Ｘ"}, text):
-		return 0, nil
+	if s := readSign(text); s != nil {
+		return s.of(most), nil
 	}
 	n, err := typed.Number(text)
 	if err != nil {

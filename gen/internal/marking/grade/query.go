@@ -10,15 +10,16 @@ import (
 // A Reason is why a mark is pending.
 type Reason string
 
-// The reasons. The first four are about one cell, and the others may hold for a whole column.
+// The reasons. The first five are about one cell, and the others may hold for a whole column.
 const (
-	Unclear  Reason = "unclear"
-	Date     Reason = "date"
-	BadMark  Reason = "bad-mark"
-	Doubted  Reason = "doubted"   // the key itself is in doubt
-	Unmarked Reason = "unmarked"  // only a teacher can mark it
-	NoColumn Reason = "no-column" // the sheet lacks its column
-	Untyped  Reason = "untyped"   // nobody has anything in its columns
+	Unclear      Reason = "unclear"
+	Date         Reason = "date"
+	BadMark      Reason = "bad-mark"
+	SignOrAnswer Reason = "sign-or-answer" // an x, say, where that is also an option
+	Doubted      Reason = "doubted"        // the key itself is in doubt
+	Unmarked     Reason = "unmarked"       // only a teacher can mark it
+	NoColumn     Reason = "no-column"      // the sheet lacks its column
+	Untyped      Reason = "untyped"        // nobody has anything in its columns
 )
 
 // A Query is a cell that the teacher has to look at.
@@ -55,7 +56,7 @@ func (c *Class) Groups() []Group {
 			}
 		}
 	}
-	slices.SortStableFunc(cells, func(a, b Group) int { return cmp.Compare(a.Result.Line, b.Result.Line) })
+	slices.SortStableFunc(cells, func(a, b Group) int { return cmp.Compare(a.Line, b.Line) })
 	slices.SortStableFunc(columns, func(a, b Group) int { return cmp.Compare(a.Column.Number, b.Column.Number) })
 	return append(cells, columns...)
 }

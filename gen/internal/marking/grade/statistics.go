@@ -47,9 +47,9 @@ func (c *Class) Difficulties() []Difficulty {
 // A Mistake is a named mistake in one problem, and who made it.
 type Mistake struct {
 	Name     string
-	Number   int        // of the problem
-	Example  quiz.Entry // the variant of the first student who made it
-	Students []int      // places in Results, each once
+	Number   int          // of the problem
+	Students []int        // places in Results, each once
+	Variants []quiz.Entry // that each of them had
 }
 
 // Mistakes returns the named mistakes that were made, by problem.
@@ -63,10 +63,10 @@ func (c *Class) Mistakes() []Mistake {
 				}
 				i := slices.IndexFunc(all, func(m Mistake) bool { return m.Name == a.Mistake && m.Number == p.Column.Number })
 				if i < 0 {
-					i, all = len(all), append(all, Mistake{Name: a.Mistake, Number: p.Column.Number, Example: p.Entry})
+					i, all = len(all), append(all, Mistake{Name: a.Mistake, Number: p.Column.Number})
 				}
 				if n := len(all[i].Students); n == 0 || all[i].Students[n-1] != student {
-					all[i].Students = append(all[i].Students, student)
+					all[i].Students, all[i].Variants = append(all[i].Students, student), append(all[i].Variants, p.Entry)
 				}
 			}
 		}

@@ -1,0 +1,113 @@
+package grade
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/gen/internal/intake/answersheet"
+	"example.com/dotcross/gen/internal/quiz"
+)
+
+// Notices returns what else the teacher should know: who was absent, and what was left blank, overruled or passed over.
+func (c *Class) Notices() []string {
+	var absent []string
+	for _, r := range c.Results {
+		if r.Absent {
+			absent = append(absent, answersheet.Who(r.Paper, r.Student))
+		}
+	}
+	blanks := c.addresses(func(r Result, _ Problem, a Answer) (answersheet.Cell, bool) {
+		return r.Cell(a.Column), a.Text == "" && !a.Marked() && a.Missed()
+	})
+	// A mark that is typed beside its answer is meant to overrule it. A ○ may have been filled in everywhere, and another tab is out of sight.
+	overruling := c.addresses(func(r Result, p Problem, a Answer) (answersheet.Cell, bool) {
+		cell, overruled := a.Mark, a.overruled
+		if p.overruled {
+			cell, overruled = r.Cell(p.Column), true
+		}
+		return cell, overruled && (cell.Apart || readSign(cell.Text) == circle)
+	})
+	doubted := c.addresses(func(r Result, p Problem, a Answer) (answersheet.Cell, bool) {
+		return a.Mark, a.Doubt != "" && !p.Whole && a.Marked() && a.Mark == r.Cell(a.Column)
+	})
+	notices := slices.Concat(c.PassedOver(),
+		c.counted("empty cells count as answers left blank, and score 0", blanks),
+		c.counted("these marks overrule what is typed for their answers, which would score otherwise; delete any that you did not mean", overruling),
+		c.counted("these marks of your own count as typed, but their key is in doubt; check that you did not mark by it", doubted))
+	if len(absent) > 0 {
+		notices = append(notices, fmt.Sprintf("%s: nothing is filled in for these, who count as absent and get no score: %s", c.Sheet.File, strings.Join(absent, ", ")))
+	}
+	return append(notices, c.MarksOnCorrectedKeys()...)
+}
+
+// PassedOver returns notices of what the sheet holds that is not marked.
+func (c *Class) PassedOver() []string {
+	notices := slices.Clone(c.Sheet.Notices)
+	var circles []string // from filling a retake's whole sheet, and too many for a notice each
+	for _, r := range c.Results {
+		var cells []string
+		line := 0
+		for column, cell := range r.Entries() {
+			switch {
+			case column.On(r.Paper):
+			case readSign(cell.Text) == circle:
+				circles = append(circles, cell.Address)
+			default:
+				cells, line = append(cells, cell.Address), cmp.Or(line, cell.Line)
+			}
+		}
+		if len(cells) > 0 {
+			notices = append(notices, diagnostic.Errorf(c.Sheet.File, line, "the paper of %s does not ask for what is in %s, so that is not marked; check that it is in the right row and column",
+				answersheet.Who(r.Paper, r.Student), strings.Join(cells, ", ")).Error())
+		}
+	}
+	return append(notices, c.counted("a ○ for a problem that the student was not set is passed over", circles)...)
+}
+
+// MarksOnCorrectedKeys returns notices if the teacher has given marks where the
+// key has been corrected. Nothing shows whether they were given before or after.
+func (c *Class) MarksOnCorrectedKeys() (notices []string) {
+	corrected := c.Quiz.CorrectedKeys()
+	for _, kind := range []struct {
+		ownCell bool
+		remedy  string
+	}{{false, "delete them to have the typed answers marked"}, {true, "type the students' answers in their place"}} {
+		cells := c.addresses(func(r Result, p Problem, a Answer) (answersheet.Cell, bool) {
+			cell := a.Mark
+			if p.Whole {
+				cell = r.Cell(p.Column)
+			}
+			return cell, cell.Text != "" && (cell == r.Cell(a.Column)) == kind.ownCell && corrected[quiz.Place{Paper: r.Paper.Number, Problem: p.Entry.ID, Answer: a.Key.Name}]
+		})
+		if len(cells) > 0 {
+			notices = append(notices, fmt.Sprintf("%s: these marks of your own are for answers whose key has been corrected, and count as typed; check them against the new key, or %s: %s",
+				c.Sheet.File, kind.remedy, strings.Join(cells, ", ")))
+		}
+	}
+	return notices
+}
+
+// addresses returns those of the cells that pick chooses, given each answer. One that a problem's answers share comes once.
+func (c *Class) addresses(pick func(Result, Problem, Answer) (cell answersheet.Cell, chosen bool)) (all []string) {
+	for _, r := range c.Results {
+		for _, p := range r.Problems {
+			for _, a := range p.Answers {
+				if cell, chosen := pick(r, p, a); chosen {
+					all = append(all, cell.Address)
+				}
+			}
+		}
+	}
+	return slices.Compact(all)
+}
+
+// counted returns a notice about some cells, or none if there are none.
+func (c *Class) counted(text string, cells []string) []string {
+	if len(cells) == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("%s: %s (%d of them: %s)", c.Sheet.File, text, len(cells), diagnostic.FirstFew(cells, listedCells))}
+}
