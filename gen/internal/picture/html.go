@@ -51,8 +51,10 @@ func (s Set) Embed(page []byte) []byte { return s.Embedder().Embed(page) }
 const (
 	// textSize is the 10 points of a paper's text in millimetres. Where text is larger, a picture grows with it.
 	textSize = 3.53
-	// emptyImage gives a tag its proportions, and something to load.
+	// emptyImage gives a tag its proportions. The picture is its background.
 	emptyImage = `data:image/svg+xml,%%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %.2f %.2f'/%%3E`
+	// tagRules keep a picture within its column, and have it printed though it is a background.
+	tagRules = "max-width:100%;margin-block:.1em;vertical-align:middle;-webkit-print-color-adjust:exact;print-color-adjust:exact"
 )
 
 // Embed returns the next part of the page with its pictures.
@@ -66,7 +68,7 @@ func (e *Embedder) Embed(markup []byte) []byte {
 			return text
 		}
 		e.written[t.ID] = true
-		style := fmt.Sprintf(`<style>img.picture-%s{content:url("%s");max-width:100%%;object-fit:contain;vertical-align:middle;background:#fff}</style>`, t.ID, t.DataURL())
+		style := fmt.Sprintf(`<style>img.picture-%s{background:#fff url("%s") center/contain no-repeat;%s}</style>`, t.ID, t.DataURL(), tagRules)
 		if whole {
 			head = append(head, style...)
 			return text

@@ -6,6 +6,7 @@ package picture
 
 import (
 	"encoding/base64"
+	"maps"
 	"regexp"
 	"strconv"
 )
@@ -50,6 +51,20 @@ func (s Size) Within(frame Size) Size {
 
 // A Set has pictures by their ids.
 type Set map[string]*Picture
+
+// With returns the pictures of both sets, and changes neither.
+func (s Set) With(more Set) Set {
+	if len(more) == 0 {
+		return s
+	}
+	all := maps.Clone(more)
+	for id, p := range s {
+		if all[id] == nil {
+			all[id] = p
+		}
+	}
+	return all
+}
 
 const addressForm = `picture:([0-9a-f]{16})/([0-9]+\.[0-9])`
 
