@@ -25,7 +25,7 @@ func LoadProblem(name string) (*Problem, error) {
 	return newProblem(problem.Load(name))
 }
 
-// ParseProblem parses the text of a problem file. The name gives its id and appears in messages.
+// ParseProblem parses the text of a problem file. The name gives its id, appears in messages, and is the path that its pictures lie beside.
 func ParseProblem(name, text string) (*Problem, error) {
 	text, err := source.Decode(name, []byte(text))
 	if err != nil {
@@ -102,6 +102,12 @@ func (p *Problem) Check(ctx context.Context, variants int) (Report, error) {
 			r.Warnings = append(r.Warnings, text)
 		}
 	}
+	if err == nil && len(r.Faults) == 0 {
+		if fault := p.problem.FindPictures(); fault != nil { // of a variant beyond those that were tried
+			r.Faults = append(r.Faults, fault.Error())
+		}
+	}
+	r.Warnings = append(r.Warnings, p.problem.Album().Warnings(p.problem.File)...)
 	return r, err
 }
 

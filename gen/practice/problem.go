@@ -144,7 +144,7 @@ func (e Exercise) Check(name, typed string) {
 		display.Show(fmt.Errorf("this problem has no answer named %s; %s", strconv.Quote(name), diagnostic.Suggest(name, answerNames(q))))
 		return
 	}
-	display.Show(display.Markdown("`" + name + "` " + markdown.Portable(verdict(q, b, typed))))
+	display.Show(display.Markdown("`" + name + "` " + q.Pictures.Inline(markdown.Portable(verdict(q, b, typed)))))
 }
 
 func verdict(q *question.Question, b *question.Blank, typed string) string {

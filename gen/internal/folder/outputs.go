@@ -30,7 +30,10 @@ type output struct {
 // outputs returns all that Save can write, in the order that it does.
 func outputs() []output {
 	return []output{
-		{Markdown, []string{"papers.md", "keys.md", "papers-figures/*-*.svg", "keys-figures/*-*.svg"}, (*writer).markdown},
+		{Markdown, []string{
+			"papers.md", "keys.md", "papers-figures/*-*.svg", "keys-figures/*-*.svg",
+			"papers-figures/picture-*.png", "keys-figures/picture-*.png", "papers-figures/picture-*.jpg", "keys-figures/picture-*.jpg",
+		}, (*writer).markdown},
 		{HTML, []string{"papers.html", "keys.html"}, (*writer).html},
 		{HTML, []string{"key-table.html", "projector.html"}, (*writer).teachersHTML},
 		{PDF, []string{"papers.pdf", "keys.pdf"}, (*writer).pdf},

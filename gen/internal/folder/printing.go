@@ -1,6 +1,7 @@
 package folder
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"slices"
@@ -20,7 +21,7 @@ func (w *writer) pair(format Format, write func(papers, keys io.Writer) error) e
 
 func (w *writer) markdown(ctx context.Context) error {
 	return w.pair(Markdown, func(papers, keys io.Writer) error {
-		return w.job("Markdown").WriteMarkdown(ctx, papers, keys, func(f page.File) error { return w.addBytes(f.Path, []byte(f.SVG)) })
+		return w.job("Markdown").WriteMarkdown(ctx, papers, keys, func(f page.File) error { return w.addBytes(f.Path, f.Bytes()) })
 	})
 }
 
@@ -68,7 +69,11 @@ func (w *writer) projector() error {
 		return nil
 	}
 	job := page.Job{Quiz: &w.quiz.Record, Texts: w.quiz, Language: w.quiz.Language}
-	return w.add(name, func(out io.Writer) error { return projector.Write(job, w.quiz.Spares[0], out) })
+	var slides bytes.Buffer
+	if err := projector.Write(job, w.quiz.Spares[0], &slides); err != nil {
+		return err
+	}
+	return w.addBytes(name, w.quiz.Pictures.Embed(slides.Bytes()))
 }
 
 func (w *writer) moodle(ctx context.Context) error {

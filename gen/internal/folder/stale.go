@@ -8,6 +8,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"example.com/dotcross/gen/internal/quiz"
 )
 
 // asideName returns a free name, such as answers.old-1.csv, for a file that is replaced.
@@ -39,7 +41,7 @@ func (w *writer) setResultsAside(why string) error {
 // removeStale removes the files that were made from an earlier record and have not been made again.
 func (w *writer) removeStale() error {
 	reprints := reprintsFolder + "/*/"
-	if w.earlier != nil && slices.Equal(w.earlier.Problems, w.quiz.Problems) && len(w.earlier.Amendments) == len(w.quiz.Amendments) {
+	if w.earlier != nil && slices.EqualFunc(w.earlier.Problems, w.quiz.Problems, quiz.Source.Equal) && len(w.earlier.Amendments) == len(w.quiz.Amendments) {
 		reprints = reprintsFolder + "/" + everyPaper + "-*/" // a reprint of some papers still holds
 	}
 	fresh := map[string]bool{}
@@ -58,7 +60,7 @@ func (w *writer) removeStale() error {
 				}
 				if err := os.Remove(w.path(name)); err != nil {
 					faults = append(faults, fmt.Errorf("%w; it is out of date, so delete it yourself", err))
-				} else if path.Ext(name) != ".svg" {
+				} else if !isFigure(name) {
 					removed = append(removed, name)
 				}
 				for folder := path.Dir(name); folder != "." && os.Remove(w.path(folder)) == nil; { // only if it is empty

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"strings"
 
 	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/quiz"
@@ -106,7 +107,7 @@ func (w *writer) commit(ctx context.Context) ([]string, error) {
 	w.giveWarnings()
 	var paths []string
 	for _, name := range w.names {
-		if path.Ext(name) != ".svg" {
+		if !isFigure(name) {
 			paths = append(paths, w.path(name))
 		}
 	}
@@ -121,6 +122,9 @@ func (w *writer) giveWarnings() {
 	}
 	w.warnings = nil
 }
+
+// isFigure reports whether the named file is a figure or a picture beside Markdown.
+func isFigure(name string) bool { return strings.HasSuffix(path.Dir(name), "-figures") }
 
 func exists(path string) bool {
 	_, err := os.Lstat(path)

@@ -4,12 +4,13 @@ import "slices"
 
 // An Amendment is a change to one problem after its papers were given out. It keeps what was there before.
 type Amendment struct {
-	Problem  string          `json:"problem"`
-	Voided   bool            `json:"voided,omitempty"`
-	Reworded bool            `json:"reworded,omitempty"`      // by running the quiz again, which changes no value
-	Source   string          `json:"earlierSource,omitempty"` // if the problem's text was replaced
-	Dealt    int             `json:"dealt,omitempty"`         // how far down that text's deck variants had been given out
-	Answers  []EarlierAnswer `json:"earlierAnswers,omitempty"`
+	Problem  string            `json:"problem"`
+	Voided   bool              `json:"voided,omitempty"`
+	Reworded bool              `json:"reworded,omitempty"`        // by running the quiz again, which changes no value
+	Source   string            `json:"earlierSource,omitempty"`   // if the problem's text was replaced
+	Pictures map[string]string `json:"earlierPictures,omitempty"` // of that text
+	Dealt    int               `json:"dealt,omitempty"`           // how far down that text's deck variants had been given out
+	Answers  []EarlierAnswer   `json:"earlierAnswers,omitempty"`
 }
 
 // An EarlierAnswer is what a paper's key said until an amendment changed it.

@@ -8,6 +8,8 @@ type Heading struct {
 	Title    Translated `json:"title"`              // plain text
 	Subtitle Translated `json:"subtitle,omitempty"` // plain text
 	Preamble Translated `json:"preamble,omitempty"` // Markdown with holes
+	// Pictures has the id of each of the preamble's pictures, by the name that it gives it.
+	Pictures map[string]string `json:"pictures,omitempty"`
 }
 
 // Translated is a text by language.

@@ -56,6 +56,8 @@ type Source struct {
 	ID   string `json:"id"`
 	Text string `json:"source"`
 	Void bool   `json:"void,omitempty"` // it counts for nobody
+	// Pictures has the id of each picture that some variant shows, by the name that the text gives it.
+	Pictures map[string]string `json:"pictures,omitempty"`
 }
 
 // A Paper is one student's set of variants.
@@ -108,12 +110,14 @@ type Entry struct {
 	Answers []Answer `json:"answers"`
 }
 
-// Bytes returns the record as JSON, with each problem and each paper on a line of its own.
+// Bytes returns the record as JSON, with each problem, paper and picture on a line of its own.
 func (r *Record) Bytes() ([]byte, error) {
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(r); err != nil {
+	stored := *r
+	stored.Pictures = r.namedPictures()
+	if err := encoder.Encode(&stored); err != nil {
 		return nil, err
 	}
 	data := out.Bytes()
@@ -123,6 +127,7 @@ func (r *Record) Bytes() ([]byte, error) {
 	// A quote within a JSON string is escaped, so these occur only as structure.
 	data = bytes.ReplaceAll(data, []byte(`{"number":`), []byte("\n"+`{"number":`))
 	data = bytes.ReplaceAll(data, []byte(`,"source":`), []byte(",\n"+`"source":`))
+	data = bytes.ReplaceAll(data, []byte(`,"data":`), []byte(",\n"+`"data":`))
 	if !fits(data) {
 		return nil, errors.New("the quiz is too large for its record to be opened again; make a quiz for each class, or split the sheet")
 	}

@@ -13,6 +13,7 @@ type Texts interface {
 	Preamble(language string) (*question.Passage, error)
 	// Title returns a problem's title as its author typed it.
 	Title(problem, language string) string
-	// UsesConvention reports whether a student needs the convention spelled out.
+	// UsesConvention reports whether the problems that are worked in class need the convention stated.
+	// For a paper, each of its questions says so itself.
 	UsesConvention(language string) bool
 }

@@ -31,15 +31,19 @@ func (q *Quiz) Correct(ctx context.Context, id string, p *problem.Problem, wordi
 	if err := q.unreadable[id]; err != nil {
 		return nil, fmt.Errorf("the record's text of %q cannot be read, so nothing shows what students were asked; install a newer dotcross, or void the problem: %w", id, err)
 	}
-	renamed := *p
-	renamed.ID = id
 	next, earlier := q.clone(), *q.Source(id)
 	c := &Change{Quiz: next, Problem: id, WasVoid: earlier.Void}
-	next.problems[id], *next.Source(id) = &renamed, quiz.Source{ID: id, Text: p.Source, Void: earlier.Void && !restore}
+	next.problems[id] = q.lendingPictures(p, id)
+	source, err := next.sourceOf(next.problems[id])
+	if err != nil {
+		return nil, err
+	}
+	source.Void = earlier.Void && !restore
+	*next.Source(id) = source
 	delete(next.unprintable, id)
 	amendment := quiz.Amendment{Problem: id}
-	if earlier.Text != p.Source {
-		amendment.Source, amendment.Dealt = earlier.Text, q.firstUnused(id)
+	if replaced(earlier, source) {
+		amendment.Source, amendment.Pictures, amendment.Dealt = earlier.Text, earlier.Pictures, q.firstUnused(id)
 	}
 	unmet := unmetRequires{}
 	points := q.PointsBeforeVoid(id)

@@ -9,6 +9,7 @@ import (
 
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/picture"
 	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
 )
@@ -20,7 +21,7 @@ func (q *Quiz) Wordings(id string) (wordings []*problem.Problem) {
 	}
 	for _, a := range q.Amendments {
 		if a.Problem == id && a.Reworded {
-			if p, err := parseStored(id, quiz.RecordName, a.Source); err == nil {
+			if p, err := q.parseEarlier(a); err == nil {
 				wordings = append(wordings, p)
 			}
 		}
@@ -55,6 +56,7 @@ func (c *Change) checkAsked(q *Quiz, e quiz.Entry, wordings []*problem.Problem) 
 // compareAsked returns a *wordingError if two versions ask different things with an entry's numbers, in
 // the language that it was printed in or in any other that both have, since a reprint may be in any.
 func (q *Quiz) compareAsked(e quiz.Entry, before, after *problem.Problem) error {
+	before = withPicturesOf(before, after)
 	printed := before.LanguageFor(q.Language)
 	languages := slices.DeleteFunc(before.Languages(), func(l string) bool { return l == printed || !slices.Contains(after.Languages(), l) })
 	for _, language := range append([]string{printed}, languages...) {
@@ -85,11 +87,15 @@ func (q *Quiz) asked(e quiz.Entry, p *problem.Problem, language string) ([]strin
 		}
 		return blankAsAsked(asked, s), nil
 	})
-	return strings.Fields(asked.Title.Markdown + ": " + text), err
+	text = asked.Pictures.Link(asked.Title.Markdown+": "+text, func(p *picture.Picture) string { return " " + pictureMark + p.ID + " " })
+	return strings.Fields(text), err
 }
 
-// figureMark starts the word that stands for a figure. No text can hold it.
-const figureMark = question.PlaceholderStart
+// These start the words that stand for a figure and for a picture. No text can hold them.
+const (
+	figureMark  = question.PlaceholderStart
+	pictureMark = figureMark + "picture"
+)
 
 // withGivenFigures returns a view's wording, with figures that show what is given and
 // nothing of the key, not even the room that a frame leaves for it.
@@ -143,17 +149,21 @@ func firstDifference(a, b []string) (inA, inB string, differ bool) {
 	for i < min(len(a), len(b)) && a[i] == b[i] {
 		i++
 	}
-	excerpt := func(words []string, figure string) string {
+	excerpt := func(words []string, adjective string) string {
 		from, to := max(0, i-around), min(len(words), i+around)
 		shown := slices.Clone(words[from:to])
 		for j, word := range shown {
+			noun := "figure"
+			if strings.HasPrefix(word, pictureMark) {
+				noun = "picture"
+			}
 			if strings.HasPrefix(word, figureMark) && from+j == i {
-				shown[j] = figure
+				shown[j] = "[" + adjective + noun + "]"
 			} else if strings.HasPrefix(word, figureMark) {
-				shown[j] = "[figure]"
+				shown[j] = "[" + noun + "]"
 			}
 		}
 		return strings.Repeat("… ", min(from, 1)) + strings.Join(shown, " ") + strings.Repeat(" …", min(len(words)-to, 1))
 	}
-	return excerpt(a, "[figure]"), excerpt(b, "[another figure]"), i < max(len(a), len(b))
+	return excerpt(a, ""), excerpt(b, "another "), i < max(len(a), len(b))
 }

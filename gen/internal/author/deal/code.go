@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -43,7 +44,9 @@ func (q *Quiz) coder(taken codeSet) func(role string, p quiz.Paper) string {
 	fmt.Fprintf(whole, "%v %s", q.Convention, heading)
 	for _, s := range q.Problems {
 		fmt.Fprintf(whole, "%q%q", s.ID, s.Text)
+		writePictures(whole, s.Pictures)
 	}
+	writePictures(whole, q.Sheet.Pictures)
 	shared := whole.Sum(nil)
 	return func(role string, p quiz.Paper) string {
 		own := sha256.New()
@@ -60,5 +63,12 @@ func (q *Quiz) coder(taken codeSet) func(role string, p quiz.Paper) string {
 				return code
 			}
 		}
+	}
+}
+
+// writePictures writes the names and ids of pictures in order, and nothing if there are none.
+func writePictures(w io.Writer, ids map[string]string) {
+	if len(ids) > 0 {
+		_, _ = fmt.Fprintf(w, "%q", ids)
 	}
 }

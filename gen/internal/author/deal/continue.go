@@ -37,6 +37,9 @@ func (q *Quiz) Continue(ctx context.Context, old *Quiz, sat bool) (loss string, 
 	if q.sheet == nil || !q.sheet.BuiltIn || q.Sheet.Name != old.Sheet.Name {
 		next.Sheet, next.place = q.Sheet, q.place
 	}
+	if err := next.addPictures(q.Pictures); err != nil {
+		return "", err
+	}
 	for _, p := range problems {
 		if same, err := next.reword(ctx, p, sat); err != nil || !same {
 			return fmt.Sprintf("other numbers or answers for %q", p.ID), err
@@ -133,7 +136,7 @@ func (q *Quiz) noteKeptCopies() {
 
 // KeepCodes gives each paper that is just as it was in old, a quiz that q replaces, the code that it had.
 func (q *Quiz) KeepCodes(old *Quiz) {
-	if q.Seed != old.Seed || q.Convention != old.Convention || !slices.Equal(q.Problems, old.Problems) {
+	if q.Seed != old.Seed || q.Convention != old.Convention || !slices.EqualFunc(q.Problems, old.Problems, quiz.Source.Equal) {
 		return
 	}
 	codes := q.codes()

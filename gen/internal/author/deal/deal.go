@@ -42,9 +42,15 @@ func New(s *sheet.Sheet, seed, language string, c mathkit.Convention) (*Quiz, er
 		Record:   quiz.Record{Format: quiz.Format, Seed: seed, Language: language, Convention: c, Sheet: s.Heading},
 		problems: map[string]*problem.Problem{}, sheet: s, place: s.Place,
 	}
+	if q.Sheet.Pictures, q.Pictures, err = s.FindPictures(); err != nil {
+		return nil, err
+	}
 	for _, p := range problems {
-		q.Problems = append(q.Problems, quiz.Source{ID: p.ID, Text: p.Source})
-		q.problems[p.ID] = p
+		source, err := q.sourceOf(p)
+		if err != nil {
+			return nil, err
+		}
+		q.Problems, q.problems[p.ID] = append(q.Problems, source), p
 	}
 	return q, nil
 }
@@ -136,12 +142,16 @@ func (q *Quiz) Deal(ctx context.Context, id string, n int) (entries []quiz.Entry
 	}
 	p, given := q.problems[id], q.givenOut(ctx, id)
 	deck, k := p.Deck(q.Seed), q.firstUnused(id)
-	for ; len(entries) < n; k++ {
+	for unshown := 0; len(entries) < n; k++ {
 		draw, err := deck.At(ctx, k)
 		if err != nil {
 			return nil, "", err
 		}
 		if k < deck.Distinct() && given[fmt.Sprint(draw.Choices)] {
+			continue
+		}
+		if unshown < maxUnshown && !q.canShow(p, draw) {
+			unshown++
 			continue
 		}
 		e := quiz.Entry{ID: id, Variant: k, Choices: append([]int{}, draw.Choices...)}
@@ -189,7 +199,7 @@ func (q *Quiz) givenOut(ctx context.Context, id string) map[string]bool {
 		if a.Problem != id || a.Source == "" || len(q.Retakes) == 0 {
 			continue
 		}
-		earlier, err := parseStored(id, quiz.RecordName, a.Source)
+		earlier, err := q.parseEarlier(a)
 		if err != nil {
 			continue
 		}
@@ -220,7 +230,7 @@ func (q *Quiz) firstUnused(id string) (first int) {
 
 // Notices returns what a teacher should know before printing in a language.
 func (q *Quiz) Notices(language string) []string {
-	notices := append(slices.Clone(q.Warnings), q.Doubts()...)
+	notices := slices.Concat(q.Warnings, q.Doubts(), q.pictureNotices(language))
 	if q.guessable {
 		notices = append(notices, fmt.Sprintf("the seed %q is short, so a student who has dotcross could find it by trying seeds, and print the keys; "+
 			"for a quiz that counts, use a new folder and leave out --seed, which gives a long random one", q.Seed))

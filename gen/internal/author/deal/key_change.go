@@ -54,7 +54,7 @@ func (q *Quiz) changedModels(e quiz.Entry, earlier, corrected *problem.Problem) 
 	if !slices.ContainsFunc(e.Answers, func(a quiz.Answer) bool { return a.Kind.ByHand() }) {
 		return nil, nil
 	}
-	was, err := q.build(e, earlier, q.Language, (*problem.View).Question)
+	was, err := q.build(e, withPicturesOf(earlier, corrected), q.Language, (*problem.View).Question)
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"example.com/dotcross/gen/internal/author/album"
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/source"
 	"example.com/dotcross/gen/internal/quiz"
@@ -33,8 +34,10 @@ func Parse(ctx context.Context, file string, data []byte) (*Quiz, error) {
 		return nil, err
 	}
 	q := &Quiz{Record: *r, Digest: sha256.Sum256(data), problems: map[string]*problem.Problem{}, unreadable: map[string]error{}, unprintable: map[string]error{}}
+	q.restorePictures()
+	q.place.Album = album.Stored(q.Sheet.Pictures, q.Pictures)
 	for _, s := range r.Problems {
-		if p, err := parseStored(s.ID, file, s.Text); err != nil {
+		if p, err := q.parseStored(file, s); err != nil {
 			q.unreadable[s.ID] = err
 		} else {
 			q.problems[s.ID] = p
@@ -55,10 +58,10 @@ func Parse(ctx context.Context, file string, data []byte) (*Quiz, error) {
 	return q, nil
 }
 
-// parseStored parses a problem's text from a record.
-func parseStored(id, record, stored string) (*problem.Problem, error) {
-	file := id + ".md (in " + record + ")"
-	text, err := source.Decode(file, []byte(stored))
+// parseStored parses a problem's text from the quiz's record.
+func (q *Quiz) parseStored(record string, s quiz.Source) (*problem.Problem, error) {
+	file := s.ID + ".md (in " + record + ")"
+	text, err := source.Decode(file, []byte(s.Text))
 	if err != nil {
 		return nil, err
 	}
@@ -66,8 +69,13 @@ func parseStored(id, record, stored string) (*problem.Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.ID = id
-	return p, nil
+	p.ID = s.ID
+	return p.WithAlbum(album.Stored(s.Pictures, q.Pictures)), nil
+}
+
+// parseEarlier parses the text that an amendment replaced.
+func (q *Quiz) parseEarlier(a quiz.Amendment) (*problem.Problem, error) {
+	return q.parseStored(quiz.RecordName, quiz.Source{ID: a.Problem, Text: a.Source, Pictures: a.Pictures})
 }
 
 // check replays a problem on every paper, and returns the first fault that keeps one from being printed.

@@ -35,6 +35,7 @@ func (q *Quiz) NewRetake(ctx context.Context, marked *Quiz, missed []quiz.Missed
 	}
 	note, dealt := quiz.Retake{Folder: there, Variants: map[string]quiz.Span{}}, map[string][]quiz.Entry{}
 	dealer := q.withCorrectionsOf(marked)
+	r.Pictures = dealer.Pictures
 	for _, s := range dealer.Problems {
 		if wanted[s.ID] == 0 {
 			continue
@@ -78,11 +79,12 @@ func (q *Quiz) withCorrectionsOf(retake *Quiz) *Quiz {
 	corrected := q.clone()
 	for i, own := range q.Problems {
 		s := retake.Source(own.ID)
-		if s == nil || s.Text == own.Text || retake.unreadable[s.ID] != nil || !own.Void && (q.Corrected(s.ID) || !retake.Corrected(s.ID)) {
+		if s == nil || s.SameText(own) || retake.unreadable[s.ID] != nil || !own.Void && (q.Corrected(s.ID) || !retake.Corrected(s.ID)) {
 			continue
 		}
-		corrected.Amendments = append(corrected.Amendments, quiz.Amendment{Problem: s.ID, Source: own.Text, Dealt: q.firstUnused(s.ID)})
-		corrected.Problems[i].Text, corrected.problems[s.ID] = s.Text, retake.problems[s.ID]
+		corrected.Amendments = append(corrected.Amendments, quiz.Amendment{Problem: s.ID, Source: own.Text, Pictures: own.Pictures, Dealt: q.firstUnused(s.ID)})
+		corrected.Problems[i].Text, corrected.Problems[i].Pictures, corrected.problems[s.ID] = s.Text, s.Pictures, retake.problems[s.ID]
+		corrected.Pictures = corrected.Pictures.With(retake.Pictures)
 		delete(corrected.unreadable, s.ID)
 	}
 	return corrected

@@ -14,11 +14,15 @@ import (
 // still has the same numbers and answers. If not, q is spoilt.
 func (q *Quiz) reword(ctx context.Context, p *problem.Problem, sat bool) (same bool, err error) {
 	stored, earlier := q.Source(p.ID), q.problems[p.ID]
-	if q.problems[p.ID] = p; stored.Text == p.Source {
+	source, err := q.sourceOf(p)
+	if err != nil {
+		return false, err
+	}
+	was := *stored
+	if q.problems[p.ID], stored.Text, stored.Pictures = p, source.Text, source.Pictures; !replaced(was, source) {
 		return true, nil
 	}
-	amendment := quiz.Amendment{Problem: p.ID, Reworded: true, Source: stored.Text, Dealt: q.firstUnused(p.ID)}
-	stored.Text = p.Source
+	amendment := quiz.Amendment{Problem: p.ID, Reworded: true, Source: was.Text, Pictures: was.Pictures, Dealt: q.firstUnused(p.ID)}
 	delete(q.unreadable, p.ID)
 	delete(q.unprintable, p.ID)
 	deck, corrected, unmet := p.Deck(q.Seed), q.Corrected(p.ID), unmetRequires{}

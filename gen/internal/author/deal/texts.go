@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/dotcross/gen/internal/author/problem"
-	"example.com/dotcross/gen/internal/author/script"
 	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/markdown"
@@ -50,8 +49,6 @@ func (q *Quiz) build(e quiz.Entry, p *problem.Problem, language string, build fu
 	if err != nil {
 		return nil, err
 	}
-	uses := script.MayUseConvention(p.Source)
-	asked.ConventionUse = question.ConventionUse{Paper: uses, Key: uses}
 	for i, b := range asked.Blanks {
 		asked.Blanks[i].Answer = q.asSet(e, b.Answer)
 	}
@@ -64,7 +61,6 @@ func (q *Quiz) Preamble(language string) (*question.Passage, error) {
 	if text == nil {
 		return nil, err
 	}
-	text.UsesConvention = script.MayUseConvention(q.Sheet.Preamble.In(language))
 	return text.Draw()
 }
 
@@ -76,8 +72,11 @@ func (q *Quiz) Title(id, language string) string {
 	return q.problems[id].Title(language)
 }
 
-// UsesConvention reports whether a student needs the convention spelled out.
+// UsesConvention reports whether the problems that are worked in class, which are the first spare's, need the convention stated.
 func (q *Quiz) UsesConvention(language string) bool {
-	return script.MayUseConvention(q.Sheet.Preamble.In(language)) ||
-		slices.ContainsFunc(q.Problems, func(s quiz.Source) bool { return script.MayUseConvention(s.Text) })
+	worked := slices.Concat(q.Spares[:min(1, len(q.Spares))], q.Papers[:min(1, len(q.Papers))])
+	return len(worked) > 0 && slices.ContainsFunc(worked[0].Problems, func(e quiz.Entry) bool {
+		asked, err := q.Question(e, language)
+		return err != nil || asked.ConventionUse.Key
+	})
 }

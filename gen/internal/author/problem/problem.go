@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/dotcross/gen/internal/author/album"
 	"example.com/dotcross/gen/internal/author/script"
 	"example.com/dotcross/gen/internal/author/source"
 	"example.com/dotcross/gen/internal/diagnostic"
@@ -23,6 +24,7 @@ type Problem struct {
 
 	sections []*section // in the order of the file
 	program  *script.Program
+	pictures pictures
 }
 
 // Settings are what a problem's front matter says.
@@ -31,6 +33,8 @@ type Settings struct {
 	Level int
 	Fixed bool // not meant to vary
 	Room  int  // millimetres of working space
+	// StatesConvention has the convention stated, though nothing that the script does depends on it.
+	StatesConvention bool
 }
 
 // A section is the problem in one language. Its numbers are those of the program's texts.
@@ -76,7 +80,7 @@ func (p *Problem) section(language string) *section {
 	return p.sections[0]
 }
 
-// Parse parses a problem file's text, as source.Decode gives it.
+// Parse parses a problem file's text, as source.Decode gives it. Its pictures are looked for beside the file, once they are needed.
 func Parse(file, text string) (*Problem, error) {
 	p := &Problem{ID: ID(file), File: file, Source: text, Settings: Settings{Topic: "general", Level: 1, Room: 20}}
 	parts, err := split(file, text)
@@ -102,7 +106,7 @@ func Parse(file, text string) (*Problem, error) {
 	if p.program, err = script.Compile(file, parts.script, texts); err != nil {
 		return nil, err
 	}
-	return p, nil
+	return p.WithAlbum(album.Beside(file)), nil
 }
 
 func (p *Problem) readSettings(front source.Text) error {
@@ -110,7 +114,7 @@ func (p *Problem) readSettings(front source.Text) error {
 	if err != nil {
 		return err
 	}
-	fields, err := root.Map("topic", "level", "fixed", "room")
+	fields, err := root.Map("topic", "level", "fixed", "room", "convention")
 	if n, ok := fields["topic"]; ok {
 		var topic source.Text
 		topic, err = n.Text()
@@ -124,6 +128,9 @@ func (p *Problem) readSettings(front source.Text) error {
 	}
 	if n, ok := fields["room"]; ok && err == nil {
 		p.Room, err = n.Int(0, 200)
+	}
+	if n, ok := fields["convention"]; ok && err == nil {
+		p.StatesConvention, err = n.Bool()
 	}
 	return err
 }

@@ -20,16 +20,20 @@ func (v *View) Question() (*question.Question, error) {
 	if solution != nil {
 		q.Solution, err = solution.Draw()
 	}
-	return q, err
+	if err != nil {
+		return nil, err
+	}
+	q.Pictures, q.ConventionUse = v.pictures, v.conventionUse(q, solution)
+	return q, nil
 }
 
-// Wording is Question without what takes long: it has no solution, and its figures are empty.
+// Wording is Question without what takes long: it has no solution and no ConventionUse, and its figures are empty.
 func (v *View) Wording() (*question.Question, error) {
 	q := &question.Question{
 		Problem: v.Problem.ID, Language: v.Language, Convention: v.Convention, Room: v.Problem.Room,
 		Words: map[answer.Word]string{}, Mistakes: map[string]string{}, SeeFigure: words.Get(v.Language, "page.see-figure"),
 	}
-	title, err := v.phrase(v.section.title)
+	title, err := v.illustrated(v.section.title)
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +48,7 @@ func (v *View) Wording() (*question.Question, error) {
 			keys = append(keys, written.Model)
 		}
 		for _, key := range keys {
-			if q.Words[key], err = v.word(key); err != nil {
+			if q.Words[key], _, err = v.spellWith(v.illustrated, v.section.words, "vocabulary.", string(key)); err != nil {
 				return nil, err
 			}
 		}
@@ -52,11 +56,12 @@ func (v *View) Wording() (*question.Question, error) {
 			if _, done := q.Mistakes[m.Name]; done {
 				continue
 			}
-			if q.Mistakes[m.Name], _, err = v.spell(v.section.mistakes, "mistakes.", m.Name); err != nil {
+			if q.Mistakes[m.Name], _, err = v.spellWith(v.illustrated, v.section.mistakes, "mistakes.", m.Name); err != nil {
 				return nil, err
 			}
 		}
 	}
+	q.Pictures = v.pictures
 	return q, nil
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"example.com/dotcross/gen/internal/author/source"
 	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/internal/markdown"
 )
 
 // parts is a problem file cut at its front matter, script and headings.
@@ -124,6 +125,10 @@ func entries(file string, body source.Text, add func(source.Text) int) (map[stri
 	lines := strings.Split(body.Content, "\n")
 	for i := 0; i < len(lines); i++ {
 		if strings.TrimSpace(lines[i]) == "" {
+			continue
+		}
+		if d := markdown.Definitions(lines[i]); len(d) > 0 { // a file's definitions may end any of its sections
+			add(source.Text{Content: lines[i], Line: body.Line + i})
 			continue
 		}
 		m, line := entryPattern.FindStringSubmatch(lines[i]), body.Line+i

@@ -7,6 +7,7 @@ import (
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/script"
 	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/gen/internal/picture"
 	"example.com/dotcross/gen/internal/render/prose"
 	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit"
@@ -44,6 +45,10 @@ type View struct {
 	variant *Variant
 	section *section
 	text    *script.Text // once it has been filled
+
+	pictures     picture.Set // of the texts filled so far
+	pictureFault error
+	lacksPicture bool
 }
 
 // View returns the variant in a language and a convention.
@@ -65,9 +70,21 @@ func (v *View) fill(text int, question bool) (*script.Text, error) {
 // Text returns what the student is asked, with one blank for every answer.
 func (v *View) Text() (_ *script.Text, err error) {
 	if v.text == nil {
-		v.text, err = v.fill(v.section.question, true)
+		v.text, err = v.passage(v.section.question, true)
 	}
 	return v.text, err
+}
+
+// passage fills the question or the solution, and places its pictures.
+func (v *View) passage(text int, question bool) (*script.Text, error) {
+	p, err := v.fill(text, question)
+	if err == nil {
+		err = v.placePictures(p.Passage, false)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return p, nil
 }
 
 // Solution returns the worked steps, or nil if the problem has none.
@@ -75,7 +92,7 @@ func (v *View) Solution() (*script.Text, error) {
 	if v.section.solution == absent {
 		return nil, nil
 	}
-	return v.fill(v.section.solution, false)
+	return v.passage(v.section.solution, false)
 }
 
 // phrase fills a text that must fit within a line of something else.
@@ -91,7 +108,7 @@ func (v *View) phrase(text int) (*script.Text, error) {
 }
 
 // word returns the Markdown that spells a word: from the problem's own Words,
-// or else from the built-in ones, or else the key itself.
+// or else from the built-in ones, or else the key itself. Its pictures still have their names.
 func (v *View) word(key answer.Word) (string, error) {
 	text, _, err := v.spell(v.section.words, "vocabulary.", string(key))
 	return text, err
@@ -110,8 +127,21 @@ func (v *View) Explains(name string) bool {
 }
 
 func (v *View) spell(own map[string]int, area, key string) (text string, found bool, err error) {
+	return v.spellWith(v.phrase, own, area, key)
+}
+
+// illustrated is phrase with its pictures placed.
+func (v *View) illustrated(text int) (*script.Text, error) {
+	p, err := v.phrase(text)
+	if err == nil {
+		err = v.placePictures(p.Passage, true)
+	}
+	return p, err
+}
+
+func (v *View) spellWith(fill func(text int) (*script.Text, error), own map[string]int, area, key string) (text string, found bool, err error) {
 	if i, ok := own[key]; ok {
-		p, err := v.phrase(i)
+		p, err := fill(i)
 		if err == nil && strings.Contains(p.Markdown, "$") {
 			_, err = prose.HTML(p.Passage) // so that bad TeX is blamed on its own line
 		}

@@ -18,6 +18,7 @@ import (
 	"example.com/dotcross/gen/internal/author/script/library"
 	"example.com/dotcross/gen/internal/author/script/template"
 	"example.com/dotcross/gen/internal/author/source"
+	"example.com/dotcross/gen/internal/question"
 )
 
 // These are the types of eval and template that a caller meets.
@@ -30,7 +31,9 @@ type (
 	Plot                  = template.Plot
 )
 
-var standardLibrary = sync.OnceValue(func() *eval.Library { return eval.NewLibrary(library.Functions(), template.Emitter()) })
+var standardLibrary = sync.OnceValue(func() *eval.Library {
+	return eval.NewLibrary(notingHandedness(library.Functions()), template.Emitter())
+})
 
 // Functions returns the name of every function that a script can call, sorted.
 func Functions() []string { return standardLibrary().Functions() }
@@ -64,6 +67,18 @@ func Compile(file string, script source.Text, texts []source.Text) (*Program, er
 		return nil, err
 	}
 	return p, nil
+}
+
+// Unknown stands in an outline for whatever the script gives.
+const Unknown = template.Unknown
+
+// Outlines returns what each text says with no run: see [template.Template.Outline].
+func (p *Program) Outlines() []*question.Passage {
+	outlines := make([]*question.Passage, len(p.texts))
+	for i, t := range p.texts {
+		outlines[i] = t.Outline()
+	}
+	return outlines
 }
 
 // A Run is the outcome of running a script once. It is not safe for concurrent use.

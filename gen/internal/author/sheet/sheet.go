@@ -34,6 +34,15 @@ type item struct {
 	at      source.Node
 }
 
+// An ItemError is the fault of one of a sheet's problems, with the files that had been tried by then, there or not.
+type ItemError struct {
+	Err   error
+	Files []string
+}
+
+func (e *ItemError) Error() string { return e.Err.Error() }
+func (e *ItemError) Unwrap() error { return e.Err }
+
 // Names returns the names of the built-in sheets, sorted.
 func Names() []string {
 	files, _ := fs.Glob(templates.FS, "sheets/*.yaml")
@@ -98,6 +107,19 @@ func unknown(name string) error {
 	return diagnostic.Errorf(name, 0, "there is no such sheet or file; %s, or give the path of a sheet (.yaml) or a problem (.md)", diagnostic.Suggest(name, Names()))
 }
 
+// PictureFiles returns each path at which a picture of the sheet or its problems has been looked for so far.
+func (s *Sheet) PictureFiles() (files []string) {
+	if s.Place.Album != nil {
+		files = s.Place.Album.Files()
+	}
+	for _, it := range s.items {
+		if it.own {
+			files = append(files, it.problem.Album().Files()...)
+		}
+	}
+	return files
+}
+
 func isProblemFile(name string) bool {
 	ext := strings.ToLower(filepath.Ext(name))
 	return ext == ".md" || ext == ".markdown"
@@ -141,7 +163,7 @@ func Parse(file, text string) (*Sheet, error) {
 	for _, n := range nodes {
 		it, err := s.readItem(filepath.Dir(file), n)
 		if err != nil {
-			return nil, err
+			return nil, &ItemError{err, s.Files}
 		}
 		if count += max(1, it.pick.count); count > quiz.MaxProblems {
 			return nil, n.Errorf("the sheet has more than %d problems; split it in two", quiz.MaxProblems)

@@ -106,14 +106,6 @@ func (j Job) top() (f paperTop, err error) {
 	return f, nil
 }
 
-// convention returns the Markdown that states the quiz's convention, or nothing if it is not used.
-func (j Job) convention(used bool) string {
-	if !used {
-		return ""
-	}
-	return Convention(j.Language, j.Quiz.Convention)
-}
-
 // Convention returns the Markdown that spells a convention out.
 func Convention(language string, c mathkit.Convention) string {
 	name, _ := c.MarshalText()

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -15,6 +16,7 @@ import (
 	"example.com/dotcross/internal/markdown"
 	"example.com/dotcross/internal/parallel"
 	"example.com/dotcross/internal/words"
+	"example.com/dotcross/mathkit"
 )
 
 // A File is a figure or a picture that Markdown refers to. GitHub shows only
@@ -38,17 +40,17 @@ func (f File) Bytes() []byte { return f.content().Data }
 // DataURL returns an address that can stand for Path where there are no files.
 func (f File) DataURL() string { return f.content().DataURL() }
 
-// WriteMarkdown writes the papers and the keys, and passes each of their figures to save.
+// WriteMarkdown writes the papers and the keys, and passes each of their figures and pictures to save, once.
 func (j Job) WriteMarkdown(ctx context.Context, papers, keys io.Writer, save func(File) error) error {
 	preamble, err := j.Texts.Preamble(j.Language)
 	if err != nil {
 		return err
 	}
-	convention := j.convention(j.Texts.UsesConvention(j.Language))
 	front := &markdownWriter{job: j, stem: "preamble"}
 	if front.passage(nil, preamble, Paper); front.err != nil {
 		return front.err
 	}
+	saved := map[string]bool{}
 	return parallel.InOrder(ctx, len(j.Papers), func(i int) (*markdownWriter, error) {
 		w := &markdownWriter{job: j}
 		if i == 0 {
@@ -56,7 +58,7 @@ func (j Job) WriteMarkdown(ctx context.Context, papers, keys io.Writer, save fun
 		} else {
 			w.both("\n---\n\n")
 		}
-		w.paper(j.Papers[i], convention, front.sides[Paper].String())
+		w.paper(j.Papers[i], preamble, front.sides[Paper].String())
 		return w, w.err
 	}, func(_ int, w *markdownWriter) error {
 		j.done()
@@ -65,7 +67,18 @@ func (j Job) WriteMarkdown(ctx context.Context, papers, keys io.Writer, save fun
 				return err
 			}
 		}
-		return writeSides([2]io.Writer{papers, keys}, [2][]byte{[]byte(w.sides[Paper].String()), []byte(w.sides[Key].String())})
+		var sides [2][]byte
+		for side := range sides {
+			sides[side] = []byte(j.Quiz.Pictures.Link(w.sides[side].String(), func(p *picture.Picture) string {
+				file := File{Path: figureFolder(Side(side)) + p.FileName(), Picture: p}
+				if !saved[file.Path] {
+					saved[file.Path] = true
+					w.keep(save(file))
+				}
+				return file.Path
+			}))
+		}
+		return cmp.Or(w.err, writeSides([2]io.Writer{papers, keys}, sides))
 	})
 }
 
@@ -94,7 +107,7 @@ func (w *markdownWriter) word(key string, values ...string) string {
 	return words.Get(w.job.Language, "page."+key, values...)
 }
 
-func (w *markdownWriter) paper(p quiz.Paper, convention, preamble string) {
+func (w *markdownWriter) paper(p quiz.Paper, preamble *question.Passage, preambleText string) {
 	heading, language := w.job.Quiz.Sheet, w.job.Language
 	w.stem = fmt.Sprintf("%d-%s", p.Number, p.Code)
 	w.both("# " + markdown.Escape(heading.Title.In(language)))
@@ -107,10 +120,10 @@ func (w *markdownWriter) paper(p quiz.Paper, convention, preamble string) {
 	w.both(fmt.Sprintf("| %s | %s | %s | %s |\n|---|---|---|--:|\n| %s | %s | %s | / %d |\n\n",
 		owner, w.word("id"), w.word("name"), w.word("score"),
 		p.Code, markdown.Escape(strings.TrimSpace(p.Student.Class+" "+p.Student.ID)), markdown.Escape(p.Student.Name), p.Points()))
-	w.both("> " + strings.TrimSpace(markdown.Portable(convention)) + "\n\n")
-	w.sides[Paper].WriteString(preamble)
 	questions, err := w.job.Questions(p)
 	w.keep(err)
+	w.convention(w.job.Quiz.Convention, preamble, questions...)
+	w.sides[Paper].WriteString(preambleText)
 	for i, q := range questions {
 		w.problem(q, func(title string) string {
 			return w.word("heading", strconv.Itoa(i+1), title, strconv.Itoa(q.Points()))
@@ -118,17 +131,29 @@ func (w *markdownWriter) paper(p quiz.Paper, convention, preamble string) {
 	}
 }
 
-// ProblemMarkdown returns one side of a question on its own, with its figures apart from the text.
+// convention states the convention on each side that needs it.
+func (w *markdownWriter) convention(c mathkit.Convention, preamble *question.Passage, questions ...*question.Question) {
+	for side := Paper; side <= Key; side++ {
+		if StatesConvention(side, preamble, questions...) {
+			w.sides[side].WriteString("> " + strings.TrimSpace(markdown.Portable(Convention(w.job.Language, c))) + "\n\n")
+		}
+	}
+}
+
+// ProblemMarkdown returns one side of a question on its own, with its pictures inside the text and its figures apart from it.
 func ProblemMarkdown(q *question.Question, side Side) (string, []question.Picture, error) {
 	w := &markdownWriter{job: Job{Language: q.Language}}
 	w.problem(q, func(title string) string { return title })
-	return strings.ReplaceAll("##"+w.sides[side].String(), "\n### ", "\n##### "), w.pictures[side], w.err
+	return q.Pictures.Inline(strings.ReplaceAll("##"+w.sides[side].String(), "\n### ", "\n##### ")), w.pictures[side], w.err
 }
 
 func (w *markdownWriter) problem(q *question.Question, heading func(title string) string) {
 	_, err := prose.HTML(q.Title)
 	w.keep(err)
 	w.both("## " + heading(strings.TrimSpace(markdown.Portable(q.Title.Markdown))) + "\n\n")
+	if w.stem == "" {
+		w.convention(q.Convention, nil, q)
+	}
 	w.passage(q, q.Text, Paper, Key)
 	key := &w.sides[Key]
 	if q.Solution != nil {
@@ -166,13 +191,15 @@ func (w *markdownWriter) passage(q *question.Question, p *question.Passage, side
 	}
 }
 
-// figure keeps the keys' figures in a folder of their own, so that the papers can be handed out with theirs.
+// figureFolder keeps the keys' figures in a folder of their own, so that the papers can be handed out with theirs.
+func figureFolder(side Side) string { return [2]string{"papers", "keys"}[side] + "-figures/" }
+
 func (w *markdownWriter) figure(f *question.Figure, side Side) string {
 	if w.stem == "" {
 		w.pictures[side] = append(w.pictures[side], Picture(f, side))
 		return ""
 	}
-	file := File{Path: fmt.Sprintf("%s-figures/%s-%d.svg", [2]string{"papers", "keys"}[side], w.stem, len(w.files)+1), SVG: Picture(f, side).SVG}
+	file := File{Path: fmt.Sprintf("%s%s-%d.svg", figureFolder(side), w.stem, len(w.files)+1), SVG: Picture(f, side).SVG}
 	w.files = append(w.files, file)
 	return "![" + markdown.Escape(f.Paper.Description) + "](" + file.Path + ")"
 }

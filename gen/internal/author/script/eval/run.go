@@ -27,6 +27,8 @@ type Run struct {
 	// A lenient run lists what would have ended any other.
 	Unmet    []int             // the lines of requires that did not hold
 	Disputed map[string]string // by an answer's name, how check= disagrees with it
+	// These say that it worked out something whose direction depends on the handedness of the axes.
+	TurnedInSpace, CrossedInSpace bool
 
 	program  *Program
 	chooser  Chooser
