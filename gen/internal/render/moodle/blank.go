@@ -80,7 +80,9 @@ func (c *cloze) note(texts ...string) string {
 // advice returns the small print beside a blank: how to type it, and its points.
 func (c *cloze) advice(b *boxes) []string {
 	how := plain(page.Rounding(c.question.Language, b.Answer))
-	if cells, ok := b.Value.(answer.Cells); ok && !b.IsChoice() {
+	if b.Ordered && !b.IsChoice() {
+		how = c.word("moodle.path")
+	} else if cells, ok := b.Value.(answer.Cells); ok && !b.IsChoice() {
 		o, way := cells.Order(), map[int]string{1: "moodle.rising", -1: "moodle.falling"}
 		how = c.word("moodle.cells", words.Get(c.question.Language, way[o[0]]), words.Get(c.question.Language, way[o[1]]))
 	} else if how == "" && slices.ContainsFunc(b.numbers(), func(n exact.Number) bool { return !n.Floor().Equal(n) }) {
@@ -161,7 +163,7 @@ func (c *cloze) choices(b *boxes, i int) (kind string, alternatives []string) {
 		kind = "MULTICHOICE_V"
 	}
 	for _, option := range b.Options {
-		if text := c.value(option); answer.Equal(option, b.Fields[i].Value) {
+		if text := c.option(c.value(option)); answer.Equal(option, b.Fields[i].Value) {
 			alternatives = append(alternatives, "="+inBlank(text))
 		} else {
 			alternatives = append(alternatives, "%0%"+inBlank(text)+c.feedback(b, i, option))
@@ -173,10 +175,14 @@ func (c *cloze) choices(b *boxes, i int) (kind string, alternatives []string) {
 // feedback explains a wrong entry in box i. Moodle cannot see the other boxes,
 // so where there are any, it names every mistake that gives the entry, and only as a possible cause.
 func (c *cloze) feedback(b *boxes, i int, wrong answer.Value) string {
+	explain := c.popover
+	if b.IsChoice() && !c.fitsDropDown(b) { // radio buttons have theirs on the page
+		explain = func(source string) string { return c.option(c.phrase(source)) }
+	}
 	var causes []string
 	for _, s := range b.mistakes {
 		if b.overlap(s.entries[i].Value, wrong) {
-			causes = append(causes, c.mistake(s.name))
+			causes = append(causes, explain(c.question.Mistake(s.name)))
 		}
 	}
 	switch {

@@ -1,7 +1,6 @@
 package moodle
 
 import (
-	"encoding/base64"
 	"fmt"
 	"html"
 	"strings"
@@ -10,19 +9,22 @@ import (
 	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/gen/internal/render/prose"
+	"example.com/dotcross/internal/markdown"
 )
 
 // A cloze is one question as Moodle is given it, which is as an essay if Moodle can mark none of it.
 type cloze struct {
 	element
-	question *question.Question
-	boxes    map[string]*boxes // by the blank's id, for those that Moodle can mark
-	points   int               // that it is worth in Moodle
-	err      error             // the first fault
+	question     *question.Question
+	boxes        map[string]*boxes // by the blank's id, for those that Moodle can mark
+	points       int               // that it is worth in Moodle
+	gallery      *gallery
+	pictureBytes int   // that its pictures add to the file
+	err          error // the first fault
 }
 
-func newCloze(q *question.Question, preamble *question.Passage) (*cloze, error) {
-	c := &cloze{question: q, boxes: map[string]*boxes{}}
+func newCloze(q *question.Question, preamble *question.Passage, pictures *gallery) (*cloze, error) {
+	c := &cloze{question: q, gallery: pictures, boxes: map[string]*boxes{}}
 	c.element = element{Type: "cloze", Text: &field{Format: "html"}, Feedback: &field{Format: "html"}}
 	var marked []*boxes
 	for _, blank := range q.Blanks {
@@ -41,9 +43,16 @@ func newCloze(q *question.Question, preamble *question.Passage) (*cloze, error) 
 		c.points = q.Points()
 		c.Type, c.essayRules = "essay", &essayRules{Points: c.points, Editor: "editor", Attachments: 1}
 	}
-	c.Text.with(c.wrap(`<h5>` + c.phrase(q.Title.Markdown) + "</h5>\n" + smallPrint(c.phrase(page.Convention(q.Language, q.Convention))) +
-		c.passage(preamble, c.Text, page.Paper) + c.passage(q.Text, c.Text, page.Paper) + smallPrint(c.rules(marked))))
-	c.Feedback.with(c.wrap(c.key()))
+	var convention [2]string // by side; the feedback is shown below the question, so one of them is enough
+	for side := page.Paper; side <= page.Key; side++ {
+		if page.StatesConvention(side, preamble, q) {
+			convention[side] = smallPrint(c.phrase(page.Convention(q.Language, q.Convention)))
+			break
+		}
+	}
+	c.fill(c.Text, `<h5>`+c.phrase(q.Title.Markdown)+"</h5>\n"+convention[page.Paper]+
+		c.passage(preamble, c.Text, page.Paper)+c.passage(q.Text, c.Text, page.Paper)+smallPrint(c.rules(marked)))
+	c.fill(c.Feedback, convention[page.Key]+c.key())
 	return c, c.err
 }
 
@@ -124,7 +133,7 @@ func (c *cloze) passage(p *question.Passage, f *field, side page.Side) string {
 // figure adds a figure to a field's files, and returns the tag that shows it.
 func figure(shown question.Picture, f *field) string {
 	name := fmt.Sprintf("figure-%d.svg", len(f.Files)+1)
-	f.Files = append(f.Files, file{name, "/", "base64", base64.StdEncoding.EncodeToString([]byte(shown.SVG))})
+	f.add(name, []byte(shown.SVG))
 	// Moodle's column may be a phone's, so a figure has a line of its own.
 	return `<img src="@@PLUGINFILE@@/` + name + `" alt="` + defuse(html.EscapeString(shown.Description)) +
 		`" style="display:block;max-width:100%;height:auto;margin:.5em 0;background:#fff">`
@@ -138,10 +147,18 @@ func (c *cloze) keep(text string, err error) string {
 	return text
 }
 
-func (c *cloze) phrase(markdown string) string {
-	text, err := phrase(markdown)
+func (c *cloze) phrase(source string) string { return c.render(source, options()) }
+
+// popover returns a phrase for the feedback of a box or a drop-down list. Moodle
+// shows that in a popover, which MathJax never sees and which has no files.
+func (c *cloze) popover(source string) string {
+	return c.described(c.render(source, markdown.Options{Math: plainMaths}))
+}
+
+func (c *cloze) render(source string, o markdown.Options) string {
+	text, err := phrase(source, o)
 	if err != nil {
-		err = c.question.Errorf(0, "in %q, %v", markdown, err)
+		err = c.question.Errorf(0, "in %q, %v", source, err)
 	}
 	return c.keep(text, err)
 }

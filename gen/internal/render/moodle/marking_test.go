@@ -143,9 +143,10 @@ type sitting struct {
 // flat lists v in reading order.
 func (s sitting) flat(v answer.Value) (list []answer.Value) {
 	if cells, ok := v.(answer.Cells); ok && !s.IsChoice() {
-		cells = slices.Clone(cells)
-		slices.SortFunc(cells, func(p, q [2]int) int { return cmp.Or(s.ways[0]*(p[0]-q[0]), s.ways[1]*(p[1]-q[1])) })
-		for _, c := range slices.Compact(cells) {
+		if s.ways != nil { // or else the page asks for a path in its own order
+			cells = slices.Compact(slices.SortedFunc(slices.Values(cells), func(p, q [2]int) int { return cmp.Or(s.ways[0]*(p[0]-q[0]), s.ways[1]*(p[1]-q[1])) }))
+		}
+		for _, c := range cells {
 			list = append(list, answer.Number{N: exact.Int(int64(c[0]))}, answer.Number{N: exact.Int(int64(c[1]))})
 		}
 		return list
@@ -186,6 +187,15 @@ func (s sitting) shown(phrase string) string {
 	return strings.TrimSpace(visible(markup)[2:])
 }
 
+// inPopover returns the text of a phrase as it should be read with no MathJax.
+func (s sitting) inPopover(phrase string) string {
+	markup, err := markdown.HTML("x "+phrase, markdown.Options{Math: moodle.PlainMaths})
+	if err != nil {
+		s.Fatal(err)
+	}
+	return strings.TrimSpace(visible(markup)[2:])
+}
+
 func (s sitting) tryKey() {
 	for _, places := range []int{s.places, s.places + 1, s.places + 5} {
 		if right, _ := s.enter(s.Value, places); !right {
@@ -210,6 +220,9 @@ func (s sitting) tryMistakes(generalFeedback string) {
 		}
 		if len(s.flat(m.Value)) != len(s.gaps) {
 			continue // it cannot be entered
+		}
+		if s.gaps[0].kind != "MULTICHOICE_V" {
+			why = s.inPopover(s.question.Mistake(mark.Value(s.Answer, m.Value).Mistake))
 		}
 		right, feedback := s.enter(m.Value, s.places)
 		if right || !slices.ContainsFunc(feedback, func(f string) bool { return strings.Contains(f, why) }) {

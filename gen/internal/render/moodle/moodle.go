@@ -4,6 +4,7 @@ package moodle
 
 import (
 	"context"
+	"encoding/base64"
 	"encoding/xml"
 	"fmt"
 	"io"
@@ -48,6 +49,10 @@ type file struct {
 	Path     string `xml:"path,attr"`
 	Encoding string `xml:"encoding,attr"`
 	Data     string `xml:",chardata"`
+}
+
+func (f *field) add(name string, data []byte) {
+	f.Files = append(f.Files, file{name, "/", "base64", base64.StdEncoding.EncodeToString(data)})
 }
 
 // with sets the text, less the characters that XML cannot hold.
@@ -99,15 +104,17 @@ func Write(ctx context.Context, w io.Writer, j page.Job) (warnings []string, err
 	encoder := xml.NewEncoder(w)
 	encoder.Indent("", "  ")
 	all, done := variants(j), 0
+	pictures, pictureBytes := newGallery(j.Quiz.Pictures), 0
 	var unmarked, essays []string
 	err = parallel.InOrder(ctx, len(all), func(i int) (*cloze, error) {
 		q, err := j.Texts.Question(all[i].entry, j.Language)
 		if err != nil {
 			return nil, err
 		}
-		return newCloze(q, preamble)
+		return newCloze(q, preamble, pictures)
 	}, func(i int, c *cloze) error {
 		v := all[i]
+		pictureBytes += c.pictureBytes
 		for ; j.Done != nil && done < (i+1)*len(j.Papers)/len(all); done++ {
 			j.Done()
 		}
@@ -133,6 +140,9 @@ func Write(ctx context.Context, w io.Writer, j page.Job) (warnings []string, err
 	}
 	if len(essays) > 0 {
 		warnings = append(warnings, "Moodle can mark no part of "+strings.Join(essays, ", ")+"; mark those essay questions yourself, under Manual grading")
+	}
+	if pictureBytes > largeExport {
+		warnings = append(warnings, fmt.Sprintf("Moodle needs a copy of a picture in every question that shows it, so pictures take %d MB of moodle.xml; if your site refuses a file that large, export fewer papers", pictureBytes>>20))
 	}
 	_, err = io.WriteString(w, "\n</quiz>\n")
 	return warnings, err

@@ -92,6 +92,45 @@ func TestPlacesFitTheAnswerAndItsMistakes(t *testing.T) {
 	}
 }
 
+func TestAPathIsAskedForInItsOwnOrder(t *testing.T) {
+	t.Parallel()
+	// It turns back and passes one tile twice, so no sorting gives it.
+	j := own(t, `answer("x", cells([(2, 1), (1, 3), (4, 0), (2, 1)]), ordered=True, mistakes={"m": cells([(2, 1), (4, 0), (1, 5), (2, 1)])})`,
+		"Walk.\n\n## Mistakes\n- m: Another way.")
+	sit(t, j)
+	questions, _ := export(t, j)
+	q, typed := questions[0], strings.Fields("2 1 1 3 4 0 2 1")
+	if !strings.Contains(q.shown, "in the order of the path") || strings.Contains(q.shown, "smallest") || len(q.gaps) != len(typed) {
+		t.Fatalf("it has %d boxes, and says %s", len(q.gaps), visible(q.shown))
+	}
+	for i, response := range typed {
+		if !q.gaps[i].match(response).right {
+			t.Errorf("%s is wrong in box %d", response, i+1)
+		}
+	}
+	if got := visible(q.gaps[2].match("4").feedback); got != "One possible cause: Another way." {
+		t.Errorf("the mistake's second tile gets %q", got)
+	}
+}
+
+func TestFeedbackInAPopoverNeedsNoMathJax(t *testing.T) {
+	t.Parallel()
+	j := own(t, `answer("n", 1, mistakes={"m": 2})
+answer("list", True, mistakes={"m": False})
+answer("radio", "a", options=["a", "b"], mistakes={"m": "b"})`,
+		"Find them.\n\n## Words\n- a: $x$\n- b: $y$\n\n## Mistakes\n- m: Use $\\frac{\\sqrt{3}}{2} < x^2$.")
+	questions, _ := export(t, j)
+	gaps := questions[0].gaps
+	for i, response := range []string{"2", "1"} {
+		if got := visible(gaps[i].match(response).feedback); got != "Use √3/2 < x²." {
+			t.Errorf("a %s explains %q", gaps[i].kind, got)
+		}
+	}
+	if got := formulas(gaps[2].match("1").feedback); !slices.Equal(got, []string{`\frac{\sqrt{3}}{2} < x^2`}) {
+		t.Errorf("radio buttons, whose feedback is on the page, have the formulas %q", got)
+	}
+}
+
 func TestTooFineAnAnswerIsRefused(t *testing.T) {
 	t.Parallel()
 	_, err := moodle.Write(t.Context(), io.Discard, own(t, `answer("x", pow(1/3, 30))`, "Find it."))

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"html"
 	"math"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -59,7 +60,18 @@ var (
 	fileAddress = regexp.MustCompile(`@@PLUGINFILE@@/?([^"]*)`)
 )
 
-func importBank(t *testing.T, data []byte) (questions []imported) {
+// importBank reads a bank under both of the rules that Moodle has had for what
+// protects a ~, # or } in an option, and fails unless they give the same questions.
+func importBank(t *testing.T, data []byte) []imported {
+	t.Helper()
+	questions := importWith(t, data, `\`)
+	if other := importWith(t, data, `\`, "&", "&amp;"); !reflect.DeepEqual(questions, other) {
+		t.Fatalf("where only a backslash protects, the bank is\n%+v\nand where & does too, it is\n%+v", questions, other)
+	}
+	return questions
+}
+
+func importWith(t *testing.T, data []byte, guards ...string) (questions []imported) {
 	t.Helper()
 	var bank struct {
 		XMLName xml.Name   `xml:"quiz"`
@@ -78,7 +90,7 @@ func importBank(t *testing.T, data []byte) (questions []imported) {
 		q.Question.figures(t)
 		q.Feedback.figures(t)
 		if q.Type == "cloze" {
-			q.extractGaps(t)
+			q.extractGaps(t, guards)
 		}
 		questions = append(questions, q)
 	}
@@ -131,7 +143,7 @@ func unquote(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(html.UnescapeString(text), `\}`, "}"), `\#`, "#")
 }
 
-func (q *imported) extractGaps(t *testing.T) {
+func (q *imported) extractGaps(t *testing.T, guards []string) {
 	t.Helper()
 	for at := gapStart.FindStringSubmatchIndex(q.shown); at != nil; at = gapStart.FindStringSubmatchIndex(q.shown) {
 		g := gap{weight: 1, kind: q.shown[at[4]:at[5]]}
@@ -145,7 +157,7 @@ func (q *imported) extractGaps(t *testing.T) {
 			if !a.right && prefix != "" && prefix != "%0%" {
 				t.Fatalf("%s gives %s for a wrong answer", q.Name, prefix)
 			}
-			if a.text, rest = cut(rest[1+len(prefix):], 1, "~#}", `\`, "&", "&amp;"); strings.HasPrefix(rest, "#") {
+			if a.text, rest = cut(rest[1+len(prefix):], 1, "~#}", guards...); strings.HasPrefix(rest, "#") {
 				a.feedback, rest = cut(rest[1:], 0, "~}", `\`)
 			}
 			if m := numberRange.FindStringSubmatch(a.text); m != nil {
@@ -155,6 +167,9 @@ func (q *imported) extractGaps(t *testing.T) {
 				t.Fatalf("%s: %q is not a number", q.Name, a.text)
 			}
 			a.text, a.feedback = unquote(a.text), unquote(a.feedback)
+			if g.kind != "MULTICHOICE_V" && (len(formulas(a.feedback)) > 0 || strings.Contains(a.feedback, "<img")) {
+				t.Errorf("%s: a popover cannot show %q", q.Name, a.feedback)
+			}
 			g.alternatives = append(g.alternatives, a)
 		}
 		if !strings.HasPrefix(rest, "}") || !slices.ContainsFunc(g.alternatives, func(a alternative) bool { return a.right }) ||

@@ -73,23 +73,25 @@ func defuse(markup string) string {
 func plain(text string) string { return finish(html.EscapeString(text)) }
 
 // phrase renders Markdown without a paragraph round it.
-func phrase(source string) (string, error) {
+func phrase(source string, o markdown.Options) (string, error) {
 	const joiner = "\u2060" // stops "- 3" or "1. a" from starting a list
 	if !strings.HasPrefix(source, "*") && !strings.HasPrefix(source, "_") {
 		source = joiner + source
 	}
-	out, err := markdown.HTML(source, options())
+	out, err := markdown.HTML(source, o)
 	out = strings.TrimPrefix(strings.TrimPrefix(out, "<p>"), joiner)
 	return finish(strings.TrimSuffix(out, "</p>\n")), err
 }
 
-// Inside a blank, Moodle decodes entities once and then drops the backslash of
-// \} and \#. So those two are first hidden in entities that are left for the
-// browser, and then all that the blank's syntax uses is encoded.
-var (
-	hideEscapes = strings.NewReplacer(`\}`, `\&#125;`, `\#`, `\&#35;`)
-	encodeCloze = strings.NewReplacer("&", "&amp;", "}", "&#125;", "#", "&#35;", "~", "&#126;", `\`, "&#92;")
-)
+// Within a blank, Moodle ends a text at a ~, # or } that follows no backslash. Some versions also pass
+// over one that follows &, and others do not, so no entity can be written with a bare #. Moodle then
+// decodes entities once, and drops the backslash of \} and \#, but not that of \~.
+var encodeCloze = strings.NewReplacer("&", "&amp;", "}", `\}`, "#", `\#`, "~", `&amp;\#126;`)
 
 // inBlank returns HTML as an option or a feedback must spell it.
-func inBlank(markup string) string { return encodeCloze.Replace(hideEscapes.Replace(markup)) }
+func inBlank(markup string) string {
+	if before, ok := strings.CutSuffix(markup, `\`); ok { // it would hide the end of the text
+		markup = before + "&#92;"
+	}
+	return encodeCloze.Replace(markup)
+}
