@@ -6,6 +6,9 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"example.com/dotcross/gen"
@@ -26,8 +29,10 @@ func (*previewCommand) Help() string {
 }
 
 func (c *previewCommand) Run(ctx context.Context, con console) error {
-	// A file with a fault is shown with its error, but one that is not there would never come right.
-	if _, err := os.Stat(c.Path); err != nil {
+	// A file that has a fault, or is yet to be saved, is shown with its error. Any other unknown name would never come right.
+	if _, err := os.Stat(c.Path); err != nil && slices.Contains([]string{".md", ".markdown", ".yaml", ".yml"}, strings.ToLower(filepath.Ext(c.Path))) {
+		fmt.Fprintf(con.err, "There is no file %s yet; the page will show it once it is saved.\n", c.Path)
+	} else if err != nil {
 		if _, err := gen.LoadSheet(c.Path); err != nil {
 			return err
 		}

@@ -11,6 +11,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -24,6 +25,7 @@ import (
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/render/page"
+	"example.com/dotcross/internal/bounded"
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/mathkit"
 )
@@ -38,7 +40,7 @@ type server struct {
 	name string
 
 	mu      sync.Mutex
-	watched []string // every file that the sheet has been seen to use
+	watched []string // every file that the sheet has been seen to name, there or not
 }
 
 // New returns the handler of the preview of a problem or sheet.
@@ -73,14 +75,21 @@ func (s *server) servePage(w http.ResponseWriter, _ *http.Request) {
 	_, _ = io.WriteString(w, page.Opening("en", filepath.Base(s.name)+" – dotcross preview", "")+body.String()+page.Closing)
 }
 
-// stamp changes whenever the content of a watched file does.
+// stamp changes whenever a watched file does, or comes or goes.
 func (s *server) stamp() string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	sum := sha256.New()
 	for _, file := range s.watched {
-		text, err := source.Read(file)
-		fmt.Fprintln(sum, text, err)
+		info, err := os.Stat(file)
+		if fmt.Fprintln(sum, err); err != nil || !info.Mode().IsRegular() {
+			continue
+		}
+		// A photo is too large to read this often. A text can be saved twice within one tick of a disk's clock.
+		if fmt.Fprintln(sum, info.Size(), info.ModTime()); info.Size() <= source.MaxBytes {
+			data, err := bounded.ReadFile(file, source.MaxBytes)
+			fmt.Fprintf(sum, "%s %v\n", data, err)
+		}
 	}
 	return fmt.Sprintf("%x", sum.Sum(nil))
 }
@@ -132,10 +141,14 @@ func (s *server) view(ctx context.Context, query url.Values) view {
 
 func (s *server) render(ctx context.Context, query url.Values) (v view, err error) {
 	loaded, err := sheet.Load(s.name)
+	if e, ok := errors.AsType[*sheet.ItemError](err); ok {
+		s.watch(e.Files...)
+	}
 	if err != nil {
 		return v, err
 	}
 	s.watch(loaded.Files...)
+	defer func() { s.watch(loaded.PictureFiles()...) }()
 	variant, _ := strconv.Atoi(query.Get("variant"))
 	variant = max(1, min(variant, maxVariant))
 	convention := mathkit.DirectX
