@@ -1,6 +1,9 @@
 package gen
 
-import "example.com/dotcross/gen/internal/author/sheet"
+import (
+	"example.com/dotcross/gen/internal/author/check"
+	"example.com/dotcross/gen/internal/author/sheet"
+)
 
 // A Sheet is a title, a preamble and a list of problems.
 type Sheet struct{ sheet *sheet.Sheet }
@@ -27,3 +30,6 @@ func (s *Sheet) Problems(seed string) ([]*Problem, error) { return newProblems(s
 // Check reports the first fault in the sheet's own text, in any language or convention.
 // Its problems are checked one by one, with Problem.Check.
 func (s *Sheet) Check() error { return s.sheet.CheckPreamble() }
+
+// Warnings lists what in the sheet's own text is not wrong but could be better, each as "file:line: cause; remedy".
+func (s *Sheet) Warnings() []string { return check.Preamble(s.sheet) }

@@ -29,11 +29,14 @@ func (c *checkCommand) Run(ctx context.Context, con console) error {
 	if c.Variants < 1 {
 		return usageError{fmt.Errorf("-n is %d; ask for 1 variant or more", c.Variants)}
 	}
-	problems, faults := c.load()
+	problems, sheetWarnings, faults := c.load()
 	for _, err := range faults {
 		fmt.Fprintln(con.out, "FAULT", err)
 	}
-	faulty, warnings := len(faults), 0
+	for _, warning := range sheetWarnings {
+		fmt.Fprintln(con.out, "warning:", warning)
+	}
+	faulty, warnings := len(faults), len(sheetWarnings)
 	err := parallel.InOrder(ctx, len(problems), func(i int) (gen.Report, error) {
 		return problems[i].Check(ctx, c.Variants)
 	}, func(_ int, r gen.Report) error {
@@ -51,14 +54,14 @@ func (c *checkCommand) Run(ctx context.Context, con console) error {
 	return nil
 }
 
-// load returns each problem once, and the faults of the files that would not load.
-func (c *checkCommand) load() (problems []*gen.Problem, faults []error) {
+// load returns each problem once, the warnings about the sheets, and the faults of the files that would not load.
+func (c *checkCommand) load() (problems []*gen.Problem, warnings []string, faults []error) {
 	var names []string
 	if len(c.Paths) == 0 {
 		names = gen.SheetNames()
 		var err error
 		if problems, err = gen.Bank(); err != nil {
-			return nil, []error{err}
+			return nil, nil, []error{err}
 		}
 	}
 	for _, path := range c.Paths {
@@ -68,8 +71,8 @@ func (c *checkCommand) load() (problems []*gen.Problem, faults []error) {
 		}
 	}
 	for _, name := range names {
-		found, err := checkedSheet(name)
-		if err != nil {
+		found, own, err := checkedSheet(name)
+		if warnings = append(warnings, own...); err != nil {
 			faults = append(faults, err)
 		}
 		for _, p := range found {
@@ -78,18 +81,19 @@ func (c *checkCommand) load() (problems []*gen.Problem, faults []error) {
 			}
 		}
 	}
-	return problems, faults
+	return problems, warnings, faults
 }
 
-func checkedSheet(name string) ([]*gen.Problem, error) {
+func checkedSheet(name string) (problems []*gen.Problem, warnings []string, err error) {
 	sheet, err := gen.LoadSheet(name)
 	if err == nil {
 		err = sheet.Check()
 	}
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return sheet.Problems("check")
+	problems, err = sheet.Problems("check")
+	return problems, sheet.Warnings(), err
 }
 
 // authoredFiles returns the problem and sheet files under a folder, passing

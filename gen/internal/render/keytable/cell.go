@@ -1,7 +1,6 @@
 package keytable
 
 import (
-	"fmt"
 	"html"
 	"html/template"
 	"slices"
@@ -25,6 +24,9 @@ const (
 	gapWidth     = 2.5
 	widestAnswer = 50
 	narrowest    = 22
+	cellFrame    = 3
+	// textScale is the size of the table's text, against that of a paper's.
+	textScale = 0.75
 )
 
 // A cell holds one problem's answers on one paper.
@@ -56,44 +58,59 @@ func newCell(q *question.Question) (c cell, err error) {
 	if err != nil {
 		return c, err
 	}
+	heading, least := page.InCell(heading)
 	for _, slot := range q.Text.Blanks() {
-		text, width, err := blankHTML(q, slot)
+		p, err := blankHTML(q, slot)
 		if err != nil {
 			return c, err
 		}
-		c.Answers, c.width = append(c.Answers, template.HTML(text)), c.width+min(width, widestAnswer)+gapWidth
+		c.Answers, c.width = append(c.Answers, template.HTML(p.html)), c.width+min(p.width, widestAnswer)+gapWidth
+		least = max(least, p.least)
 	}
-	c.title, c.width = template.HTML(heading), max(c.width, narrowest)
+	c.title, c.width = template.HTML(heading), max(c.width, narrowest, least*textScale+cellFrame)
 	return c, nil
 }
 
-func blankHTML(q *question.Question, s question.Slot) (text string, width float64, err error) {
-	b := q.Blank(s.Answer)
-	text, width, err = inputs[b.Input()](q, b)
-	if !b.ByHand() && !b.IsChoice() {
-		text += html.EscapeString(b.Unit)
-	}
-	if s.Label == "" || err != nil || b.Input() == question.Table {
-		return text, width, err
-	}
-	label, err := tex.MathML(s.Label, false)
-	return `<span class="label">` + label + "</span><span>" + text + "</span>", width + labelWidth, err
+// A phrase is an answer, or a part of one, as the table shows it.
+type phrase struct {
+	html  string
+	width float64 // on one line
+	least float64 // if it wraps wherever it can, and at the size of a paper's text
 }
 
-// inputs writes what is right in each input, and estimates its width.
-var inputs = map[question.Input]func(*question.Question, *question.Blank) (string, float64, error){
+func newPhrase(markup string, letters int) phrase {
+	markup, least := page.InCell(markup)
+	return phrase{markup, charWidth * float64(letters), least}
+}
+
+func blankHTML(q *question.Question, s question.Slot) (phrase, error) {
+	b := q.Blank(s.Answer)
+	p, err := inputs[b.Input()](q, b)
+	if !b.ByHand() && !b.IsChoice() {
+		p.html += html.EscapeString(b.Unit)
+	}
+	if s.Label == "" || err != nil || b.Input() == question.Table {
+		return p, err
+	}
+	label, err := tex.MathML(s.Label, false)
+	label, least := page.InCell(label)
+	return phrase{`<span class="label">` + label + "</span><span>" + p.html + "</span>", p.width + labelWidth, p.least + least}, err
+}
+
+// inputs writes what is right in each input.
+var inputs = map[question.Input]func(*question.Question, *question.Blank) (phrase, error){
 	question.Number:  lineHTML,
 	question.Vector:  lineHTML,
 	question.Cells:   lineHTML,
 	question.Written: byHandHTML,
 	question.Drawing: byHandHTML,
-	question.Choice: func(_ *question.Question, b *question.Blank) (string, float64, error) {
-		return "<b>" + b.Letter(b.Fields[0].Value) + "</b>", 2 * charWidth, nil
+	question.Choice: func(_ *question.Question, b *question.Blank) (phrase, error) {
+		return newPhrase("<b>"+b.Letter(b.Fields[0].Value)+"</b>", 2), nil
 	},
-	question.Table: func(q *question.Question, b *question.Blank) (string, float64, error) {
+	question.Table: func(q *question.Question, b *question.Blank) (phrase, error) {
 		return gridHTML(q, "entries", b.Value.(answer.Table))
 	},
-	question.Matrix: func(q *question.Question, b *question.Blank) (string, float64, error) {
+	question.Matrix: func(q *question.Question, b *question.Blank) (phrase, error) {
 		rows := make([][]answer.Value, len(b.Rows()))
 		for _, field := range b.Fields {
 			rows[field.Path[0]] = append(rows[field.Path[0]], field.Value)
@@ -102,42 +119,46 @@ var inputs = map[question.Input]func(*question.Question, *question.Blank) (strin
 	},
 }
 
-func lineHTML(q *question.Question, b *question.Blank) (string, float64, error) {
+func lineHTML(q *question.Question, b *question.Blank) (phrase, error) {
 	return valueHTML(q, b.Value)
 }
 
-func byHandHTML(q *question.Question, _ *question.Blank) (string, float64, error) {
-	return "<i>" + html.EscapeString(words.Get(q.Language, "class.by-hand")) + "</i>", 12 * charWidth, nil
+func byHandHTML(q *question.Question, _ *question.Blank) (phrase, error) {
+	return newPhrase("<i>"+html.EscapeString(words.Get(q.Language, "class.by-hand"))+"</i>", 12), nil
 }
 
 // valueHTML writes numbers as text, which is a line lower than typeset fractions.
-func valueHTML(q *question.Question, v answer.Value) (string, float64, error) {
+func valueHTML(q *question.Question, v answer.Value) (phrase, error) {
 	if v.Kind() == answer.KindWord {
 		text, err := page.ValueHTML(q, v)
-		return text, charWidth * float64(min(len(text), 20)), err
+		return newPhrase(text, min(len(text), 20)), err
 	}
 	text := answer.Pretty(v)
-	return html.EscapeString(text), charWidth * float64(utf8.RuneCountInString(text)), nil
+	return newPhrase(html.EscapeString(text), utf8.RuneCountInString(text)), nil
 }
 
-func gridHTML(q *question.Question, class string, rows [][]answer.Value) (string, float64, error) {
+func gridHTML(q *question.Question, class string, rows [][]answer.Value) (grid phrase, err error) {
+	const gap = 1.9 // between columns, at the size of a paper's text
 	var entries strings.Builder
-	var widths []float64
+	var columns []phrase
 	for _, r := range rows {
 		for j, v := range r {
-			text, width, err := valueHTML(q, v)
+			p, err := valueHTML(q, v)
 			if err != nil {
-				return "", 0, err
+				return grid, err
 			}
-			if entries.WriteString("<span>" + text + "</span>"); j == len(widths) {
-				widths = append(widths, 0)
+			if class == "matrix" { // whose entries do not wrap
+				_, p.least = page.InCell(strings.ReplaceAll(p.html, " ", "."))
 			}
-			widths[j] = max(widths[j], width+charWidth)
+			if entries.WriteString("<span>" + p.html + "</span>"); j == len(columns) {
+				columns = append(columns, phrase{})
+			}
+			columns[j].width, columns[j].least = max(columns[j].width, p.width+charWidth), max(columns[j].least, p.least+gap)
 		}
 	}
-	total := 0.0
-	for _, width := range widths {
-		total += width
+	for _, c := range columns {
+		grid.width, grid.least = grid.width+c.width, grid.least+c.least
 	}
-	return fmt.Sprintf(`<span class="%s" style="--n:%d">%s</span>`, class, len(widths), &entries), total, nil
+	grid.html = "<span" + page.FitAttributes(class, len(columns), grid.least) + ">" + entries.String() + "</span>"
+	return grid, nil
 }

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"fmt"
 	"html"
 	"slices"
 	"strconv"
@@ -140,7 +139,8 @@ func (w *blankWriter) vector() {
 }
 
 func (w *blankWriter) matrix() {
-	fmt.Fprintf(w, `<span class="grid%s" style="--n:%d">`, longClass(w.blank.Fields), len(w.blank.Rows()[0]))
+	width := gridWidth(w.question, w.blank, w.side)
+	w.WriteString("<span" + FitAttributes("grid"+longClass(w.blank.Fields), len(w.blank.Rows()[0]), width) + ">")
 	for _, field := range w.blank.Fields {
 		w.box("cell", field.Value)
 	}

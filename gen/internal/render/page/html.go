@@ -39,8 +39,9 @@ var layouts = sync.OnceValue(func() *template.Template {
 // CSS returns the rules for papers and problems. They touch nothing outside
 // an element of class "dotcross", and need markdown.MathCSS beside them.
 func CSS() string {
-	css, _ := templates.FS.ReadFile("page/paper.css")
-	return string(css)
+	look, _ := templates.FS.ReadFile("page/paper.css")
+	fit, _ := templates.FS.ReadFile("page/fit.css")
+	return string(look) + string(fit)
 }
 
 // paperTop is what the top of every paper shows.

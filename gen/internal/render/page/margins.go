@@ -29,9 +29,18 @@ func (j Job) pageRules(side Side, pages []int) string {
 			total = fmt.Sprintf(`" / %d"`, pages[i])
 		}
 		fmt.Fprintf(&css, "@page p%[1]d{counter-increment:p%[1]d;@top-left{content:%s}@top-right{content:%s}@bottom-center{content:counter(p%[1]d)%[4]s}}\n",
-			i+1, cssString(Owner(j.Language, paper)), cssString(code), total)
+			i+1, cssString(shortened(Owner(j.Language, paper))), cssString(code), total)
 	}
 	return css.String()
+}
+
+// shortened returns as much of an owner as three lines of the top margin hold. The paper's head has all of it.
+func shortened(owner string) string {
+	const most = 100
+	if letters := []rune(owner); len(letters) > most {
+		return string(letters[:most]) + "…"
+	}
+	return owner
 }
 
 // PageSize returns the CSS for one of quiz.PageSizes. The B5 that schools in

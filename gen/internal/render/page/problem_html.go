@@ -57,6 +57,7 @@ func passageHTML(q *question.Question, p *question.Passage, sides ...Side) ([]te
 	if err != nil {
 		return nil, err
 	}
+	rendered = fitTables(q, p, rendered)
 	out := make([]template.HTML, len(sides))
 	for i, side := range sides {
 		text, err := p.Expand(rendered, func(s question.Slot) (string, error) { return SlotHTML(q, s, side) })
