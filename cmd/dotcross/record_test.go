@@ -170,20 +170,28 @@ func TestAProblemWithNoAnswerIsMarkedAsWorthNothing(t *testing.T) {
 func TestTheReleasesRecordGradesReprintsAndRetakesAsBefore(t *testing.T) {
 	w := newTeacher(t, 0)
 	w.copyIn(releasedFiles+"week", "week")
-	same := func(got, released string) {
-		t.Helper()
-		if want := w.read("week/released/" + released); got != want {
-			t.Errorf("%s is now\n%s\nand it was\n%s", released, got, want)
-		}
-	}
 	record, codes := w.read("week/quiz.json"), w.codes("week")
+	// The release gave 0 for a right answer that is rounded too far, which is the teacher's to decide.
+	w.says(w.run("grade week"), `cell AB4 (009 Student 3, 10 drop-within: within): "64"`)
+	w.fill("week", func(id, heading string, _ map[string]string) string {
+		return map[string]string{"009 10 drop-within: within mark": "0"}[id+" "+heading]
+	})
 	if got, want := promisedOf(w.run("grade week")), promisedOf(w.read("week/released/grade.stderr")); len(want) == 0 || !slices.Equal(got, want) {
 		t.Errorf("grade now tells of %q, and it told of %q", got, want)
 	}
-	same(w.read("week/marks.csv"), "marks.csv")
+	got, want := w.table("week/marks.csv"), w.table("week/released/marks.csv")
+	for i := range got { // a column may be added at the right
+		got[i] = got[i][:min(len(got[i]), len(want[0]))]
+	}
+	if !slices.EqualFunc(got, want, slices.Equal) {
+		t.Errorf("the marks are\n%q\nand they were\n%q", got, want)
+	}
 	w.run("reprint week 2 --format md")
-	same(w.read("week/reprints/2-en/papers.md"), "papers.md")
-	same(w.read("week/reprints/2-en/keys.md"), "keys.md")
+	for _, name := range []string{"papers.md", "keys.md"} {
+		if got, want := numbersOf(w.read("week/reprints/2-en/"+name)), numbersOf(w.read("week/released/"+name)); len(want) == 0 || !slices.Equal(got, want) {
+			t.Errorf("%s has the numbers\n%s\nand it had\n%s", name, got, want)
+		}
+	}
 
 	w.write("roster.csv", readFile(t, releasedFiles+"roster.csv"))
 	w.run("quiz final --roster roster.csv --format md -o week")
@@ -216,6 +224,13 @@ func promisedOf(messages string) (facts []string) {
 		}
 	}
 	return facts
+}
+
+// numbersOf returns the signed numbers of a paper or a key in Markdown, in order. It leaves out the
+// addresses of figures and the explanations of mistakes, which are the program's and not the record's.
+func numbersOf(markdown string) []string {
+	markdown = regexp.MustCompile(`(?m)\]\(.*?\)|^(- .* → ).*`).ReplaceAllString(markdown, "$1")
+	return regexp.MustCompile(`[-−]?\d+(?:\.\d+)?`).FindAllString(markdown, -1)
 }
 
 func readFile(t *testing.T, path string) string { return teacher{t, "."}.read(path) }

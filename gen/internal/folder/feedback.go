@@ -34,7 +34,7 @@ func (m *Marks) Save(ctx context.Context, dir, language string, o Options) ([]st
 	if i := slices.IndexFunc(o.Formats, func(f Format) bool { return f != HTML && f != PDF }); i >= 0 {
 		return nil, fmt.Errorf("feedback cannot be written as %q; use html or pdf", o.Formats[i])
 	}
-	if err := m.stageTables(w); err != nil {
+	if err := m.stageTables(w, layout.Language); err != nil {
 		return nil, err
 	}
 	// A copy from an earlier marking is made again, so that it never disagrees with the marks.

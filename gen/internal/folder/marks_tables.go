@@ -17,8 +17,8 @@ const (
 )
 
 // stageTables stages the marks. A table that a teacher has changed is set aside first.
-func (m *Marks) stageTables(w *writer) error {
-	table, edited := m.Table(), marksEdited(w.dir)
+func (m *Marks) stageTables(w *writer, language string) error {
+	table, edited := m.Table(language), marksEdited(w.dir)
 	for _, name := range []string{marksCSV, marksXLSX} {
 		if sameFile(w.path(name), m.Sheet.File) {
 			return fmt.Errorf("%s is where the marks are written; give the file of answers another name", w.path(name))

@@ -153,4 +153,7 @@ func labelOf(heading string) (Label, bool) {
 // answer sheet. Reading passes over them, so such a table can be read too.
 func Totals() []string { return []string{"total", "out of", "pending", "status"} }
 
+// Transposed heads the column in which a table of marks lists transposed matrices. Reading passes over it too.
+const Transposed = "transposed"
+
 func named(p *quiz.Paper) bool { return p.Student.ID != "" || p.Student.Name != "" }

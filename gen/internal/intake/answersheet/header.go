@@ -74,7 +74,7 @@ func (h headings) parse(row spreadsheet.Row) *header {
 			found.labels[label] = i
 		} else if columnLike.MatchString(spaced(cell.Text)) {
 			found.fault = fmt.Sprintf("column %s, %q, is no answer of this quiz, so the sheet may be another quiz's; check the folder, or mend the heading", letters(i), cell.Text)
-		} else if !slices.Contains(Totals(), strings.ToLower(spaced(cell.Text))) {
+		} else if !slices.Contains(append(Totals(), Transposed), strings.ToLower(spaced(cell.Text))) {
 			found.others = append(found.others, i)
 		}
 		if twice {

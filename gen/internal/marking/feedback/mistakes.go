@@ -12,6 +12,7 @@ import (
 	"example.com/dotcross/gen/internal/marking/grade"
 	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/words"
 )
 
 const (
@@ -57,11 +58,28 @@ func (j Job) mistakeRows() ([]mistakeRow, error) {
 		rows[i].Students = slices.Compact(slices.Sorted(slices.Values(slices.Concat(rows[i].Students, m.Students))))
 	}
 	slices.SortStableFunc(rows, func(a, b mistakeRow) int { return cmp.Compare(len(b.Students), len(a.Students)) })
-	rows = rows[:min(len(rows), mostMistakes)]
+	if len(rows) > mostMistakes { // a transpose is told of however rare it is, since the student's sums were right
+		rare := slices.DeleteFunc(rows[mostMistakes:], func(r mistakeRow) bool { return r.name != answer.Transposed })
+		rows = rows[:mostMistakes+len(rare)]
+	}
 	for i := range rows {
 		rows[i].Letter = answer.OptionLetter(i)
 	}
 	return rows, nil
+}
+
+// explanation returns the Markdown that explains a mistake. That of a transpose
+// says that rows and columns are swapped, however the problem words it.
+func (j Job) explanation(q *question.Question, name string) string {
+	text := q.Mistake(name)
+	if name != answer.Transposed {
+		return text
+	}
+	const standard = "mistakes." + answer.Transposed
+	if text == words.Get(q.Language, standard) {
+		return j.Word(standard) // even if the problem lacks this language
+	}
+	return text + " " + j.Word("marking.swapped")
 }
 
 // An explainer describes mistakes for the whole class.
@@ -78,15 +96,15 @@ func (e explainer) explain(m grade.Mistake) ([]template.HTML, error) {
 		if err != nil {
 			return nil, err
 		}
-		made = append(made, q.Mistake(m.Name))
+		made = append(made, e.explanation(q, m.Name))
 	}
 	for _, entry := range e.variants(m.Variants[0].ID) {
 		q, err := e.question(entry)
 		if err != nil {
 			return nil, err
 		}
-		if text, ok := q.Mistakes[m.Name]; ok { // some draws leave a mistake out
-			others = append(others, text)
+		if _, ok := q.Mistakes[m.Name]; ok { // some draws leave a mistake out
+			others = append(others, e.explanation(q, m.Name))
 		}
 	}
 	var why []template.HTML

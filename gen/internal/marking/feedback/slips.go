@@ -43,15 +43,15 @@ type line struct {
 	Read      template.HTML // stands in for Typed where that is an option's letter
 	Entries   *entries      // stands in for Typed where that has parts, to mark the wrong ones
 	Key       template.HTML
-	KeyGrid   *entries      // stands in for Key where that is a matrix or a vector, to look like Entries
-	Table     *entries      // stands in for Key, and for Typed too if that could be read
-	Unit      string        // after the right answer
-	Why       template.HTML // the named mistake, unless a line above has it
-	Prose     bool          // Key is a model answer in words
-	Note      string        // says what was given, or that nothing was typed
-	Corrected bool          // Table is the student's, and not the key
+	KeyGrid   *entries        // stands in for Key where that is a matrix or a vector, to look like Entries
+	Table     *entries        // stands in for Key, and for Typed too if that could be read
+	Unit      string          // after the right answer
+	Why       []template.HTML // the named mistakes that no line above has
+	Prose     bool            // Key is a model answer in words
+	Note      string          // says what was given, or that nothing was typed
+	Corrected bool            // Table is the student's, and not the key
 
-	mistake string
+	mistakes []string
 }
 
 // Labelled reports whether what was typed needs its label, which the student may have written too.
@@ -103,7 +103,7 @@ func (j Job) missed(p grade.Problem) (m missedProblem, err error) {
 		if !a.Missed() && (!p.Whole || a.Full) {
 			continue
 		}
-		l := line{place: places[a.Key.Name], Typed: a.Text, Prose: a.Key.ByHand(), mistake: a.Mistake}
+		l := line{place: places[a.Key.Name], Typed: a.Text, Prose: a.Key.ByHand(), mistakes: a.Mistakes()}
 		switch {
 		case p.Whole:
 		case a.Marked():
@@ -120,10 +120,15 @@ func (j Job) missed(p grade.Problem) (m missedProblem, err error) {
 	}
 	slices.SortStableFunc(m.Lines, func(a, b line) int { return a.order - b.order })
 	for i, l := range m.Lines {
-		if l.mistake != "" && !slices.ContainsFunc(m.Lines[:i], func(above line) bool { return above.mistake == l.mistake }) {
-			if m.Lines[i].Why, err = inline(q.Mistake(l.mistake)); err != nil {
+		for _, name := range l.mistakes {
+			if slices.ContainsFunc(m.Lines[:i], func(above line) bool { return slices.Contains(above.mistakes, name) }) {
+				continue
+			}
+			why, err := inline(j.explanation(q, name))
+			if err != nil {
 				return m, err
 			}
+			m.Lines[i].Why = append(m.Lines[i].Why, why)
 		}
 	}
 	return m, nil

@@ -51,7 +51,7 @@ type Answer struct {
 	Key         *question.Blank
 	Doubt       string           // why the record's key cannot be trusted, in which case Key stands in for it
 	Text        string           // the student's answer as typed, which a sign is not
-	mark.Result                  // its Mistake is named only where points were lost
+	mark.Result                  // its mistakes are named only where points were lost
 	Mark        answersheet.Cell // in which the teacher gave a mark: its mark's, or its own for a sign
 	Full        bool             // it earns all its points, whatever mark its problem has
 
@@ -60,6 +60,8 @@ type Answer struct {
 
 // Marked reports whether the teacher gave the answer a mark.
 func (a Answer) Marked() bool { return a.Mark.Text != "" }
+
+func (a *Answer) clearMistakes() { a.Mistake, a.Transposed = "", false }
 
 // Mark scores every row of a sheet.
 func Mark(ctx context.Context, q *quiz.Record, s *answersheet.Sheet) (*Class, error) {

@@ -88,7 +88,7 @@ func TestOneStudent(t *testing.T) {
 		if r.Earned.Float() != c.earned || r.Pending.Float() != c.pending || r.Max != 5*grade.Point || !strings.Contains(pending, c.query) || (pending == "") != (c.query == "") {
 			t.Errorf("%q: earned %v with %v pending (%s), want %v with %v (%s)", c.file, r.Earned, r.Pending, pending, c.earned, c.pending, c.query)
 		}
-		if again := marked(q, string(spreadsheet.CSV(class.Table()))).Results[0]; again.Score != r.Score {
+		if again := marked(q, string(spreadsheet.CSV(class.Table("en")))).Results[0]; again.Score != r.Score {
 			t.Errorf("%q: its table of marks reads as %+v, not %+v", c.file, again.Score, r.Score)
 		}
 	}
@@ -130,7 +130,7 @@ func TestTheClassTableAndPages(t *testing.T) {
 		q.Papers[1].Code + `,"=""002""","<b>""$x$"" @{x}",2.5,5,0,marked,2.5,1,0,1.5` + "\r\n" +
 		q.Papers[2].Code + `,"=""003""",Student 3,0,5,3,pending,,pending,0,pending` + "\r\n" +
 		q.Papers[3].Code + `,"=""004""",Student 4,,5,,absent,,,,` + "\r\n"
-	if got := string(spreadsheet.CSV(class.Table())); got != want {
+	if got := string(spreadsheet.CSV(class.Table("en"))); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 	job := feedback.Job{Class: class, Texts: q, Language: "en"}

@@ -8,6 +8,7 @@ import (
 
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/intake/answersheet"
+	"example.com/dotcross/gen/internal/marking/mark"
 	"example.com/dotcross/gen/internal/quiz"
 )
 
@@ -33,7 +34,16 @@ func (c *Class) Notices() []string {
 	doubted := c.addresses(func(r Result, p Problem, a Answer) (answersheet.Cell, bool) {
 		return a.Mark, a.Doubt != "" && !p.Whole && a.Marked() && a.Mark == r.Cell(a.Column)
 	})
+	zeros := c.addresses(func(r Result, p Problem, a Answer) (answersheet.Cell, bool) {
+		return a.Mark, couldBeZero(a.Mark.Text) && !p.Whole && a.Mark == r.Cell(a.Column) && r.typedInFull()
+	})
+	ticked := c.addresses(func(r Result, p Problem, a Answer) (answersheet.Cell, bool) {
+		cell := r.markCell(p, a)
+		return cell, c.Quiz.Language == "ja" && isTick(cell.Text)
+	})
 	notices := slices.Concat(c.PassedOver(),
+		c.counted("an O among answers that are typed in full counts as your mark for right; if the student wrote zero or the origin, type that in digits", zeros),
+		c.counted("a tick counts as right; if it means wrong, as it often does in Japan, type × instead", ticked),
 		c.counted("empty cells count as answers left blank, and score 0", blanks),
 		c.counted("these marks overrule what is typed for their answers, which would score otherwise; delete any that you did not mean", overruling),
 		c.counted("these marks of your own count as typed, but their key is in doubt; check that you did not mark by it", doubted))
@@ -41,6 +51,29 @@ func (c *Class) Notices() []string {
 		notices = append(notices, fmt.Sprintf("%s: nothing is filled in for these, who count as absent and get no score: %s", c.Sheet.File, strings.Join(absent, ", ")))
 	}
 	return append(notices, c.MarksOnCorrectedKeys()...)
+}
+
+// markCell returns the cell with the teacher's mark that counts for an answer, which is empty if there is none.
+func (r Result) markCell(p Problem, a Answer) answersheet.Cell {
+	if p.Whole {
+		return r.Cell(p.Column)
+	}
+	return a.Mark
+}
+
+// typedInFull reports whether a row has at least as many right answers typed out as circled.
+func (r Result) typedInFull() bool {
+	var spelt, circled int
+	for _, p := range r.Problems {
+		for _, a := range p.Answers {
+			if a.Verdict == mark.Right {
+				spelt++
+			} else if readSign(r.Cell(a.Column).Text) == circle {
+				circled++
+			}
+		}
+	}
+	return spelt >= circled
 }
 
 // PassedOver returns notices of what the sheet holds that is not marked.
@@ -76,10 +109,7 @@ func (c *Class) MarksOnCorrectedKeys() (notices []string) {
 		remedy  string
 	}{{false, "delete them to have the typed answers marked"}, {true, "type the students' answers in their place"}} {
 		cells := c.addresses(func(r Result, p Problem, a Answer) (answersheet.Cell, bool) {
-			cell := a.Mark
-			if p.Whole {
-				cell = r.Cell(p.Column)
-			}
+			cell := r.markCell(p, a)
 			return cell, cell.Text != "" && (cell == r.Cell(a.Column)) == kind.ownCell && corrected[quiz.Place{Paper: r.Paper.Number, Problem: p.Entry.ID, Answer: a.Key.Name}]
 		})
 		if len(cells) > 0 {

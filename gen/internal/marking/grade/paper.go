@@ -101,7 +101,7 @@ func (m marker) problem(row filledRow, e quiz.Entry) (p Problem, queries []Query
 	p.overruled = entered && query == nil && (p.Earned < parts.Earned || p.Earned > parts.Earned+parts.Pending)
 	for i := range p.Answers {
 		if p.Answers[i].Score = (Score{}); !p.Missed() {
-			p.Answers[i].Mistake = ""
+			p.Answers[i].clearMistakes()
 		}
 	}
 	return p, queries
@@ -117,7 +117,7 @@ func (m marker) answer(row filledRow, c answersheet.Column, stored quiz.Answer) 
 	own, decided := a.Earned, query == nil && (a.Text != "" || a.Marked())
 	a.Mark = cell
 	if a.Earned, query = given(cell, c.AsMark(), a.Max); query != nil || a.Earned == a.Max {
-		a.Mistake = ""
+		a.clearMistakes()
 	}
 	a.overruled = decided && query == nil && a.Earned != own
 	return a, query

@@ -21,9 +21,11 @@ type sign struct {
 	lookalikes string // in lower case and their usual width
 }
 
+const ticks = "✓✔✅☑🗸"
+
 // The signs. The letters are Latin, Greek and Cyrillic. No digit is among them: 0 and ๐ are numbers.
 var (
-	circle   = &sign{2, "right", "○◯〇⭕⚪◎⚬✓✔✅☑🗸oοо"}
+	circle   = &sign{2, "right", "○◯〇⭕⚪◎⚬oοо" + ticks}
 	triangle = &sign{1, "half marks", "△▲▵▴🔺∆δ"}
 	cross    = &sign{0, "wrong", "×✕✖✗✘❌❎☓☒╳⨯xх"}
 )
@@ -51,6 +53,13 @@ func readSign(text string) *sign {
 		}
 	}
 	return nil
+}
+
+func isTick(text string) bool { return readSign(text) != nil && strings.Contains(ticks, bare(text)) }
+
+// couldBeZero reports whether text is a circle that a student too could have written: O for the origin, or 〇 for zero.
+func couldBeZero(text string) bool {
+	return readSign(text) == circle && strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, unicode.Letter, unicode.Number) })
 }
 
 // ownSign returns the sign in an answer's own cell, or nil if the text is to be

@@ -45,7 +45,7 @@ func TestSignsAreMarksInEveryKindOfCell(t *testing.T) {
 				if got, want := outcome(class), fmt.Sprint(5*share); got != want || len(class.Notices()) != 1 { // which is that there is no code
 					t.Errorf("%q in %s earns %s, want %s; %q", s, row, got, want, class.Notices())
 				}
-				if again := marked(q, string(spreadsheet.CSV(class.Table()))); outcome(again) != outcome(class) {
+				if again := marked(q, string(spreadsheet.CSV(class.Table("en")))); outcome(again) != outcome(class) {
 					t.Errorf("%q in %s: its table of marks reads as %s", s, row, outcome(again))
 				}
 			}
@@ -62,6 +62,10 @@ func TestSignsBesideAnswersAndMarks(t *testing.T) {
 		{everyColumn + "1|๐|○|○", "4", ""},
 		{everyColumn + "1|○○|○|○", "4+1", "cell B2"},
 		{everyColumn + "1|○|●|○", "3+2", "cell C2"},
+		{everyColumn + "1|1/2|O|2", "5", "if the student wrote zero or the origin, type that in digits (1 of them: C2)"},
+		{everyColumn + "1|〇|(7, 5)|〇", "5", "type that in digits (1 of them: B2)"},
+		{everyColumn + "1|○|(7, 5)|o", "5", ""},
+		{everyColumn + "1|o|(5, 7)|o", "3", ""},
 		{"id|1 p: x|1 p: P|1 p: why\n1|○|○|△", "4", ""},
 
 		// An empty cell is a mark overlooked beside signs alone, and an answer left blank beside typed ones.
@@ -79,6 +83,16 @@ func TestSignsBesideAnswersAndMarks(t *testing.T) {
 		if got := outcome(class); got != c.want || !strings.Contains(messages, c.message) || (messages == "") != (c.message == "") {
 			t.Errorf("%q: earned %s (%s), want %s (%s)", c.file, got, messages, c.want, c.message)
 		}
+	}
+}
+
+func TestATickOnAJapaneseQuizGetsANotice(t *testing.T) {
+	t.Parallel()
+	q := newQuiz(numbered(2)...)
+	q.Language = "ja"
+	class := marked(q, everyColumn+"1|✓|○|✔\ufe0f\n2||||||✓")
+	if got := strings.Join(class.Notices(), "\n"); outcome(class) != "5" || !strings.Contains(got, "type × instead (3 of them: B2, D2, G3)") {
+		t.Errorf("earned %s; %s", outcome(class), got)
 	}
 }
 

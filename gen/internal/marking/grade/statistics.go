@@ -58,15 +58,14 @@ func (c *Class) Mistakes() []Mistake {
 	for student, r := range c.Results {
 		for _, p := range r.Problems {
 			for _, a := range p.Answers {
-				if a.Mistake == "" {
-					continue
-				}
-				i := slices.IndexFunc(all, func(m Mistake) bool { return m.Name == a.Mistake && m.Number == p.Column.Number })
-				if i < 0 {
-					i, all = len(all), append(all, Mistake{Name: a.Mistake, Number: p.Column.Number})
-				}
-				if n := len(all[i].Students); n == 0 || all[i].Students[n-1] != student {
-					all[i].Students, all[i].Variants = append(all[i].Students, student), append(all[i].Variants, p.Entry)
+				for _, name := range a.Mistakes() {
+					i := slices.IndexFunc(all, func(m Mistake) bool { return m.Name == name && m.Number == p.Column.Number })
+					if i < 0 {
+						i, all = len(all), append(all, Mistake{Name: name, Number: p.Column.Number})
+					}
+					if n := len(all[i].Students); n == 0 || all[i].Students[n-1] != student {
+						all[i].Students, all[i].Variants = append(all[i].Students, student), append(all[i].Variants, p.Entry)
+					}
 				}
 			}
 		}

@@ -1,8 +1,12 @@
 package grade
 
 import (
+	"slices"
+	"strings"
+
 	"example.com/dotcross/gen/internal/intake/answersheet"
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/internal/words"
 )
 
 // voidMark stands in a table of marks for those of a void problem.
@@ -21,7 +25,8 @@ func (r Result) Status() string {
 
 // Table returns the marks: totals, then each problem's, then each answer's. Its
 // headings are those of an answer sheet, so marking it gives the same scores.
-func (c *Class) Table() []spreadsheet.Row {
+// If anybody transposed a matrix, a last column says so, in the language.
+func (c *Class) Table(language string) []spreadsheet.Row {
 	var headings []string
 	labels := answersheet.Labels(c.Quiz)
 	for _, label := range labels {
@@ -38,6 +43,10 @@ func (c *Class) Table() []spreadsheet.Row {
 	columns := append(wholes, parts...)
 	for _, column := range columns {
 		headings = append(headings, column.String())
+	}
+	anyTransposed := slices.ContainsFunc(c.Results, func(r Result) bool { return r.transposed(language) != "" })
+	if anyTransposed {
+		headings = append(headings, answersheet.Transposed)
 	}
 	rows := []spreadsheet.Row{spreadsheet.TextRow(headings...)}
 	for _, r := range c.Results {
@@ -58,9 +67,28 @@ func (c *Class) Table() []spreadsheet.Row {
 			}
 			cells = append(cells, cell)
 		}
+		if anyTransposed {
+			cells = append(cells, spreadsheet.Cell{Text: r.transposed(language)})
+		}
 		rows = append(rows, spreadsheet.Row{Cells: cells})
 	}
 	return rows
+}
+
+// transposed names the answers that lost points as transposes, or is empty.
+func (r Result) transposed(language string) string {
+	var headings []string
+	for _, p := range r.Problems {
+		for _, a := range p.Answers {
+			if a.Transposed {
+				headings = append(headings, a.Column.String())
+			}
+		}
+	}
+	if len(headings) == 0 {
+		return ""
+	}
+	return words.Get(language, "marking.swapped-in", strings.Join(headings, ", "))
 }
 
 // marks leaves a problem's cell empty while only some of its answers have marks.
