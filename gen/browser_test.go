@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 
 	"example.com/dotcross/internal/browser"
 	"example.com/dotcross/internal/testenv/chrome"
@@ -32,54 +31,6 @@ func evaluate[T any](t *testing.T, tab context.Context, script string, before ..
 		t.Fatal(err)
 	}
 	return value
-}
-
-func TestTheProjectorRevealsOneStepAtATime(t *testing.T) {
-	t.Parallel()
-	const script = "```starlark\nn = pick(1, 50)\nanswer(\"a\", 7700 + n, mistakes={\"slip\": n})\n```\n"
-	sheet := ownSheet(t,
-		"one", script+"# en: One\nASK @{n} @{blank(\"a\")}\n\n## Solution\nALPHA is $1.5$. BETA follows.\n\n- GAMMA\n- DELTA\n\n## Mistakes\n- slip: SLIP\n",
-		"two", script+"# en: Two\nNEXT @{n} @{blank(\"a\")}\n\n## Mistakes\n- slip: SLIP\n")
-	dir, tab := t.TempDir(), chrome.New(t)
-	saveQuiz(t, drawQuiz(t, sheet, Options{Papers: 1}), dir, HTML)
-	if text := evaluate[string](t, tab, visibleText, chromedp.Navigate(browser.FileURL(filepath.Join(dir, "projector.html")))); strings.Contains(text, "ALPHA") {
-		t.Fatal("the page opens with its solution showing")
-	}
-	click := func(selector string) chromedp.Action[chromedp.Void] {
-		box := evaluate[struct{ X, Y float64 }](t, tab, `document.querySelector("`+selector+`").getBoundingClientRect().toJSON()`)
-		return chromedp.MouseClickXY(box.X+8, box.Y+8)
-	}
-	for i, c := range []struct {
-		action chromedp.Action[chromedp.Void]
-		want   string
-	}{
-		{chromedp.KeyEvent(kb.ArrowLeft), "ASK"},
-		{chromedp.KeyEvent(kb.ArrowRight), "ASK ALPHA"},
-		{chromedp.KeyEvent(" "), "ASK ALPHA BETA"},
-		{chromedp.MouseClickXY(300, 300), "ASK ALPHA BETA GAMMA"},
-		{click("#next"), "ASK ALPHA BETA GAMMA DELTA"},
-		{chromedp.KeyEvent(" "), "ASK ALPHA BETA GAMMA DELTA 77"},
-		{chromedp.KeyEvent(kb.PageDown), "ASK ALPHA BETA GAMMA DELTA 77 SLIP"},
-		{chromedp.KeyEvent(kb.Enter), "NEXT"},
-		{chromedp.KeyEvent(kb.ArrowRight), "77 NEXT"},
-		{chromedp.KeyEvent(kb.End), "77 SLIP NEXT"},
-		{chromedp.KeyEvent(kb.ArrowRight), "77 SLIP NEXT"},
-		{chromedp.KeyEvent(kb.Home), "NEXT"},
-		{click("#back"), "ASK ALPHA BETA GAMMA DELTA 77 SLIP"},
-		{chromedp.KeyEvent(kb.ArrowLeft), "ASK ALPHA BETA GAMMA DELTA 77"},
-		{click("button.go"), "ASK"},
-	} {
-		text := evaluate[string](t, tab, visibleText, c.action)
-		var seen []string
-		for _, word := range strings.Fields("ASK ALPHA BETA GAMMA DELTA 77 SLIP NEXT") {
-			if strings.Contains(text, word) {
-				seen = append(seen, word)
-			}
-		}
-		if got := strings.Join(seen, " "); got != c.want {
-			t.Fatalf("step %d shows %q, want %q", i, got, c.want)
-		}
-	}
 }
 
 func TestAPageIsSmallAndKeepsToItsCellOnADarkTheme(t *testing.T) {

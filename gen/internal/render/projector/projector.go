@@ -2,11 +2,16 @@
 package projector
 
 import (
+	"encoding/base64"
+	"encoding/json"
 	"html/template"
 	"io"
+	"io/fs"
 	"strconv"
+	"strings"
 	"sync"
 
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/internal/words"
@@ -17,40 +22,97 @@ var layout = sync.OnceValue(func() *template.Template {
 	return template.Must(template.ParseFS(templates.FS, "page/projector.html"))
 })
 
-// slides is what the layout is given.
-type slides struct {
+// A slide is one problem. Step 0 is its question; then come the steps of its
+// working, one step for its answers, and one for each named mistake.
+type slide struct {
+	*page.Problem
+	AnswerStep int
+}
+
+// HintStep returns the step that shows named mistake i.
+func (s slide) HintStep(i int) int { return s.AnswerStep + 1 + i }
+
+func newSlide(q question.Question, number int) (slide, error) {
+	if q.Solution != nil {
+		solution := *q.Solution
+		solution.Markdown = markLineEnds(solution.Markdown)
+		q.Solution = &solution
+	}
+	problem, err := page.RenderProblem(&q, number)
+	if err != nil {
+		return slide{}, err
+	}
+	working, steps, err := numberSteps(string(problem.Solution))
+	problem.Solution = template.HTML(working)
+	return slide{problem, steps + 1}, err
+}
+
+// deck is what the layout is given.
+type deck struct {
 	Title      string
-	Convention template.HTML
-	Problems   []*page.Problem
-	Script     template.JS
+	Convention template.HTML // empty if nothing depends on it
+	Slides     []slide
 	language   string
 }
 
 // Word returns a fixed word in the page's language.
-func (s slides) Word(key string) string { return words.Get(s.language, key) }
+func (d deck) Word(key string) string { return words.Get(d.language, key) }
 
 // Label returns what a problem's number is printed as.
-func (s slides) Label(p *page.Problem) string {
-	return words.Get(s.language, "page.problem", strconv.Itoa(p.Number))
+func (d deck) Label(number int) string {
+	return words.Get(d.language, "page.problem", strconv.Itoa(number))
+}
+
+// Script binds the page's keys and buttons.
+func (deck) Script() (template.JS, error) {
+	source, err := templates.FS.ReadFile("page/projector.js")
+	return template.JS(source), err
+}
+
+// ImportMap holds the page's modules, so that they can import each other within one file.
+// It gives them the names that package.json gives them for Node.js.
+func (deck) ImportMap() (template.HTML, error) {
+	files, _ := fs.Glob(templates.FS, "page/projector/*.js") // the pattern is valid
+	imports := map[string]string{}
+	for _, file := range files {
+		source, err := templates.FS.ReadFile(file)
+		if err != nil {
+			return "", err
+		}
+		imports["#"+strings.TrimPrefix(file, "page/")] = "data:text/javascript;base64," + base64.StdEncoding.EncodeToString(source)
+	}
+	text, err := json.Marshal(map[string]map[string]string{"imports": imports})
+	return template.HTML(text), err
 }
 
 // Write writes a self-contained page with a slide for each of the paper's problems.
 func Write(job page.Job, paper quiz.Paper, w io.Writer) error {
-	problems, err := job.Problems(paper)
+	questions, err := job.Questions(paper)
 	if err != nil {
 		return err
 	}
-	convention, err := page.Inline(page.Convention(job.Language, job.Quiz.Convention))
-	if err != nil {
-		return err
+	d := deck{
+		Title:    job.Quiz.Sheet.Title.In(job.Language) + " – " + words.Get(job.Language, "class.example"),
+		Slides:   make([]slide, len(questions)),
+		language: job.Language,
+	}
+	for i, q := range questions {
+		if d.Slides[i], err = newSlide(*q, i+1); err != nil {
+			return err
+		}
+	}
+	if job.Texts.UsesConvention(job.Language) {
+		convention, err := page.Inline(page.Convention(job.Language, job.Quiz.Convention))
+		if err != nil {
+			return err
+		}
+		d.Convention = template.HTML(convention)
 	}
 	css, _ := templates.FS.ReadFile("page/projector.css")
-	script, _ := templates.FS.ReadFile("page/projector.js")
-	title := job.Quiz.Sheet.Title.In(job.Language) + " – " + words.Get(job.Language, "class.example")
-	if _, err := io.WriteString(w, page.Opening(job.Language, title, string(css))); err != nil {
+	if _, err := io.WriteString(w, page.Opening(job.Language, d.Title, string(css))); err != nil {
 		return err
 	}
-	if err := layout().Execute(w, slides{title, template.HTML(convention), problems, template.JS(script), job.Language}); err != nil {
+	if err := layout().Execute(w, d); err != nil {
 		return err
 	}
 	_, err = io.WriteString(w, page.Closing)
