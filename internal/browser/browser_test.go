@@ -87,6 +87,20 @@ func TestFailedPrintSaysWhy(t *testing.T) {
 	}
 }
 
+func TestABrowserIsToldNotToStartItselfAgain(t *testing.T) {
+	// Like the real one, the stand-in exits with 0 and nothing printed unless it is given its switch.
+	for _, stay := range []string{"--edge-skip-compat-layer-relaunch", "--do-not-de-elevate"} {
+		t.Run(stay, func(t *testing.T) {
+			t.Setenv(Setting, script(t, "browser", `case " $* " in *" `+stay+` "*) ;; *) exit 0;; esac
+				for a; do case $a in --print-to-pdf=*) echo '%PDF-1.4 %%EOF' > "${a#*=}";; esac; done`))
+			emptyTemp(t)
+			if _, err := PrintPDF(t.Context(), nil); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+}
+
 func TestCancellingEndsTheBrowser(t *testing.T) {
 	t.Setenv(Setting, script(t, "browser", "sleep 3600 & wait"))
 	emptyTemp(t)

@@ -65,6 +65,9 @@ func printArgs(dir, page, output string, root bool) []string {
 		"--no-first-run", "--no-default-browser-check", "--disable-extensions", "--disable-breakpad",
 		"--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic",
 		"--password-store=basic", "--use-mock-keychain", // never ask to unlock the user's keys
+		// On Windows a browser may start a copy of itself and exit at once: Edge under a
+		// compatibility layer, and Edge or Chrome when run as administrator.
+		"--edge-skip-compat-layer-relaunch", "--do-not-de-elevate",
 		"--no-pdf-header-footer", "--disable-pdf-tagging", "--print-to-pdf=" + output,
 	}
 	if root {
