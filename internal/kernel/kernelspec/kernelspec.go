@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -41,30 +40,6 @@ func GoNB(path string) Spec {
 
 // IsGoNB reports whether the spec starts GoNB.
 func (s Spec) IsGoNB() bool { return slices.Contains(s.Argv, "--kernel") }
-
-// DataDir returns the folder in which Jupyter looks for this user's kernels.
-func DataDir() (string, error) {
-	if dir := os.Getenv("JUPYTER_DATA_DIR"); dir != "" {
-		return dir, nil
-	}
-	switch appData, xdg := os.Getenv("APPDATA"), os.Getenv("XDG_DATA_HOME"); {
-	case runtime.GOOS == "windows" && appData != "":
-		return filepath.Join(appData, "jupyter"), nil
-	case runtime.GOOS != "windows" && runtime.GOOS != "darwin" && xdg != "":
-		return filepath.Join(xdg, "jupyter"), nil
-	}
-	home, err := os.UserHomeDir()
-	if err != nil {
-		return "", fmt.Errorf("%w; set JUPYTER_DATA_DIR to Jupyter's data folder", err)
-	}
-	switch runtime.GOOS {
-	case "windows":
-		return filepath.Join(home, ".jupyter", "data"), nil
-	case "darwin":
-		return filepath.Join(home, "Library", "Jupyter"), nil
-	}
-	return filepath.Join(home, ".local", "share", "jupyter"), nil
-}
 
 // Install writes spec under Jupyter's data folder, and returns the kernel's own folder.
 // A program that "go run" built is about to vanish, so it is copied there too.
