@@ -76,14 +76,14 @@ func Listen(c Connection, logger *log.Logger) (*Sockets, error) {
 	ctx, stop := context.WithCancel(context.Background())
 	codec := NewCodec(c.Key)
 	var failures []error
-	open := func(newSocket func(context.Context, ...zmq4.Option) zmq4.Socket, port int) *Channel {
-		socket := newSocket(ctx, zmq4.WithLogger(logger), zmq4.WithTimeout(5*time.Second))
-		failures = append(failures, socket.Listen(c.Endpoint(port)))
+	open := func(kind zmq4.SocketType, port int) *Channel {
+		socket, err := listen(ctx, kind, c.Endpoint(port), zmq4.WithLogger(logger), zmq4.WithTimeout(5*time.Second))
+		failures = append(failures, err)
 		return &Channel{socket: socket, codec: codec, log: logger}
 	}
 	s := &Sockets{
-		Shell: open(zmq4.NewRouter, c.Shell), Control: open(zmq4.NewRouter, c.Control), Stdin: open(zmq4.NewRouter, c.Stdin),
-		IOPub: open(zmq4.NewPub, c.IOPub), heartbeat: open(zmq4.NewRouter, c.Heartbeat), stop: stop,
+		Shell: open(zmq4.Router, c.Shell), Control: open(zmq4.Router, c.Control), Stdin: open(zmq4.Router, c.Stdin),
+		IOPub: open(zmq4.Pub, c.IOPub), heartbeat: open(zmq4.Router, c.Heartbeat), stop: stop,
 	}
 	if err := errors.Join(failures...); err != nil {
 		s.Close()
