@@ -31,6 +31,7 @@ type server struct {
 	Config
 	*wire.Sockets
 	shutDown context.CancelFunc
+	requests chan wire.Message // of the shell channel, in order, without its interrupts
 
 	session  *kernel.Session
 	startErr error // why there is no session
@@ -52,17 +53,18 @@ func Serve(ctx context.Context, config Config) error {
 	defer sockets.Close()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	s := &server{Config: config, Sockets: sockets, shutDown: cancel, interrupt: func() {}}
+	s := &server{Config: config, Sockets: sockets, shutDown: cancel, requests: make(chan wire.Message), interrupt: func() {}}
 
 	// A kernel that died for want of Go would tell a student nothing, so it
 	// lives on to give the reason under each cell.
 	if s.session, s.startErr = config.NewSession(ctx); s.startErr != nil {
 		s.Log.Println(s.startErr)
 	}
-	var control sync.WaitGroup
-	control.Go(func() { s.serveControl(ctx) })
+	var others sync.WaitGroup
+	others.Go(func() { s.serveControl(ctx) })
+	others.Go(func() { s.queueShell(ctx) })
 	s.serveShell(ctx)
-	control.Wait()
+	others.Wait()
 	if s.session != nil {
 		return s.session.Close()
 	}
@@ -88,12 +90,37 @@ func (s *server) stopRequest() {
 	s.interrupt()
 }
 
+// queueShell keeps reading the shell channel while a cell runs. Some versions of
+// VS Code send an interrupt there, behind the cells that are waiting their turn.
+func (s *server) queueShell(ctx context.Context) {
+	var queue []wire.Message
+	for {
+		var requests chan<- wire.Message // nil, and so never ready, while the queue is empty
+		var first wire.Message
+		if len(queue) > 0 {
+			requests, first = s.requests, queue[0]
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case requests <- first:
+			queue = queue[1:]
+		case m := <-s.Shell.Received:
+			if m.Header.Type == "interrupt_request" {
+				s.whileBusy(m, func() { s.answer(s.Shell, m, s.controlReply) })
+			} else {
+				queue = append(queue, m)
+			}
+		}
+	}
+}
+
 func (s *server) serveShell(ctx context.Context) {
 	var first sync.Once
 	for ctx.Err() == nil {
 		select {
 		case <-ctx.Done():
-		case m := <-s.Shell.Received:
+		case m := <-s.requests:
 			first.Do(func() { s.AwaitSubscriber(time.Second) })
 			for _, queued := range s.serveRequest(ctx, m) {
 				if queued.Header.Type != "execute_request" {
@@ -138,7 +165,7 @@ func (s *server) serveRequest(ctx context.Context, m wire.Message) (queued []wir
 func (s *server) takeQueue() (queued []wire.Message) {
 	for {
 		select {
-		case m := <-s.Shell.Received:
+		case m := <-s.requests:
 			queued = append(queued, m)
 		case <-time.After(50 * time.Millisecond):
 			return queued

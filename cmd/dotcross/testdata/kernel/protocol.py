@@ -106,6 +106,17 @@ class Behaviour(unittest.TestCase):
             self.assertEqual(self.reply(msg_id)["ename"], "Interrupted")
         self.assertEqual("".join(self.printed(self.kc.execute("fmt.Print(hp)"))), "7")
 
+    def test_interrupt_on_the_shell_channel_overtakes_waiting_cells(self):
+        running = self.kc.execute('fmt.Println("looping")\nfor {}')
+        next(self.printed(running))
+        waiting = [self.kc.execute("1") for _ in range(30)]
+        interrupt = self.kc.session.msg("interrupt_request", {})
+        self.kc.shell_channel.send(interrupt)
+        replies = [self.kc.get_shell_msg(timeout=WAIT) for _ in range(32)]
+        status = {r["parent_header"]["msg_id"]: r["content"].get("ename", r["content"]["status"]) for r in replies}
+        self.assertEqual(status, {interrupt["header"]["msg_id"]: "ok", running: "Interrupted", **dict.fromkeys(waiting, "aborted")})
+        self.assertEqual("".join(self.printed(self.kc.execute("fmt.Print(7)"))), "7")
+
     def test_restart_forgets_declarations(self):
         self.reply(self.kc.execute("var hp = 7"))
         self.km.restart_kernel()
