@@ -59,8 +59,8 @@ func (c *labCommand) Run(ctx context.Context, con console) error {
 	if err != nil && (!c.SetupOnly || !errors.Is(err, lab.ErrNoJupyter)) {
 		return err
 	}
-	first, err := c.copyCourse(ctx, dir, jupyter, con.err)
-	if err != nil {
+	lang := c.language(dir)
+	if err := copyCourse(ctx, dir, lang, jupyter, con.err); err != nil {
 		return err
 	}
 	if err := registerKernel(); err != nil {
@@ -70,7 +70,7 @@ func (c *labCommand) Run(ctx context.Context, con console) error {
 		return err
 	}
 	fmt.Fprintf(con.err, "Starting JupyterLab %s. Keep this window open; press Ctrl+C here to stop.\n", jupyter.Version)
-	return jupyter.Serve(ctx, dir, first, c.Jupyter, con.err)
+	return jupyter.Serve(ctx, dir, lab.StartPage(dir, lang, course.Shipped()), c.Jupyter, con.err)
 }
 
 func (c *labCommand) folder() (string, error) {
@@ -94,32 +94,27 @@ func (c *labCommand) language(dir string) string {
 	return cmp.Or(ofUser, last, ofSystem, courselang.English)
 }
 
-// copyCourse prepares the working folder. For a newcomer it returns the first
-// lesson; JupyterLab itself takes others back to where they were.
-func (c *labCommand) copyCourse(ctx context.Context, dir string, jupyter lab.Jupyter, messages io.Writer) (first string, err error) {
+// copyCourse prepares the working folder.
+func copyCourse(ctx context.Context, dir, lang string, jupyter lab.Jupyter, messages io.Writer) error {
 	kitDir, err := kit.Locate(dotcross.Source(), dir)
 	if err != nil {
-		return "", err
+		return err
 	}
-	lessons, lang := course.Shipped(), c.language(dir)
+	lessons := course.Shipped()
 	added, err := lab.Prepare(dir, kitDir, lessons, lang)
 	if err != nil {
-		return "", err
+		return err
 	}
 	folder, names := filepath.Join(dir, lang), lessons.Names()
 	fmt.Fprintf(messages, "Your lessons are in %s (%d copied now, %d left as they were).\n", folder, len(added), len(names)-len(added))
 	if jupyter.Command == nil {
-		return "", nil // there is no Jupyter to sign or open them
+		return nil // there is no Jupyter to sign or open them
 	}
 	if err := jupyter.Trust(ctx, added); err != nil {
 		fmt.Fprintf(messages, "warning: Jupyter could not sign the lessons (%v), so their pictures show only once you run the cells\n", err)
 	}
-	// Jupyter makes this folder when a notebook is first opened.
-	if _, err := os.Stat(filepath.Join(folder, ".ipynb_checkpoints")); err != nil && len(names) > 0 {
-		first = filepath.Join(lang, names[0])
-	}
 	// From here on each lesson's own folder gives its language.
-	return first, os.Unsetenv(courselang.Env)
+	return os.Unsetenv(courselang.Env)
 }
 
 // registerKernel points Jupyter at this program, unless the student has chosen GoNB.

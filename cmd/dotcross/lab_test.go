@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"runtime"
 	"strings"
@@ -27,8 +28,20 @@ import (
 func TestLabInABrowser(t *testing.T) {
 	testenv.Slow(t, "needs Jupyter")
 	testenv.Program(t, "jupyter-lab")
-	dir := t.TempDir()
-	address := startLab(t, dir)
+	home := t.TempDir()
+	if !t.Run("a first lesson", func(t *testing.T) { firstLesson(t, home) }) {
+		return
+	}
+	t.Run("then another language", func(t *testing.T) {
+		s := openLab(t, home, "th")
+		s.waitUntil(`/\p{Script=Thai}/u.test(document.querySelector(".jp-RenderedMarkdown h1").textContent)`)
+		s.waitUntil(`document.querySelectorAll(".jp-NotebookPanel").length == 1`)
+	})
+}
+
+// openLab starts the course in a language, and opens the address that it prints.
+func openLab(t *testing.T, home, lang string) student {
+	address := startLab(t, home, lang)
 	server, _, _ := strings.Cut(address, "/lab")
 
 	response, err := http.Get(server + "/api/contents")
@@ -45,7 +58,12 @@ func TestLabInABrowser(t *testing.T) {
 
 	s := student{t, chrome.New(t)}
 	s.do(chromedp.Navigate(address))
-	s.waitFor(".jp-RenderedMarkdown h1", "")
+	return s
+}
+
+func firstLesson(t *testing.T, home string) {
+	s := openLab(t, home, "ja")
+	s.waitUntil(`/[\p{Script=Hiragana}\p{Script=Katakana}]/u.test(document.querySelector(".jp-RenderedMarkdown h1").textContent)`)
 	s.waitFor(".jp-Toolbar-kernelName", "Go (dotcross)")
 	s.waitFor(kernelIdle, "")
 
@@ -79,19 +97,20 @@ const (
 var labAddress = regexp.MustCompile(`^\s+(http://127\.0\.0\.1:\d+/\S*\?token=\w+)`)
 
 // startLab runs "dotcross lab" until the test ends, and returns the address that it prints.
-func startLab(t *testing.T, dir string) string {
+// The course and Jupyter's own folders are kept in home.
+func startLab(t *testing.T, home, lang string) string {
 	cache, err := sharedCache()
 	if err != nil {
 		t.Fatal(err)
 	}
 	ctx, stop := context.WithTimeout(context.Background(), 15*time.Minute)
 	// TestMain has put this program on the PATH. The last flags keep Jupyter off the network.
-	cmd := exec.CommandContext(ctx, "dotcross", "lab", "--lang", "ja", "--dir", dir, "--",
+	cmd := exec.CommandContext(ctx, "dotcross", "lab", "--lang", lang, "--dir", filepath.Join(home, "course"), "--",
 		"--no-browser", "--allow-root", "--ip=127.0.0.1", "--ServerApp.port=0",
 		"--LabApp.extension_manager=readonly", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate")
 	cmd.Env = append(os.Environ(), "DOTCROSS_CACHE="+cache)
 	for _, name := range []string{"JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTER_CONFIG_DIR"} {
-		cmd.Env = append(cmd.Env, name+"="+t.TempDir())
+		cmd.Env = append(cmd.Env, name+"="+filepath.Join(home, name))
 	}
 	if runtime.GOOS == "windows" {
 		t.Skip("a test cannot press Ctrl+C on Windows, so JupyterLab would outlive it")

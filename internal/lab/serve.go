@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"net/url"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -16,16 +16,19 @@ import (
 )
 
 // Serve runs JupyterLab on the folder dir, for this computer only and behind
-// its usual token, until it ends or ctx does. It opens the file first, given
-// relative to dir, unless that is empty. Extra holds more arguments for
-// Jupyter, which take the place of ours.
-func (j Jupyter) Serve(ctx context.Context, dir, first string, extra []string, log io.Writer) error {
+// its usual token, until it ends or ctx does. It opens at the path page, which
+// [StartPage] gives. Extra holds more arguments for Jupyter, which take the
+// place of ours.
+func (j Jupyter) Serve(ctx context.Context, dir, page string, extra []string, log io.Writer) error {
 	settings, err := writeSettings(dir)
 	if err != nil {
 		return err
 	}
-	cmd := j.command(ctx, serveArgs(dir, first, extra)...)
+	cmd := j.command(ctx, serveArgs(dir, page, extra)...)
 	cmd.Env = append(cmd.Environ(), settings)
+	if !slices.Contains(extra, "--no-browser") {
+		cmd.Env = append(cmd.Env, runtimeEnv(runtime.GOOS)...)
+	}
 	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, log, log
 	cmd.Cancel = func() error {
 		// Jupyter needs time to stop its kernels. Windows cannot send this, but there
@@ -41,7 +44,7 @@ func (j Jupyter) Serve(ctx context.Context, dir, first string, extra []string, l
 
 // serveArgs returns our options and then extra. Jupyter refuses an option that
 // is given twice, even under two names, so ours give way.
-func serveArgs(dir, first string, extra []string) (args []string) {
+func serveArgs(dir, page string, extra []string) (args []string) {
 	set := func(value string, names ...string) {
 		given := slices.ContainsFunc(extra, func(arg string) bool {
 			name, _, _ := strings.Cut(arg, "=")
@@ -54,11 +57,31 @@ func serveArgs(dir, first string, extra []string) (args []string) {
 	set("127.0.0.1", "--ServerApp.ip", "--ip")
 	set("True", "--ServerApp.answer_yes", "-y", "--y")
 	set(kernelspec.Name, "--MultiKernelManager.default_kernel_name")
-	if first != "" {
-		set((&url.URL{Path: "/lab/tree/" + filepath.ToSlash(first)}).EscapedPath(), "--LabApp.default_url")
-	}
+	set(page, "--LabApp.default_url")
 	set(dir, "--ServerApp.root_dir", "--notebook-dir")
 	return append(args, extra...)
+}
+
+// runtimeEnv returns the environment that makes Jupyter keep its running files where a browser can read them.
+//
+// Jupyter opens the browser on a file there that holds its token, since other users can see a command line.
+// A snap may not read ~/.local, and what the Microsoft Store's Python writes to AppData no other program sees.
+// The files hold secrets, so they stay out of the working folder, which a student may hand in.
+func runtimeEnv(goos string) []string {
+	const variable = "JUPYTER_RUNTIME_DIR"
+	name := map[string]string{"linux": "dotcross-jupyter", "windows": ".dotcross-jupyter"}[goos]
+	home, err := os.UserHomeDir()
+	if err != nil || name == "" || os.Getenv(variable) != "" {
+		return nil
+	}
+	dir := filepath.Join(home, name)
+	if os.MkdirAll(dir, 0o700) != nil || os.Chmod(dir, 0o700) != nil {
+		return nil
+	}
+	if info, err := os.Stat(dir); err != nil || goos != "windows" && info.Mode().Perm() != 0o700 {
+		return nil // a disk with no permissions
+	}
+	return []string{variable + "=" + dir}
 }
 
 // quietSettings keeps JupyterLab's questions about news and updates off the
