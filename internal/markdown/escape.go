@@ -19,7 +19,8 @@ func Escape(text string) string {
 	for i, r := range text {
 		startsBlock := i == 0 && strings.ContainsRune("-+=:", r) ||
 			i == afterDigits && i > 0 && (r == '.' || r == ')') && (i+1 == len(text) || text[i+1] == ' ')
-		if startsBlock || strings.ContainsRune("\\`*_[]<>&$|~#", r) {
+		startsMaths := r == '(' && i > 0 && text[i-1] == '\\'
+		if startsBlock || startsMaths || strings.ContainsRune("\\`*_[]<>&$|~#", r) {
 			b.WriteByte('\\')
 		}
 		b.WriteRune(r)

@@ -29,7 +29,7 @@ func checkLimits(src string) error {
 			continue
 		}
 		marks := 1
-		for _, mark := range []string{"*", "_", "~", "[", "]", "<", "$", "`"} {
+		for _, mark := range []string{"*", "_", "~", "[", "]", "<", "$", "`", `\begin`, `\\(`, `ref{`} {
 			marks += strings.Count(line, mark)
 		}
 		bars = max(bars, strings.Count(line, "|"))

@@ -1,12 +1,11 @@
 // Package markdown renders Markdown with maths, for sheets and notebooks alike.
 //
-// The dialect is CommonMark with tables, ~~strikethrough~~, $inline$ and
-// $$display$$ maths, and emphasis and line joining that suit Japanese and Thai.
+// The dialect is CommonMark with tables, ~~strikethrough~~, $inline$ and $$display$$ maths
+// and its other spellings in Jupyter, and emphasis and line joining that suit Japanese and Thai.
 package markdown
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -28,6 +27,12 @@ type Options struct {
 	RawHTML bool
 	// Math, if set, stands in for tex.MathML. What it returns is not escaped.
 	Math func(tex string, display bool) (string, error)
+	// Macros, if set, holds the macros of earlier texts, and is given those of this one.
+	// Math gets each formula with its macros written out.
+	Macros *tex.Macros
+	// Fault, if set, is told of each bad formula, and returns the HTML to show for its source.
+	// Otherwise the first is the error of the whole text.
+	Fault func(fault *Error, source string) string
 	// Code, if set, returns the whole HTML of a block of code.
 	Code func(code, language string) string
 }
@@ -41,7 +46,7 @@ type Error struct {
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Msg) }
 
 // HTML renders src for a page that has MathCSS. Any error is an *Error.
-// It is safe for concurrent use.
+// It is safe for concurrent use, unless the calls share Macros.
 func HTML(src string, opt Options) (string, error) {
 	src = strings.TrimPrefix(src, byteOrderMark)
 	doc, err := parse(src, opt.RawHTML)
@@ -51,14 +56,28 @@ func HTML(src string, opt Options) (string, error) {
 	if opt.Math == nil {
 		opt.Math = tex.MathML
 	}
-	size, source := 2*len(src), []byte(src)
-	for _, n := range descendants(doc.root) {
+	if opt.Macros == nil {
+		opt.Macros = new(tex.Macros)
+	}
+	size, source, nodes := 2*len(src), []byte(src), descendants(doc.root)
+	setter := typesetter{opt, lineCounter{src: src}, source}
+	noteLabels(opt.Macros, nodes, src)
+	for _, n := range nodes {
 		switch n := n.(type) {
 		case mathNode:
-			if err := typeset(n, src, opt.Math); err != nil {
+			f := n.maths()
+			if err := setter.typeset(f); err != nil {
 				return "", err
 			}
-			size += len(n.maths().html)
+			if size += len(f.html); f.html == "" && n.NextSibling() == nil {
+				dropIfEmpty(n.Parent(), source)
+			} else if !f.display && strings.Contains(f.html, "<math") {
+				fitAmongWords(n, src)
+			}
+		case *ast.HTMLBlock:
+			if err := setter.typesetInHTML(n); err != nil {
+				return "", err
+			}
 		case *ast.CodeBlock:
 			if opt.Code != nil {
 				language, _ := n.Language(source)
@@ -86,32 +105,6 @@ func readyBlock(html string) ast.Node {
 	block.html = html
 	return block
 }
-
-// typeset gives a formula its HTML.
-func typeset(n mathNode, src string, convert func(string, bool) (string, error)) error {
-	f := n.maths()
-	if f.unclosed {
-		dollars := f.dollars()
-		return &Error{lineAt(src, f.start), "this " + dollars + " is never closed; end the formula with " + dollars +
-			` before the next blank line, or write \$ for a dollar sign`}
-	}
-	content := f.content(src)
-	trimmed := trimTeX(content)
-	var err error
-	if f.html, err = convert(trimmed, f.display); err != nil {
-		offset := strings.Index(content, trimmed)
-		if e, ok := errors.AsType[*tex.Error](err); ok {
-			offset += min(max(e.Offset, 0), len(trimmed))
-		}
-		return &Error{lineAt(src, f.start) + strings.Count(content[:offset], "\n"), err.Error()}
-	}
-	if !f.display && strings.Contains(f.html, "<math") {
-		fitAmongWords(n, src)
-	}
-	return nil
-}
-
-func lineAt(src string, offset int) int { return 1 + strings.Count(src[:offset], "\n") }
 
 var (
 	safeRenderer = sync.OnceValue(func() html.Renderer { return newRenderer() })

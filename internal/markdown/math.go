@@ -11,27 +11,27 @@ import (
 	"github.com/yuin/goldmark/v2/util"
 )
 
-// A formula is the maths between a pair of $ or $$.
+// A formula is the maths between a pair of delimiters.
 type formula struct {
-	start, end int          // with the dollars
-	lines      []text.Index // without them, or the marks of a list or quotation
-	display    bool
+	delimiters
+	start, end int          // with the delimiters
+	lines      []text.Index // without them, unless they are bare, or the marks of a list or quotation
 	unclosed   bool
 	html       string
 }
 
 func (f *formula) maths() *formula { return f }
 
-func (f *formula) dollars() string {
-	if f.display {
-		return "$$"
-	}
-	return "$"
-}
+var quoteMarks = regexp.MustCompile(`\n[> \t]*`)
 
 func (f *formula) content(src string) string {
 	if len(f.lines) == 1 {
-		return src[f.lines[0].Start:f.lines[0].Stop]
+		content := src[f.lines[0].Start:f.lines[0].Stop]
+		// The marks of a quotation are still in lines that were joined.
+		if strings.Contains(content, "\n") && strings.HasPrefix(strings.TrimSpace(src[strings.LastIndexByte(src[:f.start], '\n')+1:f.start]), ">") {
+			return quoteMarks.ReplaceAllString(content, "\n")
+		}
+		return content
 	}
 	var b strings.Builder
 	for _, line := range f.lines {
@@ -40,20 +40,25 @@ func (f *formula) content(src string) string {
 	return b.String()
 }
 
-// take adds the reader's line to the formula, as far as the closing dollars if
-// it has them, in which case it moves past them.
+// take adds the reader's line to the formula, as far as the closing delimiter
+// if it has it, in which case it moves past it.
 func (f *formula) take(reader text.Reader) (closed bool) {
 	line, segment := reader.PeekLine()
-	n := len(f.dollars())
-	i := findDollars(line, n)
-	if i < 0 {
-		f.lines = append(f.lines, text.NewIndex(segment.Start, segment.Stop))
-		return false
+	taken := text.NewIndex(segment.Start, segment.Stop)
+	f.end = taken.Stop
+	i := f.find(line)
+	if i >= 0 {
+		taken.Stop = segment.Start + i - segment.Padding
+		f.end = taken.Stop + len(f.close)
+		reader.Advance(i + len(f.close))
 	}
-	stop := segment.Start + i - segment.Padding
-	f.lines, f.end = append(f.lines, text.NewIndex(segment.Start, stop)), stop+n
-	reader.Advance(i + n)
-	return true
+	if f.bare {
+		if taken.Stop = f.end; f.lines == nil {
+			taken.Start = f.start
+		}
+	}
+	f.lines = append(f.lines, taken)
+	return i >= 0
 }
 
 // trimTeX removes the space around a formula, but not that of a final "\ ".
@@ -63,26 +68,6 @@ func trimTeX(s string) string {
 		return trimmed + " "
 	}
 	return trimmed
-}
-
-// dollarRun returns 2 if s begins with $$, and otherwise 1.
-func dollarRun(s []byte) int {
-	if len(s) > 1 && s[1] == '$' {
-		return 2
-	}
-	return 1
-}
-
-// findDollars returns the index of the first n dollars that are not escaped, or -1.
-func findDollars(s []byte, n int) int {
-	for i := 0; i < len(s); i++ {
-		if s[i] == '\\' {
-			i++
-		} else if s[i] == '$' && dollarRun(s[i:]) >= n {
-			return i
-		}
-	}
-	return -1
 }
 
 // isFormula tells maths from what lies between two prices ("$5 or $6"), or
@@ -122,34 +107,62 @@ func (n *mathSpan) LastRune([]byte) (rune, bool)  { return 'x', true }
 
 type mathSpanParser struct{}
 
-func (mathSpanParser) Trigger() []byte { return []byte{'$'} }
+func (mathSpanParser) Trigger() []byte { return []byte{'$', '\\'} }
 
 // looksLikeTeX matches the rest of a line that is surely a formula, closed or not.
 var looksLikeTeX = regexp.MustCompile("^[^ \\d`][^`$]{0,200}?(\\\\[a-z]{2}|[_^]\\{)|^\\\\[a-z]{2}")
 
-func (mathSpanParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) ast.Node {
+// looksLikeABody matches what follows a \begin that is meant as one, and not just named.
+var looksLikeABody = regexp.MustCompile(`^\s*$|[&=]|\\\\`)
+
+// openKey is that of the offsets of the displays whose end the parser did not come to.
+var openKey = parser.NewContextKey()
+
+func noteOpen(pc parser.Context, offset int) {
+	open := pc.Get(openKey).(*[]int)
+	*open = append(*open, offset)
+}
+
+func (mathSpanParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	line, segment := reader.PeekLine()
+	n := parseSpan(reader)
+	if d, _ := opening(line); d.display && (n == nil || n.unclosed) {
+		noteOpen(pc, segment.Start)
+	}
+	if n == nil {
+		return nil
+	}
+	return n
+}
+
+// parseSpan reads the formula that begins at the reader, if one does. If none does, it leaves the reader anywhere.
+func parseSpan(reader text.Reader) *mathSpan {
 	first, segment := reader.PeekLine()
-	width := dollarRun(first)
-	n := &mathSpan{formula: formula{start: segment.Start, display: width == 2}}
+	d, ok := opening(first)
+	if !ok {
+		return nil
+	}
+	n := &mathSpan{formula: formula{delimiters: d, start: segment.Start}}
 	n.Init(n)
-	reader.Advance(width)
+	reader.Advance(len(d.open))
 	row, position := reader.Position()
-	for line := first; line != nil; line, _ = reader.PeekLine() {
+	for line, _ := reader.PeekLine(); line != nil && (d.open[0] == '$' || n.end < n.start+reach); line, _ = reader.PeekLine() {
 		if !n.take(reader) {
 			reader.AdvanceLine()
 			continue
 		}
 		source := reader.Source()
-		if n.display || isFormula(source[n.start+1:n.end-1], source[n.end:]) {
+		if d.open != "$" || isFormula(source[n.start+1:n.end-1], source[n.end:]) {
 			return n
 		}
 		return nil
 	}
-	if !looksLikeTeX.Match(first[width:]) {
+	rest := first[len(d.open):min(len(first), 256)]
+	if !looksLikeTeX.Match(rest) && (!d.bare || !d.display || !looksLikeABody.Match(rest)) {
 		return nil
 	}
 	reader.SetPosition(row, position)
-	n.unclosed, n.lines = true, nil
+	n.unclosed, n.lines, n.end = true, nil, n.start+len(d.open)
 	return n
 }
 
@@ -160,7 +173,7 @@ type mathBlock struct {
 }
 
 func newMathBlock() *mathBlock {
-	n := &mathBlock{formula: formula{display: true}}
+	n := &mathBlock{formula: formula{delimiters: pairs[0]}}
 	n.Init(n)
 	return n
 }
@@ -206,7 +219,7 @@ func awaitsDollars(n ast.Node, source []byte) bool {
 			case inCode:
 			case line[i] == '\\':
 				i++
-			case line[i] == '$' && dollarRun(line[i:]) == 2:
+			case hasPrefix(line[i:], "$$"):
 				open = !open
 				i++
 			}
@@ -231,6 +244,11 @@ func (mathBlockParser) Continue(node ast.Node, reader text.Reader, _ parser.Cont
 	return parser.Continue | parser.NoChildren
 }
 
-func (mathBlockParser) Close(ast.Node, text.Reader, parser.Context) {}
-func (mathBlockParser) CanInterruptParagraph() bool                 { return true }
-func (mathBlockParser) CanAcceptIndentedLine() bool                 { return false }
+func (mathBlockParser) Close(node ast.Node, _ text.Reader, pc parser.Context) {
+	if n := node.(*mathBlock); n.unclosed {
+		noteOpen(pc, n.start)
+	}
+}
+
+func (mathBlockParser) CanInterruptParagraph() bool { return true }
+func (mathBlockParser) CanAcceptIndentedLine() bool { return false }

@@ -2,7 +2,7 @@ package markdown
 
 import (
 	"bytes"
-	"strings"
+	"slices"
 	"sync"
 
 	"github.com/yuin/goldmark/v2/ast"
@@ -90,40 +90,53 @@ func parse(src string, rawHTML bool) (*document, error) {
 	if err := checkLimits(src); err != nil {
 		return nil, err
 	}
-	source := []byte(src)
-	offset := 0
-	for line := range strings.Lines(src) {
-		hideBars(source[offset : offset+len(line)])
-		offset += len(line)
-	}
 	p := safeParser
 	if rawHTML {
 		p = rawParser
 	}
-	doc, pc := &document{code: map[*ast.CodeSpan]Span{}}, parser.NewContext()
-	pc.Set(codeKey, doc.code)
-	doc.root = p().Parse(source, parser.WithContext(pc))
-	return doc, nil
+	// A display that Markdown's blocks cut short is found by one pass, and is whole in the next.
+	const mostPasses = 6
+	joined := []byte(src)
+	for pass := 1; ; pass++ {
+		source := bytes.Clone(joined)
+		for line := range bytes.Lines(source) {
+			hideBars(line)
+		}
+		var open []int
+		doc, pc := &document{code: map[*ast.CodeSpan]Span{}}, parser.NewContext()
+		pc.Set(codeKey, doc.code)
+		pc.Set(openKey, &open)
+		doc.root = p().Parse(source, parser.WithContext(pc))
+		if slices.Sort(open); len(open) == 0 || pass == mostPasses || !joinLines(joined, open) {
+			return doc, nil
+		}
+	}
 }
 
 // hideBars overwrites each | inside a line's formulas, so that $|v|$ does not
 // split a table's cell. Only the parser sees the result.
 func hideBars(line []byte) {
+	if bytes.IndexByte(line, '|') < 0 {
+		return
+	}
 	for i := 0; i < len(line); i++ {
 		switch line[i] {
-		case '\\':
-			i++
 		case '`':
 			i += bytes.IndexByte(line[i+1:], '`') + 1
-		case '$':
-			n := dollarRun(line[i:])
-			end := findDollars(line[i+n:], n)
+		case '$', '\\':
+			d, ok := opening(line[i:])
+			if !ok {
+				i++ // past what the backslash escapes
+				continue
+			}
+			n := len(d.open)
+			end := d.find(line[i+n:])
 			if end < 0 || n == 1 && !isFormula(line[i+1:i+1+end], line[i+2+end:]) {
 				i += n - 1
 				continue
 			}
 			body := line[i+n : i+n+end]
-			if bordersCell(body) {
+			if bordersCell(body) && d.open[0] == '$' {
 				continue
 			}
 			for j, c := range body {
@@ -131,7 +144,7 @@ func hideBars(line []byte) {
 					body[j] = '/'
 				}
 			}
-			i += end + 2*n - 1
+			i += n + end + len(d.close) - 1
 		}
 	}
 }

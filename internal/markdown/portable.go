@@ -9,11 +9,13 @@ import (
 
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/util"
+
+	"example.com/dotcross/internal/tex"
 )
 
 // Portable rewrites src so that GitHub and Jupyter show what HTML would with
 // the default options. They know neither our emphasis nor, on GitHub, that
-// maths comes before Markdown. Source with a fault is changed only around it.
+// maths comes before Markdown, so macros are written out too. Source with a fault is changed only around it.
 func Portable(src string) string { return rewrite(src, false) }
 
 // MendEmphasis is the part of Portable that a notebook's prose needs: it moves
@@ -27,7 +29,9 @@ func rewrite(src string, emphasisOnly bool) string {
 		return src
 	}
 	r := rewriter{src: src, code: doc.code}
-	for _, n := range descendants(doc.root) {
+	nodes := descendants(doc.root)
+	noteLabels(&r.macros, nodes, src)
+	for _, n := range nodes {
 		switch n := n.(type) {
 		case mathNode:
 			if !emphasisOnly {
@@ -48,9 +52,10 @@ func rewrite(src string, emphasisOnly bool) string {
 
 // A rewriter gathers changes to a source, and leaves the rest of it alone.
 type rewriter struct {
-	src   string
-	code  map[*ast.CodeSpan]Span
-	edits []edit
+	src    string
+	code   map[*ast.CodeSpan]Span
+	edits  []edit
+	macros tex.Macros
 }
 
 type edit struct {
@@ -108,10 +113,16 @@ func (r *rewriter) text(n *ast.Text) {
 
 func (r *rewriter) formula(n mathNode) {
 	f := n.maths()
-	if f.unclosed {
+	content := f.content(r.src)
+	expanded, err := r.macros.Expand(content)
+	if f.unclosed || err != nil {
 		return
 	}
-	tex := portableTeX(f.content(r.src))
+	tex := portableTeX(expanded)
+	if tex == "" && expanded != content { // it only defines macros
+		r.replace(f.start, len(r.src)-len(strings.TrimLeft(r.src[f.end:], " ")), "")
+		return
+	}
 	if _, inParagraph := n.Parent().(*ast.Paragraph); n.Kind() == kindMathBlock || f.display && inParagraph {
 		r.display(n, tex)
 		return

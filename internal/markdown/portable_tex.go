@@ -29,6 +29,11 @@ func portableTeX(src string) string {
 	src = strings.Join(strings.FieldsFunc(src, func(r rune) bool { return r == ' ' || r == '\t' || r == '\n' || r == '\r' }), " ") + " "
 	var b strings.Builder
 	depth, looseLines := 0, false
+	// Only the first kind of environment can be nested, and only the second can have tags. Neither needs a star.
+	names, lines := strings.NewReplacer("align*}", "aligned}", "gather*}", "gathered}", "equation*}", "gathered}"), "{gathered}"
+	if strings.Contains(src, `\tag`) {
+		names, lines = strings.NewReplacer("align*}", "align}", "gather*}", "gather}", "equation*}", "equation}"), "{gather}"
+	}
 	for src != "" {
 		t := texToken(src)
 		src = src[len(t):]
@@ -41,18 +46,17 @@ func portableTeX(src string) string {
 			} else if depth++; name == "{array}" {
 				columns, src = cutGroup(src)
 			}
-			// Only these environments can be nested, and their names need no star.
-			name = strings.NewReplacer("align*}", "aligned}", "gather*}", "gathered}", "equation*}", "gathered}").Replace(name)
-			b.WriteString(t + name + columns)
+			b.WriteString(t + names.Replace(name) + columns)
 			continue
-		case `\text`, `\textrm`, `\textbf`, `\textit`, `\texttt`, `\textsf`, `\mbox`:
+		case `\hspace`:
+			src = strings.TrimPrefix(src, "*")
+		case `\tag`, `\text`, `\textrm`, `\textbf`, `\textit`, `\texttt`, `\textsf`, `\mbox`:
+			if rest, starred := strings.CutPrefix(src, "*"); starred && t == `\tag` { // a tag without brackets
+				t, src = `\qquad\text`, rest
+			}
 			var words string
 			words, src = cutGroup(src)
-			b.WriteString(strings.Replace(t, "mbox", "text", 1))
-			for ; words != ""; words = words[len(t):] {
-				t = texToken(words)
-				b.WriteString(respell(t, inWords))
-			}
+			b.WriteString(portableWords(strings.Replace(t, "mbox", "text", 1), words))
 			continue
 		case `\operatorname`: // which GitHub refuses
 			rest, limits := strings.CutPrefix(src, "*")
@@ -87,9 +91,30 @@ func portableTeX(src string) string {
 	}
 	tex := strings.TrimSpace(b.String())
 	if looseLines {
-		return `\begin{gathered}` + tex + `\end{gathered}`
+		return `\begin` + lines + tex + `\end` + lines
 	}
 	return tex
+}
+
+// portableWords rewrites a command such as \text with its group of words.
+// A formula among them comes out between two such commands, since GitHub would end the outer one at its dollar.
+func portableWords(command, words string) string {
+	var b strings.Builder
+	b.WriteString(command)
+	for depth := 0; words != ""; {
+		t := texToken(words)
+		words = words[len(t):]
+		depth += strings.Count(t[:1], "{") - strings.Count(t[:1], "}")
+		if (t == "$" || t == `\(`) && depth == 1 && command != `\tag` {
+			if inner, rest, closed := strings.Cut(words, strings.Replace(t, "(", ")", 1)); closed {
+				b.WriteString("}{" + portableTeX(inner) + "}" + command + "{")
+				words = rest
+				continue
+			}
+		}
+		b.WriteString(respell(t, inWords))
+	}
+	return b.String()
 }
 
 func respell(token string, table map[string]string) string {

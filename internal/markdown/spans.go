@@ -24,6 +24,7 @@ const (
 type Span struct {
 	Start, End int
 	Kind       Kind
+	Bare       bool // nothing is around it: it is an environment or a reference that stands in the text
 }
 
 // Spans lists, in order, the maths and code that HTML would find in src with
@@ -35,9 +36,9 @@ func Spans(src string) []Span {
 		return nil
 	}
 	var spans []Span
-	add := func(start, end int, kind Kind) {
+	add := func(start, end int, kind Kind, bare bool) {
 		skipped := len(src) - len(body)
-		spans = append(spans, Span{start + skipped, end + skipped, kind})
+		spans = append(spans, Span{start + skipped, end + skipped, kind, bare})
 	}
 	for _, n := range descendants(doc.root) {
 		switch n := n.(type) {
@@ -47,13 +48,13 @@ func Spans(src string) []Span {
 				kind = DisplayMath
 			}
 			if len(f.lines) > 0 {
-				add(f.lines[0].Start, f.lines[len(f.lines)-1].Stop, kind)
+				add(f.lines[0].Start, f.lines[len(f.lines)-1].Stop, kind, f.bare)
 			}
 		case *ast.CodeSpan:
-			add(doc.code[n].Start, doc.code[n].End, Code)
+			add(doc.code[n].Start, doc.code[n].End, Code, false)
 		case *ast.CodeBlock:
 			if lines := n.Value.Segments(); len(lines) > 0 {
-				add(lines[0].Start, lines[len(lines)-1].Stop, Code)
+				add(lines[0].Start, lines[len(lines)-1].Stop, Code, false)
 			}
 		}
 	}
@@ -76,7 +77,7 @@ func (p codeSpanParser) Parse(parent ast.Node, reader text.Reader, pc parser.Con
 		if lines := code.Value.Indices(); len(lines) > 0 {
 			end = max(start, lines[len(lines)-1].Stop)
 		}
-		pc.Get(codeKey).(map[*ast.CodeSpan]Span)[code] = Span{start, end, Code}
+		pc.Get(codeKey).(map[*ast.CodeSpan]Span)[code] = Span{Start: start, End: end, Kind: Code}
 	}
 	return n
 }

@@ -17,6 +17,7 @@ const (
 	fenced // a whole \left…\right or matrix, which stands as close as a bracket
 	bar    // |, which opens and closes by turns
 	space
+	aside // an equation's tag
 )
 
 // An atom is one MathML element, or nothing.
@@ -25,6 +26,7 @@ type atom struct {
 	class  class
 	limits bool // in a display, scripts go above and below
 	always bool // they do so in running text too
+	infix  bool // it is a whole row that has \over or the like
 	inner  *innerRow
 }
 

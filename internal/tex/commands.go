@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // A handler reads the arguments of the command called name, which began at offset at.
@@ -20,21 +21,27 @@ func init() {
 		`\sqrt`:                        (*parser).root,
 		`\left`:                        (*parser).leftRight,
 		`\begin`:                       (*parser).environment,
-		`\substack`:                    (*parser).substack,
+		`\substack \cases`:             (*parser).bracedTable,
 		`\overset \underset \stackrel`: (*parser).stack,
-		`\overbrace \underbrace`:       (*parser).brace,
 		`\operatorname`:                (*parser).operatorName,
 		`\textcolor`:                   (*parser).textColour,
 		`\not`:                         (*parser).negation,
 		`\pmod \mod`:                   (*parser).modulus,
 		`\hspace \kern \mkern`:         (*parser).gap,
-		`\tag`:                         (*parser).tag,
+		`\tag`:                         (*parser).equationTag,
+		`\colorbox \fcolorbox`:         (*parser).colourBox,
+		`\bbox`:                        (*parser).backgroundBox,
+		`\cancelto`:                    (*parser).cancelTo,
+		`\genfrac`:                     (*parser).generalFraction,
+		`\rule`:                        (*parser).solidRule,
+		`\unicode`:                     (*parser).codePoint,
 	} {
 		for name := range strings.FieldsSeq(names) {
 			handlers[name] = h
 		}
 	}
 	register(accents, (*parser).accent)
+	register(braces, (*parser).brace)
 	register(wrappers, (*parser).wrapper)
 	register(arrows, (*parser).arrow)
 	register(classes, (*parser).reclass)
@@ -51,6 +58,25 @@ func register[T any](table map[string]T, h handler) {
 	for name := range table {
 		handlers[name] = h
 	}
+}
+
+// argumentCounts holds how many arguments a command of handlers takes, where that is not 1.
+var argumentCounts = map[string]int{
+	`\frac`: 2, `\dfrac`: 2, `\tfrac`: 2, `\cfrac`: 2, `\binom`: 2, `\dbinom`: 2, `\tbinom`: 2, `\genfrac`: 6,
+	`\overset`: 2, `\underset`: 2, `\stackrel`: 2, `\cancelto`: 2, `\textcolor`: 2, `\colorbox`: 2, `\fcolorbox`: 3, `\rule`: 2,
+	`\left`: 0, `\not`: 0, `\kern`: 0, `\mkern`: 0, `\hspace`: 0,
+}
+
+func argumentCount(name string) int {
+	if n, ok := argumentCounts[name]; ok || handlers[name] == nil || bigSizes[strings.TrimRight(name, "lrm")] != "" {
+		return n
+	}
+	return 1
+}
+
+func isCommand(name string) bool {
+	_, isSymbol := symbols[name]
+	return isSymbol || handlers[name] != nil
 }
 
 func (p *parser) command(name string, at int) atom {
@@ -71,11 +97,25 @@ var styles = map[string]string{
 	`\scriptscriptstyle`: `displaystyle="false" scriptlevel="2"`,
 }
 
+// sizes holds the sizes of type, as MathJax has them.
+var sizes = map[string]float64{
+	`\tiny`: .5, `\Tiny`: .6, `\scriptsize`: .7, `\small`: .85, `\normalsize`: 1,
+	`\large`: 1.2, `\Large`: 1.44, `\LARGE`: 1.73, `\huge`: 2.07, `\Huge`: 2.49,
+}
+
+// resize changes the size of type, and returns the attribute that does so.
+func (p *parser) resize(size float64) string {
+	ratio := size / (1 + p.zoom)
+	p.zoom = size - 1
+	return `mathsize="` + strconv.FormatFloat(ratio, 'g', 3, 64) + `em"`
+}
+
 // declaration reads a command that acts on the rest of its row, if t is one.
 func (p *parser) declaration(t, stop string) (atom, bool) {
 	attributes, isStyle := styles[t]
 	f, isFont := fontDeclarations[t]
-	if !isStyle && !isFont && t != `\color` {
+	size, isSize := sizes[t]
+	if !isStyle && !isFont && !isSize && t != `\color` {
 		return atom{}, false
 	}
 	p.next()
@@ -83,57 +123,17 @@ func (p *parser) declaration(t, stop string) (atom, bool) {
 	case isFont:
 		p.font = f
 		return atom{class: space}, true
+	case isSize:
+		attributes = p.resize(size)
 	case isStyle:
 		p.display, p.script = t == `\displaystyle`, strings.HasPrefix(t, `\script`)
 	default:
-		attributes = p.colour(t)
+		attributes = inColour(p.colour(t))
 	}
 	p.deeper()
 	a := styledRow(attributes, p.row(stop))
 	p.depth--
 	return a, true
-}
-
-var colourPattern = regexp.MustCompile(`^([A-Za-z]+|#[0-9A-Fa-f]{3}|#[0-9A-Fa-f]{6})$`)
-
-func (p *parser) colour(of string) (attribute string) {
-	at := p.pos
-	colour := p.word(of)
-	if !colourPattern.MatchString(colour) {
-		p.fail(at, "%q is not a colour; give a name such as red, or a code such as #0072B2", colour)
-	}
-	return `mathcolor="` + colour + `"`
-}
-
-func (p *parser) textColour(name string, _ int) atom {
-	style := p.colour(name)
-	if p.peek() == "{" { // a lone operator keeps its place in the row: a \textcolor{red}{+} b
-		start := p.pos
-		p.next()
-		if a := symbols[p.next()]; (a.class == binary || a.class == relation) && p.accept("}") {
-			return atom{xml: "<mrow " + style + ">" + a.xml + "</mrow>", class: a.class}
-		}
-		p.pos = start
-	}
-	return styledRow(style, p.argumentRow(name))
-}
-
-func (p *parser) fraction(name string, _ int) atom {
-	outer := p.state
-	p.display = false
-	parts := p.argument(name) + p.argument(name)
-	p.state = outer
-	style := ""
-	switch name[1] {
-	case 'd', 'c':
-		style = " " + styles[`\displaystyle`]
-	case 't':
-		style = " " + styles[`\textstyle`]
-	}
-	if strings.HasSuffix(name, "binom") {
-		return atom{xml: "<mrow" + style + `><mo>(</mo><mfrac linethickness="0">` + parts + "</mfrac><mo>)</mo></mrow>"}
-	}
-	return atom{xml: "<mfrac" + style + ">" + parts + "</mfrac>"}
 }
 
 func (p *parser) root(name string, _ int) atom {
@@ -145,9 +145,9 @@ func (p *parser) root(name string, _ int) atom {
 
 // accents holds the mark that each accent puts over its argument.
 var accents = map[string]string{
-	`\hat`: "ˆ", `\check`: "ˇ", `\tilde`: "˜", `\bar`: "¯", `\dot`: "˙", `\ddot`: "¨",
+	`\hat`: "ˆ", `\check`: "ˇ", `\tilde`: "˜", `\bar`: "¯", `\dot`: "˙", `\ddot`: "¨", `\dddot`: "\u20db",
 	`\acute`: "´", `\grave`: "`", `\breve`: "˘", `\mathring`: "˚", `\vec`: "→",
-	`\widehat`: "\u0302", `\widetilde`: "\u0303",
+	`\overparen`: "⏜", `\widehat`: "\u0302", `\widetilde`: "\u0303",
 	`\overrightarrow`: "\u20d7", `\overleftarrow`: "\u20d6", `\overleftrightarrow`: "\u20e1",
 }
 
@@ -167,20 +167,39 @@ var wrappers = map[string][2]string{
 	`\underline`: {`<mrow class="tx-under">`, "</mrow>"},
 	`\boxed`:     {`<mrow class="tx-box">`, "</mrow>"},
 	`\cancel`:    {`<mrow class="tx-cancel">`, "</mrow>"},
+	`\bcancel`:   {`<mrow class="tx-bcancel">`, "</mrow>"},
+	`\xcancel`:   {`<mrow class="tx-cancel"><mrow class="tx-bcancel">`, "</mrow></mrow>"},
+	`\smash`:     {`<mpadded height="0" depth="0">`, "</mpadded>"},
+	`\rlap`:      {`<mpadded width="0">`, "</mpadded>"},
+	`\llap`:      {`<mpadded width="0"><mrow class="tx-llap">`, "</mrow></mpadded>"},
+	`\mathclap`:  {`<mpadded width="0"><mrow class="tx-clap">`, "</mrow></mpadded>"},
 	`\phantom`:   {"<mphantom>", "</mphantom>"},
 	`\hphantom`:  {`<mpadded height="0" depth="0"><mphantom>`, "</mphantom></mpadded>"},
 	`\vphantom`:  {`<mpadded width="0"><mphantom>`, "</mphantom></mpadded>"},
 }
 
 func (p *parser) wrapper(name string, _ int) atom {
+	if name == `\smash` {
+		p.option() // which side; both will do
+	}
 	return atom{xml: enclose(wrappers[name][0], p.argumentRow(name), wrappers[name][1])}
 }
 
+// braces holds the marks that stretch over or under their argument, and take a label beyond.
+var braces = map[string]string{
+	`\overbrace`: "⏞", `\underbrace`: "⏟", `\overbracket`: "⎴", `\underbracket`: "⎵", `\underparen`: "⏝",
+	`\underrightarrow`: "\u20ef", `\underleftarrow`: "\u20ee",
+}
+
 func (p *parser) brace(name string, _ int) atom {
-	if name == `\overbrace` {
-		return atom{xml: `<mover accent="true">` + p.argument(name) + "<mo>⏞</mo></mover>", always: true}
+	if strings.HasPrefix(name, `\over`) {
+		return atom{xml: `<mover accent="true">` + p.argument(name) + "<mo>" + braces[name] + "</mo></mover>", always: true}
 	}
-	return atom{xml: `<munder accentunder="true">` + p.argument(name) + "<mo>⏟</mo></munder>", always: true}
+	open := "<mo>"
+	if strings.HasSuffix(name, "arrow") {
+		open = `<mo stretchy="true">`
+	}
+	return atom{xml: `<munder accentunder="true">` + p.argument(name) + open + braces[name] + "</mo></munder>", always: true}
 }
 
 func (p *parser) stack(name string, _ int) atom {
@@ -200,7 +219,7 @@ func (p *parser) stack(name string, _ int) atom {
 // stretches only the combining ones, which CSS then lowers to the axis.
 var arrows = map[string]string{
 	`\xrightarrow`: "\u20d7", `\xleftarrow`: "\u20d6", `\xleftrightarrow`: "\u20e1",
-	`\xRightarrow`: "⟹", `\xLeftarrow`: "⟸", `\xmapsto`: "⟼",
+	`\xRightarrow`: "⟹", `\xLeftarrow`: "⟸", `\xmapsto`: "⟼", `\xLeftrightarrow`: "⟺", `\xlongequal`: "=", `\xrightleftharpoons`: "⇌",
 }
 
 // oneSymbol matches the MathML of one letter, with or without a one-letter subscript.
@@ -230,7 +249,10 @@ func (p *parser) operatorName(name string, _ int) atom {
 }
 
 // classes holds the commands that change how their argument is spaced.
-var classes = map[string]class{`\mathord`: ordinary, `\mathop`: function, `\mathbin`: binary, `\mathrel`: relation}
+var classes = map[string]class{
+	`\mathord`: ordinary, `\mathop`: function, `\mathbin`: binary, `\mathrel`: relation,
+	`\mathopen`: opening, `\mathclose`: closing, `\mathpunct`: punctuation,
+}
 
 func (p *parser) reclass(name string, _ int) atom {
 	a := atom{xml: p.argument(name), class: classes[name], limits: name == `\mathop`}
@@ -243,7 +265,16 @@ func (p *parser) reclass(name string, _ int) atom {
 var negations = map[string]string{"=": "≠", "∈": "∉", "≡": "≢", "&lt;": "≮", "&gt;": "≯", "∥": "∦", "⊂": "⊄"}
 
 func (p *parser) negation(_ string, at int) atom {
-	sign, ok := strings.CutPrefix(symbols[p.next()].xml, "<mo>")
+	t := p.next()
+	if t == "{" {
+		if t = p.next(); !p.accept("}") {
+			t = ""
+		}
+	}
+	if t == `\exists` {
+		return symbols[`\nexists`]
+	}
+	sign, ok := strings.CutPrefix(symbols[t].xml, "<mo>")
 	if !ok {
 		return p.fail(at, `\not strikes out a relation; put one after it, as in \not\equiv`)
 	}
@@ -263,8 +294,38 @@ func (p *parser) modulus(name string, _ int) atom {
 	return atom{xml: `<mrow><mspace width=".6em"/>` + xml + "</mrow>"}
 }
 
-func (p *parser) tag(name string, at int) atom {
-	return atom{xml: `<mrow><mspace width="2em"/><mtext>(</mtext>` + p.text(name, at).xml + "<mtext>)</mtext></mrow>"}
+// equationTag keeps a tag for the end of its line, wherever in the line it is written.
+func (p *parser) equationTag(name string, at int) atom {
+	if p.tag != "" {
+		return p.fail(at, `this line has two tags; remove one, or part the lines with \\`)
+	}
+	left, right := "<mtext>(</mtext>", "<mtext>)</mtext>"
+	if p.accept("*") {
+		left, right = "", ""
+	}
+	p.tag = `<mrow><mspace width="2em"/>` + left + p.text(name, at).xml + right + "</mrow>"
+	return atom{class: space}
+}
+
+// tagged ends a line with the tag that is waiting, if one is.
+func (p *parser) tagged(atoms []atom) []atom {
+	if p.tag != "" {
+		atoms, p.tag = append(atoms, atom{xml: p.tag, class: aside}), ""
+	}
+	return atoms
+}
+
+// codePoint reads \unicode{x2220} or \unicode{8736}.
+func (p *parser) codePoint(name string, at int) atom {
+	digits, base := p.word(name), 10
+	if hex, ok := strings.CutPrefix(digits, "x"); ok {
+		digits, base = hex, 16
+	}
+	n, err := strconv.ParseInt(digits, base, 32)
+	if err != nil || !unicode.IsGraphic(rune(n)) {
+		return p.fail(at, `%s needs the number of a character, as in \unicode{x2220}`, name)
+	}
+	return atom{xml: "<mtext>" + escape(string(rune(n))) + "</mtext>"}
 }
 
 var lengthPattern = regexp.MustCompile(`^(-?(?:\d{1,3}(?:\.\d*)?|\.\d+)) *(em|ex|pt|mm|cm|in|px|mu)`)
@@ -284,10 +345,11 @@ func length(s string) (css string, n int) {
 }
 
 func (p *parser) gap(name string, at int) atom {
-	braces := p.accept("{")
+	p.accept("*")
+	braced := p.accept("{")
 	p.skipSpace()
 	width, n := length(p.src[p.pos:])
-	if p.pos += n; n == 0 || braces && !p.accept("}") {
+	if p.pos += n; n == 0 || braced && !p.accept("}") {
 		return p.fail(at, `%s needs a length with its unit, as in \hspace{2em}`, name)
 	}
 	return spaceOf(width)
@@ -298,4 +360,20 @@ func spaceOf(width string) atom {
 		return atom{xml: `<mspace style="margin-left:` + width + `"/>`, class: space}
 	}
 	return atom{xml: `<mspace width="` + width + `"/>`, class: space}
+}
+
+// solidRule reads \rule{width}{height}, which with no width is a strut.
+func (p *parser) solidRule(name string, at int) atom {
+	p.option() // how far it is raised
+	width, w := length(p.word(name))
+	height, h := length(p.word(name))
+	if w == 0 || h == 0 {
+		return p.fail(at, `%s needs a width and a height with their units, as in \rule{2cm}{0.4pt}`, name)
+	}
+	return atom{xml: `<mspace class="tx-solid" width="` + width + `" height="` + height + `"/>`}
+}
+
+func (p *parser) cancelTo(name string, _ int) atom {
+	value := p.small(name)
+	return attach(atom{xml: enclose(wrappers[`\cancel`][0], p.argumentRow(name), "</mrow>")}, "", value, false)
 }

@@ -13,7 +13,7 @@ var delimiters = map[string]string{
 	"‖": "‖", `\|`: "‖", `\Vert`: "‖", `\lVert`: "‖", `\rVert`: "‖",
 	"<": "⟨", ">": "⟩", `\lt`: "⟨", `\gt`: "⟩", "⟨": "⟨", "⟩": "⟩", `\langle`: "⟨", `\rangle`: "⟩",
 	"⌊": "⌊", "⌋": "⌋", "⌈": "⌈", "⌉": "⌉", `\lfloor`: "⌊", `\rfloor`: "⌋", `\lceil`: "⌈", `\rceil`: "⌉",
-	`\uparrow`: "↑", `\downarrow`: "↓",
+	`\uparrow`: "↑", `\downarrow`: "↓", `\updownarrow`: "↕", `\Uparrow`: "⇑", `\Downarrow`: "⇓", `\lgroup`: "⟮", `\rgroup`: "⟯",
 }
 
 func (p *parser) delimiter(of string) string {

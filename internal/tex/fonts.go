@@ -28,7 +28,9 @@ var fonts = map[string]font{
 	`\mathfrak`: fraktur, `\mathbb`: blackboard, `\mathsf`: sans, `\mathtt`: mono,
 }
 
-var fontDeclarations = map[string]font{`\rm`: upright, `\bf`: bold, `\it`: italic}
+var fontDeclarations = map[string]font{
+	`\rm`: upright, `\bf`: bold, `\it`: italic, `\mit`: automatic, `\cal`: script, `\scr`: script, `\frak`: fraktur, `\sf`: sans, `\tt`: mono,
+}
 
 // alphabets holds where each font has its A, its 0 and its capital alpha, if it has them.
 var alphabets = [...]struct{ latin, digits, greek rune }{

@@ -11,6 +11,7 @@ type parser struct {
 	pos   int
 	depth int
 	err   *Error
+	tag   string // the MathML of a \tag that waits for the end of its line
 	state
 }
 
@@ -19,6 +20,7 @@ type state struct {
 	font    font
 	display bool
 	script  bool
+	zoom    float64 // from a size such as \large, less 1
 }
 
 func (p *parser) skipSpace() {
@@ -85,9 +87,10 @@ func endsRow(t string) bool {
 func (p *parser) formula() []atom {
 	atoms := p.row("")
 	if t := p.peek(); t == `\\` || t == `\cr` || t == `\newline` {
-		p.pos = 0
-		atoms = []atom{{xml: p.table(environments["gathered"], nil)}}
+		p.pos, p.tag = 0, ""
+		atoms = []atom{p.table(environments["gathered"], nil)}
 	}
+	atoms = p.tagged(atoms)
 	if p.peek() != "" {
 		p.stray()
 	}
@@ -127,6 +130,9 @@ func (p *parser) rowAfter(atoms []atom, stop string) []atom {
 			if a, ok := p.declaration(t, stop); ok {
 				atoms = append(atoms, a)
 				continue
+			}
+			if _, ok := infixes[t]; ok {
+				return []atom{p.infix(spaced(atoms, p.script), stop)}
 			}
 		}
 		var base atom
@@ -193,7 +199,7 @@ func (p *parser) character(t string, at int, runs bool) atom {
 	r, _ := utf8.DecodeRuneInString(t)
 	switch {
 	case r == '%':
-		return p.fail(at, `%% starts a comment in TeX, which would hide the rest of the line; write \%% for a per cent sign`)
+		return p.fail(at, `%% starts a comment in TeX, which would hide the rest of the line; write \%% for a per cent sign, or give a comment a line of its own`)
 	case r == '#':
 		return p.fail(at, `# has no meaning in a formula; write \# for the sign itself`)
 	case r == '¥':
@@ -279,11 +285,32 @@ func (p *parser) optional() (xml string, ok bool) {
 // word reads an argument that is a name or a length, not maths.
 func (p *parser) word(of string) string {
 	if p.accept("{") {
-		if word, _, ok := strings.Cut(p.src[p.pos:], "}"); ok {
-			p.pos += len(word) + 1
-			return strings.TrimSpace(word)
+		for i, depth := p.pos, 1; i < len(p.src); i++ {
+			if p.src[i] == '{' {
+				depth++
+			} else if p.src[i] == '}' {
+				depth--
+			}
+			if word := p.src[p.pos:i]; depth == 0 {
+				p.pos = i + 1
+				return strings.TrimSpace(word)
+			}
 		}
 	}
 	p.fail(p.pos, "%s needs an argument in braces; add {…} after it", of)
 	return ""
+}
+
+// option reads […] if it comes next, as a word.
+func (p *parser) option() string {
+	if !p.accept("[") {
+		return ""
+	}
+	word, _, ok := strings.Cut(p.src[p.pos:], "]")
+	if !ok {
+		p.fail(p.pos-1, "this [ is never closed; add the missing ]")
+		return ""
+	}
+	p.pos += len(word) + 1
+	return strings.TrimSpace(word)
 }

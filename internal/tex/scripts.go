@@ -58,12 +58,12 @@ func primed(n int, sup string) string {
 	return xml
 }
 
-func attach(base atom, sub, sup string, stacked bool) atom {
+func attach(base atom, sub, sup string, limits bool) atom {
 	if sub == "" && sup == "" {
 		return base
 	}
 	tags := [...]string{"msub", "msup", "msubsup"}
-	if stacked {
+	if limits {
 		tags = [...]string{"munder", "mover", "munderover"}
 	}
 	tag := tags[2]

@@ -10,15 +10,11 @@ import (
 
 // remedies holds advice for commands that TeX has and we lack, or have only in some places.
 var remedies = map[string]string{
-	`\`:           `a backslash ends the formula; remove it, or write \backslash for the sign`,
-	`\over`:       `\over is not supported; write \frac{a}{b}`,
-	`\choose`:     `\choose is not supported; write \binom{n}{k}`,
-	`\hline`:      `\hline can only start a row of an array; put it straight after \\`,
-	`\newcommand`: `\newcommand is not supported; write the command's meaning out where it is used`,
-	`\def`:        `\def is not supported; write the command's meaning out where it is used`,
-	`\R`:          `unknown command \R; write \mathbb{R}`,
-	`\norm`:       `unknown command \norm; write \lVert v \rVert`,
-	`\abs`:        `unknown command \abs; write \lvert x \rvert`,
+	`\`:      `a backslash ends the formula; remove it, or write \backslash for the sign`,
+	`\hline`: `\hline can only start a row of an array; put it straight after \\`,
+	`\R`:     `unknown command \R; write \mathbb{R}, or define it with \newcommand`,
+	`\norm`:  `unknown command \norm; write \lVert v \rVert`,
+	`\abs`:   `unknown command \abs; write \lvert x \rvert`,
 }
 
 func unknownCommand(name string) string {
@@ -29,6 +25,11 @@ func unknownCommand(name string) string {
 	known = slices.AppendSeq(known, maps.Keys(symbols))
 	known = slices.AppendSeq(known, maps.Keys(handlers))
 	known = slices.AppendSeq(known, maps.Keys(styles))
+	known = slices.AppendSeq(known, maps.Keys(sizes))
+	known = slices.AppendSeq(known, maps.Keys(infixes))
+	known = slices.AppendSeq(known, maps.Keys(fontDeclarations))
+	known = slices.AppendSeq(known, maps.Keys(directives))
+	known = slices.AppendSeq(known, maps.Keys(builtInMacros))
 	if slices.Contains(known, name) {
 		return name + " cannot stand here; put braces around it and what it acts on"
 	}

@@ -23,25 +23,39 @@ var symbols = func() map[string]atom {
 	add(atom{}, "<mi>", `α\alpha β\beta γ\gamma δ\delta ϵ\epsilon ε\varepsilon ζ\zeta η\eta θ\theta ϑ\vartheta
 		ι\iota κ\kappa λ\lambda μ\mu ν\nu ξ\xi ο\omicron π\pi ϖ\varpi ρ\rho ϱ\varrho σ\sigma ς\varsigma τ\tau
 		υ\upsilon ϕ\phi φ\varphi χ\chi ψ\psi ω\omega ı\imath ȷ\jmath
-		∞\infty ∂\partial ℓ\ell ℏ\hbar ℜ\Re ℑ\Im ℵ\aleph ∅\emptyset\varnothing ∀\forall ∃\exists ∄\nexists
+		∞\infty ∂\partial ℓ\ell ℏ\hbar\hslash ℜ\Re ℑ\Im ℵ\aleph ∅\emptyset\varnothing ∀\forall ∃\exists ∄\nexists
 		¬\neg\lnot ∠\angle ∡\measuredangle △\triangle □\square\Box ■\blacksquare ◊\lozenge ★\bigstar ◯\bigcirc
 		⊤\top °\degree ✓\checkmark †\dagger ♠\spadesuit ♡\heartsuit ♢\diamondsuit ♣\clubsuit
-		⋮\vdots ⋱\ddots / . @ "`)
+		§\S ℘\wp ♭\flat ♮\natural ♯\sharp √\surd ‡\ddagger ϰ\varkappa ϝ\digamma ℶ\beth ℧\mho ∁\complement ∢\sphericalangle
+		▲\blacktriangle ▼\blacktriangledown ▽\triangledown ◇\Diamond ⧫\blacklozenge ╱\diagup ╲\diagdown ⌜\ulcorner ⌝\urcorner ⌞\llcorner ⌟\lrcorner
+		⋮\vdots ⋱\ddots / .\ldotp @ "`)
 	add(atom{}, uprightOpen, `Γ\Gamma Δ\Delta Θ\Theta Λ\Lambda Ξ\Xi Π\Pi Σ\Sigma Υ\Upsilon Φ\Phi Ψ\Psi Ω\Omega ∇\nabla`)
-	add(atom{}, `<mi class="tx-dots">`, `…\ldots\dots\dotsc ⋯\cdots\dotsb`)
+	add(atom{}, `<mi class="tx-dots">`, `…\ldots\dots\dotsc\dotso ⋯\cdots\dotsb\dotsm\dotsi`)
 	add(atom{}, `<mi class="tx-prime">`, `′\prime`)
 	add(atom{}, "<mi>", `! ?`)
-	add(atom{class: binary}, "<mo>", `+ − ±\pm ∓\mp ×\times ÷\div ⋅\cdot ∗\ast ⋆\star ∘\circ ∙\bullet
-		∩\cap ∪\cup ∖\setminus ∧\wedge\land ∨\vee\lor ⊕\oplus ⊖\ominus ⊗\otimes ⊙\odot`)
+	add(atom{class: binary}, "<mo>", `+ − ±\pm ∓\mp ×\times ÷\div ⋅\cdot\cdotp\centerdot ∗\ast ⋆\star ∘\circ ∙\bullet
+		∩\cap ∪\cup ∖\setminus\smallsetminus ∧\wedge\land ∨\vee\lor ⊕\oplus ⊖\ominus ⊗\otimes ⊙\odot ⊘\oslash ⊛\circledast ⊚\circledcirc
+		⊞\boxplus ⊟\boxminus ⊠\boxtimes ⊡\boxdot ⊓\sqcap ⊔\sqcup ⊎\uplus ⨿\amalg ⋄\diamond ≀\wr ⋉\ltimes ⋊\rtimes ⊻\veebar ⊼\barwedge
+		∔\dotplus ⊺\intercal ◃\triangleleft ▹\triangleright △\bigtriangleup ▽\bigtriangledown`)
 	add(atom{class: relation}, "<mo>", `= <\lt >\gt ≤\le\leq ≥\ge\geq ≦\leqq ≧\geqq ⩽\leqslant ⩾\geqslant ≠\ne\neq
-		≈\approx ≒\fallingdotseq ≐\doteq ≡\equiv ∼\sim ≃\simeq ≅\cong ∽\backsim ∝\propto ≪\ll ≫\gg ≔\coloneqq
-		≮\nless ≯\ngtr ≰\nleq ≱\ngeq ∈\in ∉\notin ∋\ni ⊂\subset ⊃\supset ⊆\subseteq ⊇\supseteq ⊊\subsetneq
+		≈\approx\thickapprox ≒\fallingdotseq ≐\doteq ≡\equiv ∼\sim\thicksim ≃\simeq ≅\cong ∽\backsim ∝\propto\varpropto ≪\ll ≫\gg ≔\coloneqq
+		≮\nless ≯\ngtr ≰\nleq ≱\ngeq ∈\in ∉\notin ∋\ni\owns ⊂\subset ⊃\supset ⊆\subseteq ⊇\supseteq ⊊\subsetneq
 		⟂\perp ∥\parallel ∦\nparallel ∣\mid ∤\nmid ∴\therefore ∵\because
 		→\to\rightarrow ←\gets\leftarrow ↔\leftrightarrow ⇒\Rightarrow ⇐\Leftarrow ⇔\Leftrightarrow ↦\mapsto
 		⟶\longrightarrow ⟵\longleftarrow ⟷\longleftrightarrow ⟼\longmapsto ⟹\Longrightarrow\implies
 		⟸\Longleftarrow\impliedby ⟺\Longleftrightarrow\iff ↗\nearrow ↘\searrow ↙\swarrow ↖\nwarrow
-		↺\circlearrowleft ↻\circlearrowright ↶\curvearrowleft ↷\curvearrowright`)
-	add(atom{class: relation}, `<mo stretchy="false">`, `↑\uparrow ↓\downarrow ↕\updownarrow ⇑\Uparrow ⇓\Downarrow`)
+		↺\circlearrowleft ↻\circlearrowright ↶\curvearrowleft ↷\curvearrowright
+		≺\prec ≻\succ ⪯\preceq ⪰\succeq ≼\preccurlyeq ≽\succcurlyeq ≲\lesssim ≳\gtrsim ⪅\lessapprox ⪆\gtrapprox ≶\lessgtr ≷\gtrless
+		⋚\lesseqgtr ⋛\gtreqless ⋘\lll ⋙\ggg ⪇\lneq ⪈\gneq ≨\lneqq ≩\gneqq ≓\risingdotseq ≑\doteqdot ≜\triangleq ≗\circeq ≊\approxeq
+		≂\eqsim ≍\asymp ≁\nsim ≇\ncong ⊋\supsetneq ⊈\nsubseteq ⊉\nsupseteq ⫅\subseteqq ⫆\supseteqq ⫋\subsetneqq ⫌\supsetneqq
+		⊏\sqsubset ⊐\sqsupset ⊑\sqsubseteq ⊒\sqsupseteq ⊢\vdash ⊣\dashv ⊨\models\vDash ⊩\Vdash ⊬\nvdash ⌣\smile ⌢\frown ⋈\bowtie\Join
+		⊲\lhd\vartriangleleft ⊳\rhd\vartriangleright ⊴\unlhd\trianglelefteq ⊵\unrhd\trianglerighteq ◀\blacktriangleleft ▶\blacktriangleright
+		↪\hookrightarrow ↩\hookleftarrow ↠\twoheadrightarrow ↞\twoheadleftarrow ↣\rightarrowtail ⇝\leadsto\rightsquigarrow
+		⇢\dashrightarrow ⇠\dashleftarrow ⇉\rightrightarrows ⇇\leftleftarrows ⇄\rightleftarrows ⇆\leftrightarrows
+		⇀\rightharpoonup ⇁\rightharpoondown ↼\leftharpoonup ↽\leftharpoondown ⇌\rightleftharpoons ⇋\leftrightharpoons
+		↛\nrightarrow ↚\nleftarrow ↮\nleftrightarrow ⇏\nRightarrow ⇍\nLeftarrow ⇎\nLeftrightarrow`)
+	add(atom{class: relation}, `<mo stretchy="false">`, `↑\uparrow ↓\downarrow ↕\updownarrow ⇑\Uparrow ⇓\Downarrow
+		⇕\Updownarrow ⇈\upuparrows ⇊\downdownarrows ↾\restriction\upharpoonright`)
 	add(atom{class: relation}, `<mo lspace=".22em" rspace=".22em">`, `:`)
 	add(atom{class: punctuation}, "<mo>", `, ; :\colon`)
 	add(atom{class: opening}, `<mo stretchy="false">`, `( [\lbrack {\lbrace\{ ⟨\langle ⌊\lfloor ⌈\lceil`)
@@ -50,8 +64,9 @@ var symbols = func() map[string]atom {
 	add(atom{class: opening}, "<mi>", `|\lvert ‖\lVert`)
 	add(atom{class: closing}, "<mi>", `|\rvert ‖\rVert`)
 	add(atom{}, "<mi>", `⊥\bot`)
-	add(atom{class: large, limits: true}, `<mo movablelimits="false">`, `∑\sum ∏\prod ∐\coprod ⋃\bigcup ⋂\bigcap ⋁\bigvee ⋀\bigwedge ⨁\bigoplus`)
-	add(atom{class: large}, "<mo>", `∫\int ∬\iint ∭\iiint ∮\oint`)
+	add(atom{class: large, limits: true}, `<mo movablelimits="false">`, `∑\sum ∏\prod ∐\coprod ⋃\bigcup ⋂\bigcap ⋁\bigvee ⋀\bigwedge ⨁\bigoplus
+		⨂\bigotimes ⨀\bigodot ⨆\bigsqcup ⨄\biguplus`)
+	add(atom{class: large}, "<mo>", `∫\int ∬\iint ∭\iiint ⨌\iiiint ∮\oint`)
 
 	for name := range strings.FieldsSeq(`sin cos tan cot sec csc arcsin arccos arctan sinh cosh tanh coth
 		exp log ln lg arg deg dim ker hom`) {
@@ -63,6 +78,7 @@ var symbols = func() map[string]atom {
 	for _, sign := range []string{"%", "$", "&", "#", "_"} {
 		m[`\`+sign] = atom{xml: "<mi>" + escape(sign) + "</mi>"}
 	}
+	m[`\yen`] = atom{xml: "<mi>¥</mi>"}
 	m[`\backslash`] = atom{xml: `<mi>\</mi>`}
 	m[`\bmod`] = atom{xml: "<mo>mod</mo>", class: binary}
 	m[`\nonumber`], m[`\notag`] = atom{class: space}, atom{class: space}

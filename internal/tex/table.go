@@ -1,7 +1,9 @@
 package tex
 
 import (
+	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -13,12 +15,16 @@ type environment struct {
 	display     bool   // cells are set as displays
 	paired      bool   // every second cell carries on from the one before
 	columns     bool   // a column specification comes first
+	pairs       bool   // the number of pairs of columns comes first
+	relations   bool   // the second column holds relations
+	words       bool   // the second column holds words
+	sided       bool   // [l], [c] or [r] may come first, for all the columns
 }
 
 var environments = func() map[string]environment {
 	aligned := environment{class: "tx-aligned", display: true, paired: true}
 	gathered := environment{class: "tx-lines", display: true}
-	return map[string]environment{
+	all := map[string]environment{
 		"matrix": {}, "pmatrix": {open: "(", close: ")"}, "bmatrix": {open: "[", close: "]"},
 		"Bmatrix": {open: "{", close: "}"}, "vmatrix": {open: "|", close: "|"}, "Vmatrix": {open: "‖", close: "‖"},
 		"smallmatrix": {class: "tx-small"},
@@ -28,7 +34,21 @@ var environments = func() map[string]environment {
 		"rcases":      {close: "}", class: "tx-cases"},
 		"aligned":     aligned, "align": aligned, "align*": aligned, "split": aligned,
 		"gathered": gathered, "gather": gathered, "gather*": gathered, "equation": gathered, "equation*": gathered,
+		"flalign": aligned, "flalign*": aligned, "multline": gathered, "multline*": gathered,
+		"subarray": {class: "tx-stack", columns: true},
+		"drcases":  {close: "}", class: "tx-cases", display: true},
 	}
+	aligned.pairs, aligned.class = true, "tx-aligned tx-close"
+	all["alignat"], all["alignat*"], all["alignedat"] = aligned, aligned, aligned
+	gathered.relations, gathered.class = true, "tx-lines tx-rcl"
+	all["eqnarray"], all["eqnarray*"] = gathered, gathered
+	for name := range strings.FieldsSeq("matrix pmatrix bmatrix Bmatrix vmatrix Vmatrix cases dcases rcases") {
+		starred := all[name]
+		starred.words = strings.HasSuffix(name, "cases")
+		starred.sided = !starred.words
+		all[name+"*"] = starred
+	}
+	return all
 }()
 
 func (p *parser) environment(command string, at int) atom {
@@ -41,11 +61,19 @@ func (p *parser) environment(command string, at int) atom {
 		}
 		return p.fail(at, "unknown environment %q; use one of %s", name, strings.Join(names, ", "))
 	}
-	var columns []string
-	if env.columns {
-		columns = p.columns()
+	if env.columns || strings.HasSuffix(name, "ed") {
+		p.pos += len(verticalPosition.FindString(p.src[p.pos:]))
 	}
-	xml := p.table(env, columns)
+	var columns []string
+	switch {
+	case env.columns:
+		columns = p.columns()
+	case env.pairs:
+		p.word(command + "{" + name + "}")
+	case env.sided:
+		env.class = map[string]string{"l": "tx-all-l", "r": "tx-all-r"}[p.option()]
+	}
+	table := p.table(env, columns)
 	if p.peek() == "" {
 		return p.fail(at, `\begin{%s} is never ended; add \end{%[1]s}`, name)
 	}
@@ -56,18 +84,28 @@ func (p *parser) environment(command string, at int) atom {
 	if end := p.word(`\end`); end != name {
 		return p.fail(endAt, `\begin{%s} is ended by \end{%s}; give both the same name`, name, end)
 	}
-	if env.open == "" && env.close == "" {
-		return atom{xml: xml}
-	}
-	return atom{xml: "<mrow>" + fence(env.open) + xml + fence(env.close) + "</mrow>", class: fenced}
+	return env.bracket(table)
 }
+
+func (env environment) bracket(table atom) atom {
+	if env.open == "" && env.close == "" {
+		return table
+	}
+	return atom{xml: "<mrow>" + fence(env.open) + table.xml + fence(env.close) + "</mrow>", class: fenced}
+}
+
+var (
+	verticalPosition = regexp.MustCompile(`^\[[tcb]\]`)
+	// columnSpacing matches the parts of a column specification that only change its spacing.
+	columnSpacing = regexp.MustCompile(`@\{(\\[ ,;:!]|\\q?quad)*\}|\{[\d.]+[a-z]{2}\}`)
+)
 
 // columns reads a specification such as {r|cc}, and returns each column's classes.
 func (p *parser) columns() []string {
 	at := p.pos
 	var columns []string
 	ruleFirst := ""
-	for _, c := range p.word(`\begin{array}`) {
+	for _, c := range strings.NewReplacer(":", "|", "p", "l").Replace(columnSpacing.ReplaceAllString(p.word(`\begin{array}`), "")) {
 		switch {
 		case c == 'l' || c == 'c' || c == 'r':
 			columns, ruleFirst = append(columns, "tx-"+string(c)+ruleFirst), ""
@@ -85,19 +123,26 @@ func (p *parser) columns() []string {
 	return columns
 }
 
-func (p *parser) substack(name string, at int) atom {
+// bracedTable reads \substack{…} or \cases{…}.
+func (p *parser) bracedTable(name string, at int) atom {
 	if !p.accept("{") {
-		return p.fail(at, `%s needs its lines in braces, as in \substack{a \\ b}`, name)
+		return p.fail(at, `%s needs its lines in braces, as in %[1]s{a \\ b}`, name)
 	}
-	xml := p.table(environment{class: "tx-stack"}, nil)
+	env := environment{class: "tx-stack"}
+	if name == `\cases` {
+		env = environments["cases*"]
+	}
+	table := p.table(env, nil)
 	p.closeBrace(at)
-	return atom{xml: xml}
+	return env.bracket(table)
 }
 
 // table reads rows of cells, up to whatever cannot continue them.
-func (p *parser) table(env environment, columns []string) string {
-	outer := p.state
-	defer func() { p.state = outer }()
+func (p *parser) table(env environment, columns []string) atom {
+	outer, tag := p.state, p.tag
+	defer func() { p.state, p.tag = outer, cmp.Or(tag, p.tag) }()
+	p.tag = ""
+	var only *innerRow // the content of a table of one cell
 	p.display = env.display
 	var b strings.Builder
 	b.WriteString("<mtable" + classAttribute(env.class))
@@ -106,8 +151,11 @@ func (p *parser) table(env environment, columns []string) string {
 	}
 	b.WriteString(">")
 	ruleAbove := p.rule()
-	for more := true; more; {
+	for more, first := true, true; more; first = false {
 		cells := p.cells(env, columns)
+		if only = nil; first && len(cells) == 1 {
+			only = cells[0].inner
+		}
 		var rules []string
 		if ruleAbove {
 			rules, ruleAbove = append(rules, "tx-rule-t"), false
@@ -124,25 +172,37 @@ func (p *parser) table(env environment, columns []string) string {
 		b.WriteString(enclose("<mtr"+classAttribute(strings.Join(rules, " "))+gap+">", cells, "</mtr>"))
 	}
 	b.WriteString("</mtable>")
-	return b.String()
+	if only != nil && env.display { // a long equation can wrap
+		return divisible(b.String(), only.atoms, `displaystyle="true"`)
+	}
+	return atom{xml: b.String()}
 }
 
 func (p *parser) cells(env environment, columns []string) []atom {
 	cells := make([]atom, 0, 4)
-	for more := true; more; more = p.accept("&") {
+	for more := true; more; {
 		i, open := len(cells), "<mtd>"
 		if i == maxColumns {
 			p.fail(p.pos, `a row has more than %d columns; end each row with \\`, maxColumns)
-		} else if columns != nil && i >= len(columns) {
-			p.fail(p.pos, `this row has more than the array's %d columns; add a letter to its {…}, or end the row with \\`, len(columns))
-		} else if columns != nil {
+		} else if i < len(columns) {
 			open = "<mtd" + classAttribute(columns[i]) + ">"
 		}
 		var row []atom
-		if env.paired && i%2 == 1 { // so that a leading + or − is not taken for a sign
+		if env.paired && i%2 == 1 || env.relations && i == 1 { // so that a leading + or − is not taken for a sign
 			row = []atom{{xml: "<mi/>"}}
 		}
-		cells = append(cells, atom{xml: enclose(open, p.rowAfter(row, ""), "</mtd>")})
+		if env.words && i == 1 {
+			row = []atom{p.words("a case", textStyle{}, "")}
+		} else {
+			row = p.rowAfter(row, "")
+		}
+		if more = p.accept("&"); !more && env.display {
+			row = p.tagged(row)
+		}
+		// As in MathJax, an array may have more cells than columns. An empty one at the end is dropped.
+		if columns == nil || i < len(columns) || len(row) > 0 || more {
+			cells = append(cells, divisible(enclose(open, row, "</mtd>"), row, ""))
+		}
 	}
 	for len(cells) < len(columns) { // so that rules run the whole way
 		cells = append(cells, atom{xml: "<mtd" + classAttribute(columns[len(cells)]) + "/>"})

@@ -1,12 +1,13 @@
 // Package tex turns the TeX of school and first-year maths into MathML Core.
 //
-// It knows a fixed set of commands and has no macros. Whatever it does not
-// know is an error, so nothing is dropped from a formula unnoticed.
+// It knows a fixed set of commands, and the macros that a document defines. Whatever
+// it does not know is an error, so nothing is dropped from a formula unnoticed.
 package tex
 
 import (
 	_ "embed" // for CSS
 	"fmt"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -16,6 +17,8 @@ const (
 	maxDepth   = 50
 	maxColumns = 100
 )
+
+var tooLong = fmt.Sprintf("the formula is longer than %d KB; split it into several", maxBytes>>10)
 
 // CSS holds the rules for the classes in MathML's output. It names no font.
 //
@@ -33,19 +36,24 @@ func (e *Error) Error() string { return e.Msg }
 // MathML converts one formula, given without its dollar signs, to markup for an
 // HTML page that has CSS. A long formula comes in pieces, so that a line can
 // break between them, and a wide piece scrolls on a screen. Any error is an *Error.
+// A formula that uses macros from an earlier one must go through [Macros.Expand] first.
 func MathML(src string, display bool) (string, error) {
-	p := parser{src: src, state: state{display: display}}
-	switch {
-	case len(src) > maxBytes:
-		p.fail(0, "the formula is longer than %d KB; split it into several", maxBytes>>10)
-	case !utf8.ValidString(src):
-		p.fail(0, "the formula is not valid UTF-8; save the file as UTF-8")
+	if !utf8.ValidString(src) {
+		return "", &Error{0, "the formula is not valid UTF-8; save the file as UTF-8"}
 	}
+	expanded, err := new(Macros).Expand(src)
+	if err != nil {
+		return "", err
+	}
+	p := parser{src: expanded, state: state{display: display}}
 	atoms := p.formula()
-	if p.err != nil {
-		return "", p.err
+	if p.err == nil {
+		return layOut(atoms, display, len(expanded) >= wrapBytes), nil
 	}
-	return layOut(atoms, display, len(src) >= wrapBytes), nil
+	if before := expanded[:p.err.Offset]; !strings.HasPrefix(src, before) { // only the line is known
+		p.err.Offset = lineStart(src, strings.Count(before, "\n"))
+	}
+	return "", p.err
 }
 
 // fail records the first fault and skips to the end, so that every loop stops.

@@ -106,7 +106,10 @@ func TestErrors(t *testing.T) {
 		{`\begin{pmatirx}`, 0, "did you mean pmatrix?"},
 		{`\begin{matrix}1`, 0, `add \end{matrix}`},
 		{`\begin{matrix}1\end{cases}`, 15, "the same name"},
-		{`\begin{array}{c}1&2\end{array}`, 18, "more than the array's 1"},
+		{`\begin{array}{x}1\end{array}`, 13, "columns cannot hold"},
+		{`a \over b \over c`, 7, "ambiguous"},
+		{`a \tag1 \tag2`, 8, "two tags"},
+		{`\bbox[background:url(x)]{a}`, 0, "cannot take"},
 		{`\color{"><b}x`, 6, "not a colour"},
 		{`\hspace{wide}`, 0, "needs a length"},
 		{`\text{\alpha}`, 6, "close the braces"},
@@ -160,7 +163,8 @@ func TestEveryCommandWorks(t *testing.T) {
 	t.Parallel()
 	arguments := map[string]string{
 		`\left`: `(x\right)`, `\begin`: `{cases}a&b\end{cases}`, `\not`: "=", `\textcolor`: "{red}{+}",
-		`\hspace`: "{1em}", `\kern`: "-2pt", `\mkern`: "4mu",
+		`\hspace`: "{1em}", `\kern`: "-2pt", `\mkern`: "4mu", `\rule`: "{1em}{1pt}", `\unicode`: "{x3c}",
+		`\colorbox`: "{red}{a}", `\fcolorbox`: "{red}{blue}{a}", `\genfrac`: "[]{0pt}{1}ab",
 	}
 	var sources []string
 	for name := range handlers {
@@ -176,7 +180,9 @@ func TestEveryCommandWorks(t *testing.T) {
 		sources = append(sources, name+" ")
 	}
 	for _, src := range sources {
-		src = `\frac{` + src + `}{2}` + src + "_1^2"
+		if !strings.HasPrefix(src, `\tag`) {
+			src = `\frac{` + src + `}{2}` + src + "_1^2"
+		}
 		markup, err := MathML(src, true)
 		if err != nil {
 			t.Errorf("%q: %v", src, err)

@@ -135,7 +135,7 @@ func (r *ruler) element(s setting) extent {
 }
 
 // margins holds what math.css adds to the two sides of an element of each class.
-var margins = map[string]float64{"tx-box": .62, "tx-dots": .2, "tx-label": 1.4, "tx-label tx-below": 1.4, "tx-infix": .5, "tx-prime": .08}
+var margins = map[string]float64{"tx-box": .62, "tx-dots": .2, "tx-label": 1.4, "tx-label tx-below": 1.4, "tx-infix": .5, "tx-ground": .5, "tx-prime": .08}
 
 // text measures the content of a token, with the space round it if it is an operator.
 func (r *ruler) text(operator bool, tag string, s setting) (w float64) {
@@ -173,7 +173,7 @@ func (r *ruler) text(operator bool, tag string, s setting) (w float64) {
 // table adds up the widest cell of each column.
 func (r *ruler) table(class string, s setting) (w float64) {
 	padding, ends := .9, -.6
-	switch class {
+	switch kind, _, _ := strings.Cut(class, " "); kind {
 	case "tx-array":
 		ends = 0
 	case "tx-aligned", "tx-lines", "tx-stack":

@@ -108,6 +108,8 @@ func (l *line) findPlaces(wide bool) {
 			if i > 0 && (l.atoms[i-1].class == closing || l.atoms[i-1].class == fenced) {
 				at, place = i, atProduct
 			}
+		case aside:
+			at, place = i, atQuad
 		case closing:
 			depth = max(0, depth-1)
 		case space:
