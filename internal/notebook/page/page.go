@@ -17,6 +17,7 @@ import (
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/markdown"
 	"example.com/dotcross/internal/notebook"
+	"example.com/dotcross/internal/tex"
 	"example.com/dotcross/internal/words"
 	layout "example.com/dotcross/templates/notebook"
 )
@@ -29,7 +30,8 @@ type Source struct {
 	Name     string // of its file, without .ipynb; the page is Name.html
 	Notebook *notebook.Notebook
 	Lang     string
-	Files    fs.FS // its folder, for the pictures that its prose names
+	Dir      string // the path of its folder, for links to notebooks in other folders
+	Files    fs.FS  // its folder, for the pictures that its prose names
 }
 
 // A Page is a notebook as HTML. Its fields are for the layout.
@@ -60,9 +62,9 @@ type section struct {
 
 // Render makes a page of each source. Several are linked in order, and to their index.
 func Render(sources []Source) []*Page {
-	names := map[string]bool{}
+	names := map[string]string{}
 	for _, s := range sources {
-		names[s.Name] = true
+		names[s.Name] = s.Dir
 	}
 	pages := make([]*Page, len(sources))
 	for i, s := range sources {
@@ -86,10 +88,11 @@ func (p *Page) Write(w io.Writer) error { return templates().ExecuteTemplate(w, 
 
 // CSS returns the page's style, with the maths font only if it is needed.
 func (p *Page) CSS() template.CSS {
-	if p.hasMaths {
-		return template.CSS(layout.CSS + markdown.MathCSS())
+	rules := markdown.MathCSS()
+	if !p.hasMaths {
+		_, rules, _ = strings.Cut(rules, "\n") // the first line is the font
 	}
-	return template.CSS(layout.CSS)
+	return template.CSS(layout.CSS + rules)
 }
 
 // Word returns a word of the area "notebook" in the page's language, or else in English.
@@ -116,18 +119,20 @@ var templates = sync.OnceValue(func() *template.Template { return template.Must(
 type renderer struct {
 	Source
 	page     *Page
-	siblings map[string]bool // the notebooks that have pages too
-	ids      map[string]bool // of the headings so far
-	current  int             // the index of the cell in hand
+	siblings map[string]string // the folder of each notebook that has a page
+	macros   tex.Macros        // which last from cell to cell
+	ids      map[string]bool   // of the headings so far
+	current  int               // the index of the cell in hand
+	part     string            // of that cell, as a warning names it, unless it is the source
 }
 
 func (r *renderer) warn(message string) {
-	r.page.Warnings = append(r.page.Warnings, r.Notebook.Label(r.current)+": "+message)
+	r.page.Warnings = append(r.page.Warnings, r.Notebook.Label(r.current)+r.part+": "+message)
 }
 
 func (r *renderer) cells() {
 	for i, c := range r.Notebook.Cells {
-		r.current = i
+		r.current, r.part = i, ""
 		var out cell
 		switch {
 		case strings.TrimSpace(c.Source) == "":
@@ -140,6 +145,7 @@ func (r *renderer) cells() {
 			out.Prose = template.HTML(pre("", c.Source))
 		default:
 			out = cell{Code: template.HTML(highlight(c.Source, "go")), Count: c.Count, SetUp: isSetUp(c.Source)}
+			r.part = ", in its output"
 			for _, o := range c.Outputs {
 				out.Outputs = append(out.Outputs, template.HTML(r.output(o)))
 			}

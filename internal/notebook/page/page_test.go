@@ -50,7 +50,7 @@ func TestPages(t *testing.T) {
 		}
 	}
 	expect(t, one.String(), "<title>A &lt;b&gt;</title>", `<h2 id="Go-on">`, `<h2 id="Go-on_">`, `<a href="#Go-on_">`,
-		`href="two%20%232.html#x"`, `href="three.ipynb"`, `src="data:image/png;base64,cG5n"`, "[7]", "<pre>\n100% &lt;i&gt;\n</pre>",
+		`href="two%20%232.html#x"`, "</a> 3 <img", `src="data:image/png;base64,cG5n"`, "[7]", "<pre>\n100% &lt;i&gt;\n</pre>",
 		`<img src="data:image/svg+xml;base64,PHN2Zy8+" alt="a &#34;circle&#34;">`, "<script>play()</script>", `rel="next" href="./two%20%232.html"`, "ถัดไป")
 	expect(t, two.String(), "<title>two #2</title>", `<math display="block"><mi>x</mi></math>`, "@font-face", `rel="prev"`, `href="index.html"`)
 	expect(t, index.String(), `href="./one.html"`, "First <em>words</em>.", "base64,PHN2Zy8")

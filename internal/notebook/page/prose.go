@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"net/url"
 	"path"
+	"path/filepath"
 	"regexp"
 	"strings"
 
@@ -15,7 +16,7 @@ import (
 )
 
 var (
-	linkPattern      = regexp.MustCompile(`href="(?:\./)?([^"/#]+)\.ipynb([#"])`)
+	linkPattern      = regexp.MustCompile(`(?is)(<a\s[^>]*?href=)["']([^"]*?)["']((?:\s[^>]*)?>)(.*?)</a>`)
 	imagePattern     = regexp.MustCompile(`(<img\s[^>]*?src=")([^"]*)"`)
 	headingPattern   = regexp.MustCompile(`(?s)<h([1-6])>(.*?)</h[1-6]>`)
 	paragraphPattern = regexp.MustCompile(`(?s)<p>(.*?)</p>`)
@@ -24,34 +25,69 @@ var (
 )
 
 func (r *renderer) markdown(src string) string {
-	out, err := markdown.HTML(src, markdown.Options{RawHTML: true, Math: r.maths, Code: highlight})
+	options := markdown.Options{RawHTML: true, Math: r.maths, Macros: &r.macros, Fault: r.badFormula, Code: highlight}
+	out, err := markdown.HTML(src, options)
 	if err != nil {
 		r.warn(err.Error())
 		return pre("nb-fault", src)
+	}
+	for _, doubt := range markdown.StrayDollars(src, options) {
+		r.warn(doubt.Error())
 	}
 	out = imagePattern.ReplaceAllStringFunc(out, func(tag string) string {
 		m := imagePattern.FindStringSubmatch(tag)
 		return m[1] + html.EscapeString(r.inline(html.UnescapeString(m[2]))) + `"`
 	})
-	return linkPattern.ReplaceAllStringFunc(out, func(link string) string {
-		m := linkPattern.FindStringSubmatch(link)
-		if name, err := url.PathUnescape(html.UnescapeString(m[1])); err != nil || !r.siblings[name] {
-			return link
-		}
-		return `href="` + m[1] + ".html" + m[2]
-	})
+	return linkPattern.ReplaceAllStringFunc(out, r.link)
 }
 
-// maths typesets a formula. Jupyter knows more TeX than we do, so one that we
-// cannot read costs a warning and not the whole page.
+// link points a link to a notebook at that notebook's page. If there is no such page, only the link's words are left.
+func (r *renderer) link(anchor string) string {
+	m := linkPattern.FindStringSubmatch(anchor)
+	u, err := url.Parse(html.UnescapeString(m[2]))
+	if err != nil || u.Scheme != "" || u.Host != "" || !strings.EqualFold(path.Ext(u.Path), ".ipynb") {
+		return anchor
+	}
+	name, exported := r.sibling(u.Path)
+	if !exported {
+		return m[4]
+	}
+	address := url.PathEscape(name) + ".html"
+	if strings.Contains(address, ":") {
+		address = "./" + address
+	}
+	if u.Fragment != "" {
+		address += "#" + u.EscapedFragment()
+	}
+	return m[1] + `"` + html.EscapeString(address) + `"` + m[3] + m[4] + "</a>"
+}
+
+// sibling returns the name of the page that was made of the notebook at a path from this one's folder.
+func (r *renderer) sibling(file string) (name string, ok bool) {
+	name = strings.TrimSuffix(path.Base(file), path.Ext(file))
+	dir, ok := r.siblings[name]
+	return name, ok && (path.Dir(path.Clean(file)) == "." || filepath.Join(r.Dir, filepath.FromSlash(path.Dir(file))) == filepath.Clean(dir))
+}
+
 func (r *renderer) maths(src string, display bool) (string, error) {
 	out, err := tex.MathML(src, display)
-	if err != nil {
-		r.warn(fmt.Sprintf("in $%.60s$: %v", strings.Join(strings.Fields(src), " "), err))
-		return `<code class="nb-fault">` + html.EscapeString(src) + "</code>", nil
+	r.page.hasMaths = r.page.hasMaths || err == nil
+	return out, err
+}
+
+// badFormula shows a formula as it was written. One that we cannot read costs a warning, and nothing else on the page.
+func (r *renderer) badFormula(fault *markdown.Error, source string) string {
+	r.warn(fmt.Sprintf("line %d: in %s: %s", fault.Line, excerpt(source), fault.Msg))
+	return `<code class="nb-fault">` + html.EscapeString(strings.TrimSpace(source)) + "</code>"
+}
+
+func excerpt(source string) string {
+	const most = 60
+	line := []rune(strings.Join(strings.Fields(source), " "))
+	if len(line) > most {
+		return string(line[:most]) + "…"
 	}
-	r.page.hasMaths = true
-	return out, nil
+	return string(line)
 }
 
 var imageTypes = map[string]string{
