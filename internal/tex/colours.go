@@ -31,6 +31,11 @@ func (p *parser) textColour(name string, _ int) atom {
 
 func inColour(colour string) string { return `mathcolor="` + colour + `"` }
 
+// ground reads the colour of a table's cell or row, and returns it as an attribute.
+func (p *parser) ground(of string) string {
+	return ` style="print-color-adjust:exact;background:` + p.colour(of) + `"`
+}
+
 // colourBox reads \colorbox{ground}{words} or \fcolorbox{frame}{ground}{words}.
 func (p *parser) colourBox(name string, at int) atom {
 	style := "padding:.25em"

@@ -1,7 +1,9 @@
 package tex
 
 import (
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -34,6 +36,10 @@ func init() {
 		`\cancelto`:                    (*parser).cancelTo,
 		`\genfrac`:                     (*parser).generalFraction,
 		`\rule`:                        (*parser).solidRule,
+		`\enclose`:                     (*parser).enclosure,
+		`\raise \lower`:                (*parser).shift,
+		`\mathchoice`:                  (*parser).choice,
+		`\verb`:                        (*parser).verbatim,
 		`\unicode`:                     (*parser).codePoint,
 	} {
 		for name := range strings.FieldsSeq(names) {
@@ -64,6 +70,7 @@ func register[T any](table map[string]T, h handler) {
 var argumentCounts = map[string]int{
 	`\frac`: 2, `\dfrac`: 2, `\tfrac`: 2, `\cfrac`: 2, `\binom`: 2, `\dbinom`: 2, `\tbinom`: 2, `\genfrac`: 6,
 	`\overset`: 2, `\underset`: 2, `\stackrel`: 2, `\cancelto`: 2, `\textcolor`: 2, `\colorbox`: 2, `\fcolorbox`: 3, `\rule`: 2,
+	`\enclose`: 2, `\mathchoice`: 4, `\raise`: 0, `\lower`: 0, `\verb`: 0,
 	`\left`: 0, `\not`: 0, `\kern`: 0, `\mkern`: 0, `\hspace`: 0,
 }
 
@@ -85,6 +92,9 @@ func (p *parser) command(name string, at int) atom {
 	}
 	if h, ok := handlers[name]; ok {
 		return h(p, name, at)
+	}
+	if sign, ok := textEscapes[name]; ok {
+		return textStyle{}.set(sign)
 	}
 	return p.fail(at, "%s", unknownCommand(name))
 }
@@ -145,7 +155,7 @@ func (p *parser) root(name string, _ int) atom {
 
 // accents holds the mark that each accent puts over its argument.
 var accents = map[string]string{
-	`\hat`: "ˆ", `\check`: "ˇ", `\tilde`: "˜", `\bar`: "¯", `\dot`: "˙", `\ddot`: "¨", `\dddot`: "\u20db",
+	`\hat`: "ˆ", `\check`: "ˇ", `\tilde`: "˜", `\bar`: "¯", `\dot`: "˙", `\ddot`: "¨", `\dddot`: "\u20db", `\ddddot`: "\u20dc",
 	`\acute`: "´", `\grave`: "`", `\breve`: "˘", `\mathring`: "˚", `\vec`: "→",
 	`\overparen`: "⏜", `\widehat`: "\u0302", `\widetilde`: "\u0303",
 	`\overrightarrow`: "\u20d7", `\overleftarrow`: "\u20d6", `\overleftrightarrow`: "\u20e1",
@@ -188,7 +198,7 @@ func (p *parser) wrapper(name string, _ int) atom {
 // braces holds the marks that stretch over or under their argument, and take a label beyond.
 var braces = map[string]string{
 	`\overbrace`: "⏞", `\underbrace`: "⏟", `\overbracket`: "⎴", `\underbracket`: "⎵", `\underparen`: "⏝",
-	`\underrightarrow`: "\u20ef", `\underleftarrow`: "\u20ee",
+	`\underrightarrow`: "\u20ef", `\underleftarrow`: "\u20ee", `\underleftrightarrow`: "\u034d",
 }
 
 func (p *parser) brace(name string, _ int) atom {
@@ -220,6 +230,7 @@ func (p *parser) stack(name string, _ int) atom {
 var arrows = map[string]string{
 	`\xrightarrow`: "\u20d7", `\xleftarrow`: "\u20d6", `\xleftrightarrow`: "\u20e1",
 	`\xRightarrow`: "⟹", `\xLeftarrow`: "⟸", `\xmapsto`: "⟼", `\xLeftrightarrow`: "⟺", `\xlongequal`: "=", `\xrightleftharpoons`: "⇌",
+	`\xleftrightharpoons`: "⇋", `\xhookrightarrow`: "↪", `\xhookleftarrow`: "↩", `\xtwoheadrightarrow`: "↠", `\xtwoheadleftarrow`: "↞", `\xtofrom`: "⇄",
 }
 
 // oneSymbol matches the MathML of one letter, with or without a one-letter subscript.
@@ -264,7 +275,8 @@ func (p *parser) reclass(name string, _ int) atom {
 
 var negations = map[string]string{"=": "≠", "∈": "∉", "≡": "≢", "&lt;": "≮", "&gt;": "≯", "∥": "∦", "⊂": "⊄"}
 
-func (p *parser) negation(_ string, at int) atom {
+func (p *parser) negation(name string, _ int) atom {
+	start := p.pos
 	t := p.next()
 	if t == "{" {
 		if t = p.next(); !p.accept("}") {
@@ -276,7 +288,8 @@ func (p *parser) negation(_ string, at int) atom {
 	}
 	sign, ok := strings.CutPrefix(symbols[t].xml, "<mo>")
 	if !ok {
-		return p.fail(at, `\not strikes out a relation; put one after it, as in \not\equiv`)
+		p.pos = start
+		return atom{xml: enclose(wrappers[`\cancel`][0], p.argumentRow(name), "</mrow>")}
 	}
 	sign = strings.TrimSuffix(sign, "</mo>")
 	struck, ok := negations[sign]
@@ -328,52 +341,39 @@ func (p *parser) codePoint(name string, at int) atom {
 	return atom{xml: "<mtext>" + escape(string(rune(n))) + "</mtext>"}
 }
 
-var lengthPattern = regexp.MustCompile(`^(-?(?:\d{1,3}(?:\.\d*)?|\.\d+)) *(em|ex|pt|mm|cm|in|px|mu)`)
-
-// length reads a length such as 2em from the start of s, and returns it for CSS.
-func length(s string) (css string, n int) {
-	m := lengthPattern.FindStringSubmatch(s)
-	if m == nil {
-		return "", 0
-	}
-	value, _ := strconv.ParseFloat(m[1], 64) // the pattern admits only numbers
-	unit := m[2]
-	if unit == "mu" {
-		value, unit = value/18, "em"
-	}
-	return strconv.FormatFloat(value, 'g', 4, 64) + unit, len(m[0])
-}
-
-func (p *parser) gap(name string, at int) atom {
-	p.accept("*")
-	braced := p.accept("{")
-	p.skipSpace()
-	width, n := length(p.src[p.pos:])
-	if p.pos += n; n == 0 || braced && !p.accept("}") {
-		return p.fail(at, `%s needs a length with its unit, as in \hspace{2em}`, name)
-	}
-	return spaceOf(width)
-}
-
-func spaceOf(width string) atom {
-	if width[0] == '-' { // MathML Core has no negative widths
-		return atom{xml: `<mspace style="margin-left:` + width + `"/>`, class: space}
-	}
-	return atom{xml: `<mspace width="` + width + `"/>`, class: space}
-}
-
-// solidRule reads \rule{width}{height}, which with no width is a strut.
-func (p *parser) solidRule(name string, at int) atom {
-	p.option() // how far it is raised
-	width, w := length(p.word(name))
-	height, h := length(p.word(name))
-	if w == 0 || h == 0 {
-		return p.fail(at, `%s needs a width and a height with their units, as in \rule{2cm}{0.4pt}`, name)
-	}
-	return atom{xml: `<mspace class="tx-solid" width="` + width + `" height="` + height + `"/>`}
-}
-
 func (p *parser) cancelTo(name string, _ int) atom {
 	value := p.small(name)
 	return attach(atom{xml: enclose(wrappers[`\cancel`][0], p.argumentRow(name), "</mrow>")}, "", value, false)
+}
+
+// enclosures holds the class of each mark that \enclose can draw.
+var enclosures = map[string]string{
+	"box": "tx-box", "roundedbox": "tx-box tx-round", "circle": "tx-box tx-circle", "top": "tx-over", "bottom": "tx-under",
+	"left": "tx-rule-l", "right": "tx-rule-r", "actuarial": "tx-over tx-rule-r", "longdiv": "tx-over tx-division",
+	"updiagonalstrike": "tx-cancel", "downdiagonalstrike": "tx-bcancel", "horizontalstrike": "tx-strike",
+}
+
+func (p *parser) enclosure(name string, at int) atom {
+	marks := strings.Fields(strings.ReplaceAll(p.word(name), ",", " "))
+	p.option() // the colour and thickness of the marks
+	xml := p.argument(name)
+	for _, mark := range slices.Compact(slices.Sorted(slices.Values(marks))) {
+		if enclosures[mark] == "" {
+			return p.fail(at, "%s cannot draw %q; use one of %s", name, mark, strings.Join(slices.Sorted(maps.Keys(enclosures)), ", "))
+		}
+		xml = "<mrow" + classAttribute(enclosures[mark]) + ">" + xml + "</mrow>"
+	}
+	return atom{xml: xml}
+}
+
+// choice reads the forms for a display, running text and two depths of script, and keeps one.
+func (p *parser) choice(name string, _ int) atom {
+	display, text, script, _ := p.argument(name), p.argument(name), p.argument(name), p.argument(name)
+	switch {
+	case p.script:
+		return atom{xml: script}
+	case p.display:
+		return atom{xml: display}
+	}
+	return atom{xml: text}
 }

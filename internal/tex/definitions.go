@@ -20,6 +20,7 @@ func init() {
 		`\DeclareMathOperator`: (*expander).declareOperator, `\DeclarePairedDelimiter`: (*expander).declareDelimiters,
 		`\definecolor`: (*expander).defineColour,
 		`\color`:       (*expander).colour, `\textcolor`: (*expander).colour, `\colorbox`: (*expander).colour,
+		`\rowcolor`: (*expander).colour, `\cellcolor`: (*expander).colour,
 		`\ref`: (*expander).reference, `\eqref`: (*expander).reference,
 	}
 }

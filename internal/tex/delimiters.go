@@ -38,10 +38,10 @@ func fence(sign string) string {
 
 func (p *parser) leftRight(name string, at int) atom {
 	left := p.delimiter(name)
-	atoms := p.row("")
+	atoms := p.lines()
 	for p.accept(`\middle`) {
 		middle := `<mo stretchy="true" symmetric="true" lspace=".2em" rspace=".2em">` + p.delimiter(`\middle`) + "</mo>"
-		atoms = append(append(atoms, atom{xml: middle}), p.row("")...)
+		atoms = append(append(atoms, atom{xml: middle}), p.lines()...)
 	}
 	if !p.accept(`\right`) {
 		return p.fail(at, `\left has no \right in the same group or cell; add \right) or, for an invisible one, \right.`)

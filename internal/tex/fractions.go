@@ -3,6 +3,9 @@ package tex
 import "strings"
 
 func (p *parser) fraction(name string, _ int) atom {
+	if name == `\cfrac` {
+		p.option() // to which side the numerator is set
+	}
 	outer := p.state
 	p.display = false
 	parts := p.argument(name) + p.argument(name)

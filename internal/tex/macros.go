@@ -2,6 +2,7 @@ package tex
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"strings"
 )
@@ -19,6 +20,14 @@ type Macros struct {
 	colours  map[string]string
 	labels   map[string]string // the tag of each
 	produced int               // bytes
+}
+
+// Clone returns a copy that can go its own way, or nil if nothing has been defined.
+func (m *Macros) Clone() *Macros {
+	if m == nil || len(m.defined)+len(m.colours) == 0 {
+		return nil
+	}
+	return &Macros{defined: maps.Clone(m.defined), colours: maps.Clone(m.colours), labels: maps.Clone(m.labels)}
 }
 
 // A macro is a command that stands for other TeX.

@@ -111,7 +111,7 @@ func (p *parser) stray() atom {
 	case `\end`:
 		return p.fail(p.pos, `\end has no \begin in the same group; check the braces before it`)
 	default:
-		return p.fail(p.pos, `%s cannot start a new line inside braces or \left…\right; close them first`, t)
+		return p.fail(p.pos, `%s cannot start a new line here; close the brackets or the formula first`, t)
 	}
 }
 
@@ -229,7 +229,7 @@ func isWordRune(r rune) bool {
 func (p *parser) braced() []atom {
 	at := p.pos
 	p.pos++
-	atoms := p.row("")
+	atoms := p.lines()
 	p.closeBrace(at)
 	return atoms
 }

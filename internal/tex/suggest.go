@@ -10,11 +10,14 @@ import (
 
 // remedies holds advice for commands that TeX has and we lack, or have only in some places.
 var remedies = map[string]string{
-	`\`:      `a backslash ends the formula; remove it, or write \backslash for the sign`,
-	`\hline`: `\hline can only start a row of an array; put it straight after \\`,
-	`\R`:     `unknown command \R; write \mathbb{R}, or define it with \newcommand`,
-	`\norm`:  `unknown command \norm; write \lVert v \rVert`,
-	`\abs`:   `unknown command \abs; write \lvert x \rvert`,
+	`\`:          `a backslash ends the formula; remove it, or write \backslash for the sign`,
+	`\hline`:     `\hline can only start a row of an array; put it straight after \\`,
+	`\rowcolor`:  `\rowcolor can only start a row of an array; put it straight after \\`,
+	`\cellcolor`: `\cellcolor can only start a cell of an array; put it straight after & or \\`,
+	`\ce`:        `\ce is not supported; write a chemical formula as in \mathrm{H_2O}`,
+	`\R`:         `unknown command \R; write \mathbb{R}, or define it with \newcommand`,
+	`\norm`:      `unknown command \norm; write \lVert v \rVert`,
+	`\abs`:       `unknown command \abs; write \lvert x \rvert`,
 }
 
 func unknownCommand(name string) string {

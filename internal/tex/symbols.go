@@ -28,15 +28,18 @@ var symbols = func() map[string]atom {
 		⊤\top °\degree ✓\checkmark †\dagger ♠\spadesuit ♡\heartsuit ♢\diamondsuit ♣\clubsuit
 		§\S ℘\wp ♭\flat ♮\natural ♯\sharp √\surd ‡\ddagger ϰ\varkappa ϝ\digamma ℶ\beth ℧\mho ∁\complement ∢\sphericalangle
 		▲\blacktriangle ▼\blacktriangledown ▽\triangledown ◇\Diamond ⧫\blacklozenge ╱\diagup ╲\diagdown ⌜\ulcorner ⌝\urcorner ⌞\llcorner ⌟\lrcorner
+		ℷ\gimel ℸ\daleth ‵\backprime Ⓢ\circledS ð\eth Ⅎ\Finv ⅁\Game 𝕜\Bbbk ®\circledR ✠\maltese
 		⋮\vdots ⋱\ddots / .\ldotp @ "`)
 	add(atom{}, uprightOpen, `Γ\Gamma Δ\Delta Θ\Theta Λ\Lambda Ξ\Xi Π\Pi Σ\Sigma Υ\Upsilon Φ\Phi Ψ\Psi Ω\Omega ∇\nabla`)
 	add(atom{}, `<mi class="tx-dots">`, `…\ldots\dots\dotsc\dotso ⋯\cdots\dotsb\dotsm\dotsi`)
 	add(atom{}, `<mi class="tx-prime">`, `′\prime`)
 	add(atom{}, "<mi>", `! ?`)
-	add(atom{class: binary}, "<mo>", `+ − ±\pm ∓\mp ×\times ÷\div ⋅\cdot\cdotp\centerdot ∗\ast ⋆\star ∘\circ ∙\bullet
+	add(atom{class: binary}, "<mo>", `+ − ±\pm ∓\mp ×\times ÷\div\divsymbol ⋅\cdot\cdotp\centerdot ∗\ast ⋆\star ∘\circ ∙\bullet
 		∩\cap ∪\cup ∖\setminus\smallsetminus ∧\wedge\land ∨\vee\lor ⊕\oplus ⊖\ominus ⊗\otimes ⊙\odot ⊘\oslash ⊛\circledast ⊚\circledcirc
 		⊞\boxplus ⊟\boxminus ⊠\boxtimes ⊡\boxdot ⊓\sqcap ⊔\sqcup ⊎\uplus ⨿\amalg ⋄\diamond ≀\wr ⋉\ltimes ⋊\rtimes ⊻\veebar ⊼\barwedge
-		∔\dotplus ⊺\intercal ◃\triangleleft ▹\triangleright △\bigtriangleup ▽\bigtriangledown`)
+		∔\dotplus ⊺\intercal ◃\triangleleft ▹\triangleright △\bigtriangleup ▽\bigtriangledown
+		⋒\Cap\doublecap ⋓\Cup\doublecup ⋋\leftthreetimes ⋌\rightthreetimes ⋏\curlywedge ⋎\curlyvee ⩞\doublebarwedge ⊝\circleddash
+		⋇\divideontimes ⋖\lessdot ⋗\gtrdot`)
 	add(atom{class: relation}, "<mo>", `= <\lt >\gt ≤\le\leq ≥\ge\geq ≦\leqq ≧\geqq ⩽\leqslant ⩾\geqslant ≠\ne\neq
 		≈\approx\thickapprox ≒\fallingdotseq ≐\doteq ≡\equiv ∼\sim\thicksim ≃\simeq ≅\cong ∽\backsim ∝\propto\varpropto ≪\ll ≫\gg ≔\coloneqq
 		≮\nless ≯\ngtr ≰\nleq ≱\ngeq ∈\in ∉\notin ∋\ni\owns ⊂\subset ⊃\supset ⊆\subseteq ⊇\supseteq ⊊\subsetneq
@@ -53,20 +56,27 @@ var symbols = func() map[string]atom {
 		↪\hookrightarrow ↩\hookleftarrow ↠\twoheadrightarrow ↞\twoheadleftarrow ↣\rightarrowtail ⇝\leadsto\rightsquigarrow
 		⇢\dashrightarrow ⇠\dashleftarrow ⇉\rightrightarrows ⇇\leftleftarrows ⇄\rightleftarrows ⇆\leftrightarrows
 		⇀\rightharpoonup ⇁\rightharpoondown ↼\leftharpoonup ↽\leftharpoondown ⇌\rightleftharpoons ⇋\leftrightharpoons
-		↛\nrightarrow ↚\nleftarrow ↮\nleftrightarrow ⇏\nRightarrow ⇍\nLeftarrow ⇎\nLeftrightarrow`)
+		↛\nrightarrow ↚\nleftarrow ↮\nleftrightarrow ⇏\nRightarrow ⇍\nLeftarrow ⇎\nLeftrightarrow
+		⪕\eqslantless ⪖\eqslantgtr ⋘\llless ⋙\gggtr ⪋\lesseqqgtr ⪌\gtreqqless ≑\Doteq ≖\eqcirc ⋍\backsimeq ⋐\Subset ⋑\Supset
+		⋞\curlyeqprec ⋟\curlyeqsucc ≾\precsim ≿\succsim ⪷\precapprox ⪸\succapprox ⊪\Vvdash ⌣\smallsmile ⌢\smallfrown ∣\shortmid ∥\shortparallel
+		≏\bumpeq ≎\Bumpeq ≬\between ⋔\pitchfork ∍\backepsilon △\vartriangle ⪇\nleqslant ⪈\ngeqslant ≰\nleqq ≱\ngeqq ≨\lvertneqq ≩\gvertneqq
+		⋦\lnsim ⋧\gnsim ⪉\lnapprox ⪊\gnapprox ⊀\nprec ⊁\nsucc ⋠\npreceq ⋡\nsucceq ⪵\precneqq ⪶\succneqq ⋨\precnsim ⋩\succnsim
+		⪹\precnapprox ⪺\succnapprox ∤\nshortmid ∦\nshortparallel ⊭\nvDash ⊮\nVdash ⊯\nVDash ⋪\ntriangleleft ⋫\ntriangleright
+		⋬\ntrianglelefteq ⋭\ntrianglerighteq ⊈\nsubseteqq ⊉\nsupseteqq ⊊\varsubsetneq ⊋\varsupsetneq ⫋\varsubsetneqq ⫌\varsupsetneqq
+		⇚\Lleftarrow ⇛\Rrightarrow ↢\leftarrowtail ↫\looparrowleft ↬\looparrowright ↰\Lsh ↱\Rsh ⊸\multimap ↭\leftrightsquigarrow`)
 	add(atom{class: relation}, `<mo stretchy="false">`, `↑\uparrow ↓\downarrow ↕\updownarrow ⇑\Uparrow ⇓\Downarrow
-		⇕\Updownarrow ⇈\upuparrows ⇊\downdownarrows ↾\restriction\upharpoonright`)
+		⇕\Updownarrow ⇈\upuparrows ⇊\downdownarrows ↾\restriction\upharpoonright ↿\upharpoonleft ⇃\downharpoonleft ⇂\downharpoonright`)
 	add(atom{class: relation}, `<mo lspace=".22em" rspace=".22em">`, `:`)
 	add(atom{class: punctuation}, "<mo>", `, ; :\colon`)
-	add(atom{class: opening}, `<mo stretchy="false">`, `( [\lbrack {\lbrace\{ ⟨\langle ⌊\lfloor ⌈\lceil`)
-	add(atom{class: closing}, `<mo stretchy="false">`, `) ]\rbrack }\rbrace\} ⟩\rangle ⌋\rfloor ⌉\rceil`)
+	add(atom{class: opening}, `<mo stretchy="false">`, `( [\lbrack {\lbrace\{ ⟨\langle ⌊\lfloor ⌈\lceil ⟮\lgroup`)
+	add(atom{class: closing}, `<mo stretchy="false">`, `) ]\rbrack }\rbrace\} ⟩\rangle ⌋\rfloor ⌉\rceil ⟯\rgroup`)
 	add(atom{class: bar}, "<mi>", `|\vert ‖\Vert\|`)
 	add(atom{class: opening}, "<mi>", `|\lvert ‖\lVert`)
 	add(atom{class: closing}, "<mi>", `|\rvert ‖\rVert`)
 	add(atom{}, "<mi>", `⊥\bot`)
 	add(atom{class: large, limits: true}, `<mo movablelimits="false">`, `∑\sum ∏\prod ∐\coprod ⋃\bigcup ⋂\bigcap ⋁\bigvee ⋀\bigwedge ⨁\bigoplus
 		⨂\bigotimes ⨀\bigodot ⨆\bigsqcup ⨄\biguplus`)
-	add(atom{class: large}, "<mo>", `∫\int ∬\iint ∭\iiint ⨌\iiiint ∮\oint`)
+	add(atom{class: large}, "<mo>", `∫\int\intop\smallint ∬\iint ∭\iiint ⨌\iiiint ∮\oint`)
 
 	for name := range strings.FieldsSeq(`sin cos tan cot sec csc arcsin arccos arctan sinh cosh tanh coth
 		exp log ln lg arg deg dim ker hom`) {

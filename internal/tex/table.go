@@ -2,6 +2,7 @@ package tex
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -38,11 +39,12 @@ var environments = func() map[string]environment {
 		"subarray": {class: "tx-stack", columns: true},
 		"drcases":  {close: "}", class: "tx-cases", display: true},
 	}
+	all["lgathered"], all["rgathered"] = environment{class: "tx-lines tx-all-l", display: true}, environment{class: "tx-lines tx-all-r", display: true}
 	aligned.pairs, aligned.class = true, "tx-aligned tx-close"
 	all["alignat"], all["alignat*"], all["alignedat"] = aligned, aligned, aligned
 	gathered.relations, gathered.class = true, "tx-lines tx-rcl"
 	all["eqnarray"], all["eqnarray*"] = gathered, gathered
-	for name := range strings.FieldsSeq("matrix pmatrix bmatrix Bmatrix vmatrix Vmatrix cases dcases rcases") {
+	for name := range strings.FieldsSeq("matrix pmatrix bmatrix Bmatrix vmatrix Vmatrix smallmatrix cases dcases rcases drcases") {
 		starred := all[name]
 		starred.words = strings.HasSuffix(name, "cases")
 		starred.sided = !starred.words
@@ -71,7 +73,7 @@ func (p *parser) environment(command string, at int) atom {
 	case env.pairs:
 		p.word(command + "{" + name + "}")
 	case env.sided:
-		env.class = map[string]string{"l": "tx-all-l", "r": "tx-all-r"}[p.option()]
+		env.class = strings.TrimSpace(env.class + map[string]string{"l": " tx-all-l", "r": " tx-all-r"}[p.option()])
 	}
 	table := p.table(env, columns)
 	if p.peek() == "" {
@@ -94,34 +96,7 @@ func (env environment) bracket(table atom) atom {
 	return atom{xml: "<mrow>" + fence(env.open) + table.xml + fence(env.close) + "</mrow>", class: fenced}
 }
 
-var (
-	verticalPosition = regexp.MustCompile(`^\[[tcb]\]`)
-	// columnSpacing matches the parts of a column specification that only change its spacing.
-	columnSpacing = regexp.MustCompile(`@\{(\\[ ,;:!]|\\q?quad)*\}|\{[\d.]+[a-z]{2}\}`)
-)
-
-// columns reads a specification such as {r|cc}, and returns each column's classes.
-func (p *parser) columns() []string {
-	at := p.pos
-	var columns []string
-	ruleFirst := ""
-	for _, c := range strings.NewReplacer(":", "|", "p", "l").Replace(columnSpacing.ReplaceAllString(p.word(`\begin{array}`), "")) {
-		switch {
-		case c == 'l' || c == 'c' || c == 'r':
-			columns, ruleFirst = append(columns, "tx-"+string(c)+ruleFirst), ""
-		case c == '|' && columns == nil:
-			ruleFirst = " tx-rule-l"
-		case c == '|':
-			columns[len(columns)-1] = strings.TrimSuffix(columns[len(columns)-1], " tx-rule-r") + " tx-rule-r"
-		case c != ' ':
-			p.fail(at, "an array's columns cannot hold %q; use l, c, r and |, as in {r|cc}", c)
-		}
-	}
-	if columns == nil {
-		p.fail(at, `an array needs its columns; give a letter for each, as in \begin{array}{rcl}`)
-	}
-	return columns
-}
+var verticalPosition = regexp.MustCompile(`^\[[tcb]\]`)
 
 // bracedTable reads \substack{…} or \cases{…}.
 func (p *parser) bracedTable(name string, at int) atom {
@@ -160,9 +135,8 @@ func (p *parser) table(env environment, columns []string) atom {
 		if ruleAbove {
 			rules, ruleAbove = append(rules, "tx-rule-t"), false
 		}
-		gap := ""
-		if more = p.accept(`\\`) || p.accept(`\cr`) || p.accept(`\newline`); more {
-			gap = p.rowGap()
+		var gap string
+		if gap, more = p.lineEnd(); more {
 			if p.rule() {
 				rules = append(rules, "tx-rule-b")
 			}
@@ -179,7 +153,7 @@ func (p *parser) table(env environment, columns []string) atom {
 }
 
 func (p *parser) cells(env environment, columns []string) []atom {
-	cells := make([]atom, 0, 4)
+	cells, rowGround := make([]atom, 0, 4), ""
 	for more := true; more; {
 		i, open := len(cells), "<mtd>"
 		if i == maxColumns {
@@ -187,6 +161,14 @@ func (p *parser) cells(env environment, columns []string) []atom {
 		} else if i < len(columns) {
 			open = "<mtd" + classAttribute(columns[i]) + ">"
 		}
+		if t := p.peek(); t == `\rowcolor` && i == 0 {
+			rowGround = p.ground(p.next())
+		}
+		ground := rowGround
+		if t := p.peek(); t == `\cellcolor` {
+			ground = p.ground(p.next())
+		}
+		open = strings.TrimSuffix(open, ">") + ground + ">"
 		var row []atom
 		if env.paired && i%2 == 1 || env.relations && i == 1 { // so that a leading + or − is not taken for a sign
 			row = []atom{{xml: "<mi/>"}}
@@ -204,7 +186,7 @@ func (p *parser) cells(env environment, columns []string) []atom {
 			cells = append(cells, divisible(enclose(open, row, "</mtd>"), row, ""))
 		}
 	}
-	for len(cells) < len(columns) { // so that rules run the whole way
+	for len(cells) < len(columns) && slices.ContainsFunc(columns, isRuled) { // so that rules run the whole way
 		cells = append(cells, atom{xml: "<mtd" + classAttribute(columns[len(cells)]) + "/>"})
 	}
 	return cells
@@ -215,6 +197,31 @@ func (p *parser) rule() (found bool) {
 		found = true
 	}
 	return found
+}
+
+// lineEnd reads \\ or its like if it comes next, and returns the gap after it as an attribute.
+func (p *parser) lineEnd() (gap string, found bool) {
+	if !p.accept(`\\`) && !p.accept(`\cr`) && !p.accept(`\newline`) {
+		return "", false
+	}
+	return p.rowGap(), true
+}
+
+// lines reads a row. If \\ parts it, its lines are centred one above another.
+func (p *parser) lines() []atom {
+	row := p.row("")
+	gap, more := p.lineEnd()
+	if !more {
+		return row
+	}
+	var b strings.Builder
+	fmt.Fprintf(&b, `<mtable class="tx-lines" displaystyle="%t">`, p.display)
+	for more || len(row) > 0 {
+		b.WriteString(enclose("<mtr"+gap+"><mtd>", row, "</mtd></mtr>"))
+		row = p.row("")
+		gap, more = p.lineEnd()
+	}
+	return []atom{{xml: b.String() + "</mtable>"}}
 }
 
 // rowGap reads the [4pt] that may follow \\ at once, and returns it as an attribute.

@@ -165,6 +165,7 @@ func TestEveryCommandWorks(t *testing.T) {
 		`\left`: `(x\right)`, `\begin`: `{cases}a&b\end{cases}`, `\not`: "=", `\textcolor`: "{red}{+}",
 		`\hspace`: "{1em}", `\kern`: "-2pt", `\mkern`: "4mu", `\rule`: "{1em}{1pt}", `\unicode`: "{x3c}",
 		`\colorbox`: "{red}{a}", `\fcolorbox`: "{red}{blue}{a}", `\genfrac`: "[]{0pt}{1}ab",
+		`\enclose`: "{box,circle}{a}", `\raise`: "1pt{a}", `\lower`: "-1pt{a}", `\mathchoice`: " abcd", `\verb`: "|<|",
 	}
 	var sources []string
 	for name := range handlers {
@@ -201,6 +202,7 @@ func FuzzMathML(f *testing.F) {
 		f.Add(s)
 	}
 	f.Add(`\text{a $b$ \textbf{c}}\xrightarrow[a]{b}\begin{array}{|c}\hline\rm a\\[1em]\end{array}\left|a\middle|\right|`)
+	f.Add(`\def\a#1,{#1\over\b}\newcommand\b[1][x]{\tag#1}{\a1,}\begin{array}{*2c}\cellcolor{red}\verb|a|&\end{array}`)
 	f.Fuzz(func(t *testing.T, src string) {
 		markup, err := MathML(src, len(src)%2 == 0)
 		if e, ok := errors.AsType[*Error](err); ok {

@@ -2,6 +2,7 @@ package tex
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 )
@@ -20,7 +21,20 @@ var textEscapes = map[string]string{
 	`\textless`: "&lt;", `\textgreater`: "&gt;", `\textbar`: "|", `\textasciitilde`: "~", `\textasciicircum`: "^", `\textunderscore`: "_",
 	`\textendash`: "–", `\textemdash`: "—", `\textbullet`: "•", `\texttimes`: "×", `\textpm`: "±", `\textmu`: "µ", `\textcelsius`: "℃",
 	`\textyen`: "¥", `\textbaht`: "฿", `\texteuro`: "€", `\textsterling`: "£", `\textdollar`: "$",
+	`\textdiv`: "÷", `\textminus`: "−", `\textohm`: "Ω", `\textperthousand`: "‰", `\textonehalf`: "½", `\textonequarter`: "¼", `\textthreequarters`: "¾",
+	`\textonesuperior`: "¹", `\texttwosuperior`: "²", `\textthreesuperior`: "³", `\textperiodcentered`: "·", `\textellipsis`: "…", `\textasteriskcentered`: "∗",
+	`\textleftarrow`: "←", `\textrightarrow`: "→", `\textuparrow`: "↑", `\textdownarrow`: "↓", `\textbraceleft`: "{", `\textbraceright`: "}",
+	`\textquoteleft`: "‘", `\textquoteright`: "’", `\textquotedblleft`: "“", `\textquotedblright`: "”", `\textdagger`: "†", `\textdaggerdbl`: "‡",
+	`\textsection`: "§", `\textparagraph`: "¶", `\textreferencemark`: "※", `\textnumero`: "№", `\textbigcircle`: "◯", `\textcent`: "¢", `\textwon`: "₩",
+	`\textcopyright`: "©", `\textregistered`: "®", `\texttrademark`: "™",
 }
+
+// textAccents holds the combining mark of each accent among words, as in B\'ezier.
+var textAccents = map[string]string{
+	`\'`: "\u0301", "\\`": "\u0300", `\^`: "\u0302", `\"`: "\u0308", `\~`: "\u0303", `\=`: "\u0304", `\.`: "\u0307", `\u`: "\u0306", `\v`: "\u030c",
+}
+
+var accentedLetter = regexp.MustCompile(`^ *(?:(\pL)|\{(\pL)\})`)
 
 // textDeclarations holds the class of each command that styles the rest of its group.
 var textDeclarations = map[string]string{`\rm`: "", `\bf`: "tx-bold", `\it`: "tx-italic", `\sf`: "tx-sans", `\tt`: "tx-mono"}
@@ -114,6 +128,17 @@ func (p *parser) words(within string, style textStyle, brace string) atom {
 	}
 }
 
+// verbatim reads \verb|…|, in which any character may stand for the bars.
+func (p *parser) verbatim(name string, at int) atom {
+	mark := p.next()
+	words, _, closed := strings.Cut(p.src[p.pos:], mark)
+	if mark == "" || !closed || strings.ContainsFunc(words, unicode.IsControl) {
+		return p.fail(at, `%s needs its words on one line, between two of the same sign, as in \verb|a_b|`, name)
+	}
+	p.pos += len(words) + len(mark)
+	return textStyle{class: "tx-mono"}.set(strings.ReplaceAll(escape(words), " ", "\u00a0"))
+}
+
 // around gives something that stands among words their colour and size.
 func (s textStyle) around(a atom) atom {
 	if s.colour+s.size == "" {
@@ -140,6 +165,9 @@ func (p *parser) textCharacter(t string, at int, within string) string {
 	case ok && isLetter(t[1]):
 		p.skipSpace()
 	case ok:
+	case textAccents[t] != "" && accentedLetter.MatchString(p.src[p.pos:]):
+		m := accentedLetter.FindStringSubmatch(p.src[p.pos:])
+		s, p.pos = m[1]+m[2]+textAccents[t], p.pos+len(m[0])
 	case t[0] == '\\':
 		p.fail(at, "%s cannot stand inside %s{…}; close the braces before it", t, within)
 	case unicode.IsControl(rune(t[0])) && len(t) == 1:
