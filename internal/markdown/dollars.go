@@ -9,10 +9,11 @@ import (
 )
 
 // StrayDollars returns a warning for each paragraph, heading or cell in which a $ seems
-// to lack its partner, so that prose is set as maths or maths as prose. Prices are no fault.
+// to lack its partner, so that prose is set as maths or maths as prose, or in which TeX stands
+// between \( and \), which Markdown takes for plain brackets. Prices are no fault.
 func StrayDollars(src string, opt Options) []*Error {
 	src = strings.TrimPrefix(src, byteOrderMark)
-	if !strings.Contains(src, "$") {
+	if !strings.Contains(src, "$") && !strings.Contains(src, `\(`) && !strings.Contains(src, `\[`) {
 		return nil
 	}
 	doc, err := parse(src, opt.RawHTML)
@@ -32,6 +33,9 @@ func StrayDollars(src string, opt Options) []*Error {
 		case *ast.Text:
 			if i := n.Value.Index(); !told {
 				at, message = leftoverDollar(src, i.Start, i.Stop), `a $ has no partner, and is shown as it is; add the missing $, or write \$ for a dollar sign`
+				if bracket := bracketedTeX(src, i.Start, i.Stop); at < 0 && bracket >= 0 {
+					at, message = bracket, src[bracket:bracket+2]+` is only a bracket in Markdown; put a formula between $ and $, or a display between $$ and $$`
+				}
 			}
 		case ast.BlockNode:
 			told = false
@@ -98,6 +102,25 @@ func leftoverDollar(src string, start, end int) int {
 			if mathsAfter.MatchString(after) || mathsBefore.MatchString(before) && !currency.MatchString(before) && !amount.MatchString(after) {
 				return i
 			}
+		}
+	}
+	return -1
+}
+
+var (
+	inBrackets = regexp.MustCompile(`(?s)^(?:\\\(([^$]*?)\\\)|\\\[([^$]*?)\\\])`)
+	signOfTeX  = regexp.MustCompile(`\\[A-Za-z]|(?:^|[^\\])[=^_+]|^ *[A-Za-z] *$`)
+)
+
+// bracketedTeX returns the offset of the first \( or \[ in src[start:end] that seems meant to begin a formula, or -1.
+func bracketedTeX(src string, start, end int) int {
+	const longest = 1000
+	for i := start; i < end; i++ {
+		if src[i] == '\\' {
+			if m := inBrackets.FindStringSubmatch(src[i:min(i+longest, len(src))]); m != nil && signOfTeX.MatchString(m[1]+m[2]) {
+				return i
+			}
+			i++
 		}
 	}
 	return -1

@@ -70,10 +70,19 @@ func trimTeX(s string) string {
 	return trimmed
 }
 
+// wordsAfterPrice matches prose that follows a price such as 5$, and spacedPrice one such as $ 5 with the prose after it.
+var (
+	wordsAfterPrice = regexp.MustCompile(`^(?:[ ,.;:)]+` + word + `\s|[ 、。]*[` + unspaced + `])[^\\=^_]*$`)
+	spacedPrice     = regexp.MustCompile(`^ \d[\d,.]*(?: ` + word + `\s|[ 、。]*[` + unspaced + `])[^\\=^_]*$`)
+)
+
 // isFormula tells maths from what lies between two prices ("$5 or $6"), or
-// between a price and some code, given the text after the second dollar.
-func isFormula(body, after []byte) bool {
+// between a price and some code, given the text on each side of the dollars.
+func isFormula(before, body, after []byte) bool {
 	if util.IsBlank(body) || bytes.IndexByte(body, '`') >= 0 {
+		return false
+	}
+	if len(before) > 0 && util.IsNumeric(before[len(before)-1]) && wordsAfterPrice.Match(body) || body[0] == ' ' && spacedPrice.Match(body) {
 		return false
 	}
 	if !util.IsNumeric(body[0]) || bytes.ContainsAny(body, `\=^_`) {
@@ -152,7 +161,7 @@ func parseSpan(reader text.Reader) *mathSpan {
 			continue
 		}
 		source := reader.Source()
-		if d.open != "$" || isFormula(source[n.start+1:n.end-1], source[n.end:]) {
+		if d.open != "$" || isFormula(source[:n.start], source[n.start+1:n.end-1], source[n.end:]) {
 			return n
 		}
 		return nil

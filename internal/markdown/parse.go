@@ -131,7 +131,7 @@ func hideBars(line []byte) {
 			}
 			n := len(d.open)
 			end := d.find(line[i+n:])
-			if end < 0 || n == 1 && !isFormula(line[i+1:i+1+end], line[i+2+end:]) {
+			if end < 0 || n == 1 && !isFormula(line[:i], line[i+1:i+1+end], line[i+2+end:]) {
 				i += n - 1
 				continue
 			}
