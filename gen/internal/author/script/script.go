@@ -51,9 +51,12 @@ func Compile(file string, script source.Text, texts []source.Text) (*Program, er
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{}
+	p, macros := &Program{}, &template.Macros{}
 	for i, text := range texts {
 		t, err := template.Parse(file, i, text)
+		if err == nil {
+			err = macros.Expand(t)
+		}
 		if err != nil {
 			return nil, err
 		}

@@ -43,6 +43,7 @@ func NewBlank(r *eval.Run, name string, convention mathkit.Convention) Blank {
 // Place writes the blank, or the whole table of them.
 func (b Blank) Place(c *eval.Call) {
 	w := writerOf(c)
+	b.Label = w.withoutMacros(c, b.Label, InMaths)
 	whole := w.addSlot(c, b.Slot)
 	table, ok := b.Declared.Value.(answer.Table)
 	if !ok {
@@ -75,7 +76,7 @@ func (b Blank) Place(c *eval.Call) {
 		}
 		text += row(cells)
 	}
-	w.appendMarkdown(text+"\n"+indent, 0)
+	w.appendMarkdown(w.withoutMacros(c, text, InProse)+"\n"+indent, 0)
 }
 
 // placeMissingBlanks ends a question with a blank for each answer that it has not placed.

@@ -8,6 +8,7 @@ import (
 	"example.com/dotcross/gen/internal/author/source"
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/internal/markdown"
+	"example.com/dotcross/internal/tex"
 )
 
 // A Template is Markdown with @{…} holes, cut into pieces.
@@ -17,6 +18,7 @@ type Template struct {
 	name     string // of its function
 	pieces   []piece
 	line     int
+	macros   *tex.Macros // as they are at its end, or nil if there are none
 }
 
 type piece struct {

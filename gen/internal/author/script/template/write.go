@@ -59,14 +59,17 @@ func (w *writer) writeValue(c *eval.Call, v starlark.Value, s substitution) {
 		return
 	}
 	text := Show(c, v, s.setting)
+	formula, isFormula := v.(eval.Formula)
+	_, isString := v.(starlark.String)
+	if isFormula || isString {
+		text, formula.TeX = w.withoutMacros(c, text, s.setting), w.withoutMacros(c, formula.TeX, InMaths)
+	}
 	if s.setting == InMaths && commandAtEnd.Match(w.out[max(0, len(w.out)-28):]) {
 		w.write(c, " ", 0)
 	}
 	s.start, s.end = len(w.out), len(w.out)+len(text)
 	w.write(c, text, 0)
 	n, isNumber := eval.AsNumber(v)
-	formula, isFormula := v.(eval.Formula)
-	_, isString := v.(starlark.String)
 	switch {
 	case isNumber:
 		s.kind, s.shape = numberValue, shapeOfNumber(n)
