@@ -65,6 +65,11 @@ func (c *checker) read(view *problem.View) (*reading, error) {
 		}
 	}
 	c.spelling(view, q)
+	if len(c.questions) < figuresInFull || view.Convention == problem.BaseConvention && len(c.questions)%figuresInFull == 0 {
+		for _, doubt := range view.StrayDollars() {
+			c.add(false, "dollar", doubt.Line, "%s", doubt.Msg)
+		}
+	}
 	return r, nil
 }
 
