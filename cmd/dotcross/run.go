@@ -28,13 +28,15 @@ type runCommand struct {
 	Out       string   `short:"o" placeholder:"DIR" help:"Folder to write to (default: out)."`
 	Format    []string `enum:"html,ipynb" default:"html" help:"What to write: html, ipynb or both, parted by a comma."`
 	Lang      *string  `enum:"${languages}" placeholder:"${language}" help:"Language of the course's prose and of its exercises' feedback."`
+	KeepGoing bool     `help:"If a notebook fails, go on: write those that ran, and list the rest."`
 }
 
 // A notebookFile is a notebook and where it came from.
 type notebookFile struct {
 	page.Source
 	path    string
-	builtIn bool // path is then only a name
+	builtIn bool  // path is then only a name
+	fault   error // why it could not be read or run
 }
 
 func (*runCommand) Help() string {
@@ -43,6 +45,7 @@ func (*runCommand) Help() string {
     dotcross run 04 --lang ja
     dotcross run course -o site
     dotcross run my-work.ipynb --format html,ipynb
+    dotcross run handed-in --keep-going
 
 For copies to work in, run "dotcross lab". The built-in lessons are:
 
@@ -54,23 +57,52 @@ func (c *runCommand) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
+	var ran []notebookFile
+	var failed []string
 	for _, f := range files {
-		fmt.Fprintln(con.err, "Running", f.path)
-		if err := f.run(ctx); err != nil {
-			return fmt.Errorf("%s: %w", f.path, err)
+		if f.fault == nil {
+			fmt.Fprintln(con.err, "Running", f.path)
+			if err := f.run(ctx); err != nil {
+				f.fault = fmt.Errorf("%s: %w", f.path, err)
+			}
+		}
+		switch {
+		case f.fault == nil:
+			ran = append(ran, f)
+		case !c.KeepGoing || ctx.Err() != nil:
+			return f.fault
+		default:
+			fmt.Fprintln(con.err, f.fault)
+			failed = append(failed, f.path+c.earlierCopies(f))
 		}
 	}
 	var batch atomicfile.Batch
 	defer batch.Discard()
-	if err := c.stage(&batch, files, con.err); err != nil {
+	if err := c.stage(&batch, ran, len(files) > 1, con.err); err != nil {
 		return err
 	}
 	paths, err := batch.Commit()
 	for _, path := range paths {
 		fmt.Fprintln(con.out, path)
 	}
+	if err == nil && failed != nil {
+		return fmt.Errorf("%d of %d notebooks failed, and nothing was written for them:\n  %s", len(failed), len(files), strings.Join(failed, "\n  "))
+	}
 	return err
 }
+
+// earlierCopies names what an earlier run wrote for a notebook that has now failed, since it could pass for new.
+func (c *runCommand) earlierCopies(f notebookFile) (note string) {
+	for _, format := range c.Format {
+		target := c.target(nameOf(f.path), format)
+		if _, err := os.Stat(target); err == nil && !isSameFile(target, f.path) {
+			note += " (" + target + " is from an earlier run)"
+		}
+	}
+	return note
+}
+
+func nameOf(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
 func (c *runCommand) target(name, format string) string {
 	return filepath.Join(cmp.Or(c.Out, defaultRunFolder), name+"."+format)
@@ -91,8 +123,10 @@ func (c *runCommand) load() ([]notebookFile, error) {
 	}
 	for i := range files {
 		f, path := &files[i], files[i].path
-		if err := c.read(f); err != nil {
-			return nil, err
+		if f.fault = c.read(f); f.fault != nil && c.KeepGoing {
+			continue
+		} else if f.fault != nil {
+			return nil, f.fault
 		}
 		if other, ok := taken[strings.ToLower(f.Name)]; ok {
 			return nil, usageError{fmt.Errorf("%s and %s would be written under one name; rename the notebook, or run it by itself", other, path)}
@@ -122,7 +156,11 @@ func (c *runCommand) read(f *notebookFile) error {
 		return fmt.Errorf("%s: this is a %s notebook, and dotcross runs only Go; run it with jupyter nbconvert --execute", path, language)
 	}
 	dir, file := filepath.Dir(path), filepath.Base(path)
-	f.Source = page.Source{Name: strings.TrimSuffix(file, filepath.Ext(file)), Notebook: nb, Files: os.DirFS(dir)}
+	absolute, err := filepath.Abs(dir)
+	if err != nil {
+		return err
+	}
+	f.Source = page.Source{Name: nameOf(path), Notebook: nb, Dir: absolute, Files: os.DirFS(dir)}
 	if c.Lang != nil {
 		f.Lang = *c.Lang
 		return course.Shipped().Translate(nb, file, f.Lang)
@@ -193,7 +231,8 @@ func (f notebookFile) run(ctx context.Context) error {
 	return errors.Join(f.Notebook.Run(ctx, session), session.Close())
 }
 
-func (c *runCommand) stage(batch *atomicfile.Batch, files []notebookFile, messages io.Writer) error {
+// stage adds the files of the notebooks that ran, with an index if several were asked for.
+func (c *runCommand) stage(batch *atomicfile.Batch, files []notebookFile, several bool, messages io.Writer) error {
 	var sources []page.Source
 	for _, f := range files {
 		if slices.Contains(c.Format, "ipynb") {
@@ -214,7 +253,7 @@ func (c *runCommand) stage(batch *atomicfile.Batch, files []notebookFile, messag
 			return err
 		}
 	}
-	if len(pages) < 2 {
+	if !several || len(pages) == 0 {
 		return nil
 	}
 	return batch.Add(c.target(page.IndexName, "html"), func(w io.Writer) error { return page.WriteIndex(w, pages) })
