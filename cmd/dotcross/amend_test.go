@@ -116,7 +116,7 @@ func TestAmendCorrectsEachPartOfAKey(t *testing.T) {
 		before, after, says             string
 	}{
 		"points":    {wrong: "answer('a', 3 * n)", mended: "answer('a', 3 * n, points=4)", before: "1/1", after: "4/4", says: "(points: 4)"},
-		"tolerance": {wrong: "answer('a', 3 * n + 1/2)", mended: "answer('a', 3 * n + 1/2, tolerance=1)", before: "0/1", after: "1/1", says: "(tolerance: 1)"},
+		"tolerance": {wrong: "answer('a', 3 * n + 20)", mended: "answer('a', 3 * n + 20, tolerance=20)", before: "0/1", after: "1/1", says: "(tolerance: 20)"},
 		"a mistake that is sometimes right": {
 			wrong: "answer('a', 2 * n)", mended: "answer('a', 3 * n, mistakes={'doubled': 2 * n, 'odd': 3 * n + n % 2})", before: "0/1", after: "1/1",
 		},

@@ -125,6 +125,49 @@ func TestATransposeIsNamedInAnyProblem(t *testing.T) {
 	}
 }
 
+func TestEveryTransposeInTheBankIsNamed(t *testing.T) {
+	t.Parallel()
+	bank, err := problem.Bank()
+	if err != nil {
+		t.Fatal(err)
+	}
+	named := 0
+	for _, p := range bank {
+		variant, err := p.Replay(firstDraw(t, p).Choices)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, convention := range []mathkit.Convention{mathkit.DirectX, mathkit.OpenGL} {
+			for _, b := range variant.Blanks(convention) {
+				key, ok := b.Value.(answer.Matrix)
+				if !ok || b.IsChoice() {
+					continue
+				}
+				swapped := answer.Matrix{M: key.M.Transpose()}
+				if answer.Equal(key, swapped) {
+					continue
+				}
+				if got := mark.Text(&b, answer.Plain(swapped)); got.Verdict != mark.Wrong || !slices.Contains(got.Mistakes(), answer.Transposed) {
+					t.Errorf("%s in %v, typed %s: got %+v, want a transpose", b.ID, convention, answer.Plain(swapped), got)
+				}
+				named++
+			}
+		}
+	}
+	if named < 40 {
+		t.Errorf("tried only %d matrices", named)
+	}
+}
+
+func firstDraw(t *testing.T, p *problem.Problem) problem.Draw {
+	t.Helper()
+	draw, err := p.Deck("seed").At(t.Context(), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return draw
+}
+
 // storedBlank returns a blank of the bank as marking reads it from a record.
 func storedBlank(t *testing.T, id string) *question.Blank {
 	t.Helper()
@@ -133,11 +176,7 @@ func storedBlank(t *testing.T, id string) *question.Blank {
 	if err != nil {
 		t.Fatal(err)
 	}
-	draw, err := p.Deck("seed").At(t.Context(), 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, a := range draw.Answers(mathkit.DirectX) {
+	for _, a := range firstDraw(t, p).Answers(mathkit.DirectX) {
 		if b, err := quiz.NewAnswer(a, nil).Blank(id); err == nil && a.Name == name {
 			return &b
 		}
