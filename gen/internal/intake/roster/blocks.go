@@ -26,6 +26,7 @@ func readBlocks(sheet string, rows []spreadsheet.Row, at int) (*result, error) {
 	}
 	r := &result{}
 	var nameless error
+	judged := 0
 	var trailing []spreadsheet.Row // the rows after the last student, which may be the next block's titles
 	for i, band := range splitDown(sheet, rows, at) {
 		for _, row := range band.titles {
@@ -33,7 +34,14 @@ func readBlocks(sheet string, rows []spreadsheet.Row, at int) (*result, error) {
 		}
 		band.titles = append(trailing, band.titles...)
 		before := len(r.entries)
-		for _, b := range splitAcross(band) {
+		parts := splitAcross(band)
+		for _, b := range parts {
+			if judged += len(b.rows); judged > maxRows {
+				return nil, errTooMany
+			}
+		}
+		r.leaveOutRest(band, parts)
+		for _, b := range parts {
 			err := r.readTable(b, i == 0)
 			if f, ok := errors.AsType[noNames](err); ok {
 				nameless = f.fault
@@ -53,6 +61,21 @@ func readBlocks(sheet string, rows []spreadsheet.Row, at int) (*result, error) {
 	}
 	r.applyTitles()
 	return r, nil
+}
+
+// leaveOutRest reports the rows of a block that are in none of its parts, as they fill only the shared columns.
+func (r *result) leaveOutRest(whole block, parts []block) {
+	taken := map[int]bool{}
+	for _, b := range parts {
+		for _, row := range b.rows {
+			taken[row.Line] = true
+		}
+	}
+	for _, row := range whole.rows {
+		if !taken[row.Line] {
+			r.leaveOut(whole.at(row.Line), filled(row))
+		}
+	}
 }
 
 // leaveOutBlock reports a block that has no names, such as the unused half of a form.
@@ -112,6 +135,9 @@ func countTitles(body, model []spreadsheet.Row) (n int) {
 // splitAcross parts lists that stand side by side, which shows as the same headings over again.
 // A class column that only the first has is shared by all.
 func splitAcross(b block) []block {
+	if parts := splitByClass(b); len(parts) > 1 {
+		return parts
+	}
 	columns := b.header.columns
 	counts := func(c column) bool { return !c.reading && (c.role.isKey() || c.role.namesStudent()) }
 	first := slices.IndexFunc(columns, counts)
@@ -157,6 +183,42 @@ func splitAcross(b block) []block {
 		part := block{b.sheet, sliceRows(b.titles, 0, from, end), header{b.header.line, slices.Concat(columns[:shared], columns[from:to])}, sliceRows(b.rows, shared, from, end), from - shared}
 		if n == 0 {
 			part.titles = sliceRows(b.titles, 0, 0, end)
+		}
+		parts = append(parts, part)
+	}
+	return parts
+}
+
+// splitByClass parts a table that has one column of numbers, and then a column of names for each class.
+// The class is that column's heading, or stands over it.
+func splitByClass(b block) (parts []block) {
+	numbers := b.header.find(role.isKey)
+	if numbers < 0 || count(b.header.columns, func(c column) bool { return c.role.isKey() }) > 1 {
+		return nil
+	}
+	named := b.header.find(role.namesStudent) >= 0
+	for i, c := range b.header.columns {
+		title := spreadsheet.Row{Line: b.header.line, Cells: []spreadsheet.Cell{{Text: c.heading}}}
+		if named {
+			if c.role != name || c.reading || len(b.titles) == 0 {
+				continue
+			}
+			above := b.titles[len(b.titles)-1]
+			title = spreadsheet.Row{Line: above.Line, Cells: []spreadsheet.Cell{above.Cell(i)}}
+		}
+		if i == numbers || !most(values(b.rows, i), hasLetter) {
+			continue
+		}
+		if !isClassName(title.Cell(0).Text) {
+			return nil // these could be students too
+		}
+		part := block{sheet: b.sheet, titles: []spreadsheet.Row{title}}
+		part.header = header{b.header.line, []column{b.header.columns[numbers], {heading: c.heading, role: name}}}
+		for _, row := range b.rows {
+			if row.Cell(i).Text != "" {
+				row.Cells = []spreadsheet.Cell{row.Cell(numbers), row.Cell(i)}
+				part.rows = append(part.rows, row)
+			}
 		}
 		parts = append(parts, part)
 	}

@@ -12,7 +12,8 @@ import (
 var ditto = regexp.MustCompile(`^(?:〃|同上|同|"|”|''|↓)$`)
 
 // fillClasses gives each row the class of a cell that is merged over it, or that a ditto mark points to.
-// A CSV file keeps no merging: there, a class is written once, to the left of its first student.
+// A CSV file keeps no merging: there, a class is written once, beside its first student. That
+// shows by its being on the left and mostly empty, or by the numbers' starting again.
 func (r *result) fillClasses(b block, l layout, rows []spreadsheet.Row) {
 	listed := func(row spreadsheet.Row) bool {
 		return l.name(row) != "" && (l.key() < 0 || isCode(row.Cell(l.key()).Text))
@@ -21,7 +22,9 @@ func (r *result) fillClasses(b block, l layout, rows []spreadsheet.Row) {
 		if i < 0 {
 			continue
 		}
-		once := l.hasNames() && i < l.nameColumns()[0] && b.header.columns[i].rank < 4 && writtenOnce(rows, i, listed)
+		empty := count(rows, func(row spreadsheet.Row) bool { return listed(row) && row.Cell(i).Text == "" })
+		leads := l.hasNames() && i < l.nameColumns()[0] && b.header.columns[i].rank < 4 && empty > 1 && 2*empty >= count(rows, listed)
+		once := (leads || l.column[id] < 0 && l.numbersRepeat(rows)) && writtenOnce(rows, i, listed)
 		var above spreadsheet.Cell
 		for _, row := range rows {
 			switch cell := row.Cell(i); {
@@ -36,6 +39,19 @@ func (r *result) fillClasses(b block, l layout, rows []spreadsheet.Row) {
 			}
 		}
 	}
+}
+
+var classWord = anyOf(`class|section|group|クラス|セクション|グループ|組|ห้อง|กลุ่ม|ส่วน|ตอน`)
+
+// guessClass returns the column that holds classes under an unknown heading or none, or -1.
+func guessClass(columns []column, rows []spreadsheet.Row) int {
+	for i, c := range columns {
+		texts := values(rows, i)
+		if c.role == unknown && len(texts) > 0 && (classWord.MatchString(c.heading) || all(texts, isClassName)) {
+			return i
+		}
+	}
+	return -1
 }
 
 // writtenOnce reports whether a column is filled for the first student, and never the same for two in a row.
@@ -66,6 +82,7 @@ var (
 	titleExtras = anyOf(`\((?:\d+/\d+|cont[.a-z]*|続き|ต่อ)\)|\(?(?:担任|teacher|ครู|page \d|\d+ ?(?:名|人|คน|students)).*|(?:令和)?\d+年度|(?:生徒|学生)?(?:名簿|一覧)|\b(?:roster|class list)\b|รายชื่อ(?:นักเรียน|นักศึกษา)?|[【】\[\]<>■●◆]`)
 	// notAClass matches the title or sheet name of a list of other people.
 	notAClass = anyOf(`^(?:teachers|staff|instructors|parents|guardians|withdrawn|dropped|wait(?:ing)? ?list|教職?員|保護者|(?:転出|退学|休学)[者生]?|ครู|อาจารย์|ผู้ปกครอง)(?: list| students|名簿|一覧)?:?$`)
+	bareClass = regexp.MustCompile(`^\d\d?[-/]\d\d?$`)
 	variable  = regexp.MustCompile(`\d+[A-Za-z]?|\b[A-Z]\b`)
 )
 
@@ -82,6 +99,7 @@ type caption struct {
 	text string
 	line int
 	sure bool // it has the form of a class's name
+	bare bool // it is like "4/1", which could also be a page's number
 }
 
 // captionOf finds the class in the rows over a list: one that has the form of a class's name, or else the nearest title.
@@ -100,16 +118,18 @@ func captionOf(rows []spreadsheet.Row) (c caption) {
 				label = strings.TrimSuffix(label, ":") + ":" + plain(texts[i+1])
 			}
 			if match := classLabel.FindStringSubmatch(label); match != nil {
-				return caption{strings.TrimSpace(titleExtras.ReplaceAllString(match[1], "")), row.Line, true}
+				return caption{text: strings.TrimSpace(titleExtras.ReplaceAllString(match[1], "")), line: row.Line, sure: true}
 			}
 		}
 		switch found := classInTitle.FindString(whole); {
 		case (isClassName(text) || found != "" && strings.Contains(text, found)) && utf8.RuneCountInString(text) <= longest && !isNote(text):
-			return caption{text, row.Line, true}
+			return caption{text: text, line: row.Line, sure: true}
 		case found != "" && !phrase.MatchString(plain(texts[0])), found != "" && strings.HasPrefix(whole, found):
-			return caption{found, row.Line, true}
+			return caption{text: found, line: row.Line, sure: true}
+		case c.text == "" && bareClass.MatchString(whole):
+			c = caption{text: whole, line: row.Line, bare: true}
 		case c.text == "" && hasLetter(text) && !isNote(text) && !isLabelled(text) && !labelWord.MatchString(text):
-			c = caption{text, row.Line, false}
+			c = caption{text: text, line: row.Line}
 		}
 	}
 	return c
@@ -129,7 +149,7 @@ func (r *result) applyTitles() {
 		if c := captionOf(e.titles); i > 0 && c.text != "" {
 			previous := r.entries[i-1].line
 			parted := e.opensBlock && (c.line > previous+1 || c.line < previous)
-			if c.sure || top.text != "" && (alike(c.text, top.text) || e.numbered && e.ID != "" && seen[e.ID] || parted && !top.sure) {
+			if c.sure || top.text != "" && (e.numbered && e.ID != "" && seen[e.ID] || !c.bare && (alike(c.text, top.text) || parted && !top.sure && !top.bare)) {
 				current, used[c.line], several = c, true, several || c.text != top.text
 				clear(seen)
 			}

@@ -8,7 +8,7 @@ import (
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
 )
 
-// A header is one or two rows of headings.
+// A header is one to three rows of headings.
 type header struct {
 	line    int
 	columns []column
@@ -19,6 +19,11 @@ func (h header) find(test func(role) bool) int {
 	return slices.IndexFunc(h.columns, func(c column) bool { return test(c.role) })
 }
 
+// findHeading returns the first column whose heading matches, or -1.
+func (h header) findHeading(pattern *regexp.Regexp) int {
+	return slices.IndexFunc(h.columns, func(c column) bool { return pattern.MatchString(c.heading) })
+}
+
 // findHeader returns the index of the row near the top with the most known
 // headings, among them a name or an id. If there is none, it returns -1.
 func findHeader(rows []spreadsheet.Row) int {
@@ -26,7 +31,8 @@ func findHeader(rows []spreadsheet.Row) int {
 	best, highest := -1, 0
 	for i := range rows[:min(len(rows), searched)] {
 		found := rolesIn(rows, i)
-		names := slices.ContainsFunc(found, func(r role) bool { return r == id || r == login || r.namesStudent() })
+		names := slices.ContainsFunc(found, func(r role) bool { return r == id || r == login || r.namesStudent() }) ||
+			slices.Contains(found, number) && count(filled(rows[i]), isClassName) > 1
 		// Of two equal rows the first is the header, unless it is a title such as "Students" just above it.
 		under := len(found) == highest && best == i-1 && len(filled(rows[max(best, 0)])) == 1
 		if (names || len(found) > 1) && (len(found) > highest || under) {
@@ -59,10 +65,13 @@ func startsStudents(rows []spreadsheet.Row, i int) bool {
 	return i+1 < len(rows) && isCode(rows[i+1].Cell(h.find(role.isKey)).Text) && hasLetter(rows[i+1].Cell(h.find(role.namesStudent)).Text)
 }
 
-// isLabel reports whether a cell only introduces the next one, as in "Name:", "Staff".
+// isLabel reports whether a cell only introduces the next one, as in "Name:", "Staff" or a title's "組", "A".
 func isLabel(row spreadsheet.Row, column int) bool {
-	next := row.Cell(column + 1).Text
-	return endsInColon(row.Cell(column).Text) && next != "" && !isHeading(next)
+	text, next := row.Cell(column).Text, row.Cell(column+1).Text
+	if r := columnOf(text).role; (r == class || r == year) && shortValue.MatchString(plain(next)) {
+		return endsInColon(text) || headerOf(row).find(func(r role) bool { return r.isKey() || r.namesStudent() }) < 0
+	}
+	return endsInColon(text) && next != "" && !isHeading(next)
 }
 
 func endsInColon(text string) bool {
@@ -89,6 +98,16 @@ func headerOf(row spreadsheet.Row) header {
 // headerAt returns the header that rows[at] is part of, which takes up rows[start:end].
 func headerAt(rows []spreadsheet.Row, at int) (h header, start, end int) {
 	switch {
+	case at+2 < len(rows) && isSubheader(rows[at], rows[at+1]) && len(filled(rows[at+2])) > 1 && all(filled(rows[at+2]), isHeading):
+		h = stack(rows[at+1], rows[at+2])
+		for i, c := range headerOf(rows[at]).columns {
+			if i == len(h.columns) {
+				h.columns = append(h.columns, c)
+			} else if c.heading != "" && (h.columns[i].role == unknown || rows[at+1].Cell(i).Text+rows[at+2].Cell(i).Text == "") {
+				h.columns[i] = c
+			}
+		}
+		return h, at, at + 3
 	case at+1 < len(rows) && isSubheader(rows[at], rows[at+1]):
 		return stack(rows[at], rows[at+1]), at, at + 2
 	case at > 0 && rows[at-1].Line == rows[at].Line-1 && isSuperheader(rows[at-1], rows[at]):
@@ -100,13 +119,15 @@ func headerAt(rows []spreadsheet.Row, at int) (h header, start, end int) {
 var (
 	// script matches what a name's columns are told apart by.
 	script = regexp.MustCompile(`(?i)^\(?(?:漢字|英字|英語|ローマ字|kanji|romaji|english|thai|(?:ภาษา)?(?:ไทย|อังกฤษ))\)?$`)
+	// shortValue matches what follows "Class" in a title.
+	shortValue = regexp.MustCompile(`^(?:[A-Z]|\d+[A-Z]?)$`)
 	// otherPerson matches a heading over the columns of someone who is not the student.
 	otherPerson = regexp.MustCompile(`(?i)^(?:guardian|parent|emergency|teacher$|保護者|保証人|緊急|担任$|ผู้ปกครอง|บิดา|มารดา)`)
 )
 
 // isSubheader reports whether the row under a header goes on with it, as "Family" and "Given" do under "Name".
 func isSubheader(upper, lower spreadsheet.Row) bool {
-	if texts := filled(lower); len(texts) > 1 && all(texts, isHeading) {
+	if texts := filled(lower); len(texts) > 1 && all(texts, isHeading) || breaksHeading(upper, lower) {
 		return true
 	}
 	h := headerOf(upper)
@@ -138,6 +159,27 @@ func isSuperheader(upper, lower spreadsheet.Row) bool {
 			return true
 		}
 	}
+	return breaksHeading(upper, lower)
+}
+
+// brokenHeading returns the column whose heading is written half over the other half, as "出席" over "番号" is.
+func brokenHeading(above, below string) (c column, ok bool) {
+	if above == "" || !hasLetter(below) || endsInColon(above) || columnOf(above).role == class {
+		return column{}, false
+	}
+	c, ok = columnsByKey[headingKey(plain(above+below))]
+	c.heading = above + " " + below
+	return c, ok
+}
+
+// breaksHeading reports whether two rows of several cells share the heading of the ids or
+// numbers. That of the names shows nothing, as its second half could be someone's name.
+func breaksHeading(upper, lower spreadsheet.Row) bool {
+	for i, cell := range upper.Cells {
+		if c, ok := brokenHeading(cell.Text, lower.Cell(i).Text); ok && c.role.isKey() {
+			return len(filled(upper)) > 1
+		}
+	}
 	return false
 }
 
@@ -153,7 +195,9 @@ func stack(upper, lower spreadsheet.Row) header {
 				group = column{}
 			}
 		}
-		switch {
+		switch whole, broken := brokenHeading(above, c.heading); {
+		case broken:
+			c = whole
 		case c.heading == "":
 			c = group
 		case c.role.namesStudent() && otherPerson.MatchString(group.heading):

@@ -50,7 +50,7 @@ var headings = [roles][]string{
 			"氏名 名前 お名前 なまえ 姓名 生徒名 学生名 生徒氏名 学生氏名 受講者名 漢字氏名 氏名漢字 " +
 			"ชื่อสกุล ชื่อนามสกุล ชื่อและนามสกุล ชื่อชื่อสกุล ชื่อนักเรียน ชื่อนักศึกษา ชื่อนิสิต ชื่อ namesurname",
 		"displayname student students pupil pupils learner learners participant 生徒 学生 นักเรียน นักศึกษา รายชื่อ",
-		"userfullname フルネーム ユーザフルネーム 児童名 児童氏名 受講者氏名 受講生名 ชื่อเต็ม ชื่อสกุลนักเรียน ชื่อนามสกุลนักเรียน ชื่อผู้เรียน",
+		"userfullname フルネーム ユーザフルネーム ชื่อเต็ม",
 	},
 	family: {"familyname lastname surname 姓 氏 名字 苗字 นามสกุล สกุล", "last family"},
 	given:  {"givenname givennames firstname firstnames forename forenames 名 ชื่อจริง ชื่อตัว", "first given"},
@@ -122,10 +122,62 @@ func columnOf(heading string) column {
 		// "Student (A)" is likelier a stand-in name than a heading.
 		if known, ok := columnsByKey[headingKey(form)]; ok && (i == 0 || known.role != name || known.rank == 0) {
 			c.role, c.rank = known.role, known.rank+min(i, 1)
-			break
+			// "氏名 (姓)" is the family name.
+			if part := columnsByKey[headingKey(remark.FindString(text))].role; c.role == name && (part == family || part == given) {
+				c.role = part
+			}
+			return c
 		}
 	}
+	c.role, c.rank = inferRole(text)
 	return c
+}
+
+// inferred is the rank of a heading that is known by its parts, and comes after all those of the table.
+const inferred = 50
+
+const learners = `students?|pupils?|learners?|生徒|学生|児童|受講[者生]|履修者|学習者|参加者|นักเรียน|นักศึกษา|นิสิต|ผู้เรียน`
+
+var (
+	learner   = regexp.MustCompile(learners)
+	qualifier = regexp.MustCompile(learners + `|legal|official|ของ|^ราย|の`)
+	// scriptRun matches each half of a heading in two languages.
+	scriptRun = regexp.MustCompile(`[a-z]+|[^a-z]+`)
+	// sisColumn matches Canvas's headings for what the school's own system calls a student, in any language.
+	sisColumn = anyOf(`(?:^|[^a-z])sis(?:$|[^a-z])`)
+	loginWord = anyOf(`login|ログイン|ล็อกอิน|เข้าสู่ระบบ`)
+)
+
+// inferRole reads a heading that the table lacks by its parts, as in "Student Last Name",
+// "履修者氏名", "Last Name, First Name" and "学籍番号 Student ID".
+func inferRole(heading string) (r role, rank int) {
+	if sisColumn.MatchString(heading) && numberWord.MatchString(heading) {
+		if loginWord.MatchString(heading) {
+			return login, 0
+		}
+		return id, columnsByKey["sisuserid"].rank
+	}
+	key := headingKey(heading)
+	if halves := scriptRun.FindAllString(key, 3); len(halves) == 2 {
+		if a, b := columnsByKey[halves[0]], columnsByKey[halves[1]]; a.role == b.role && a.role != unknown || a.role.isKey() && b.role.isKey() {
+			return a.role, inferred + a.rank
+		}
+	}
+	rest := qualifier.ReplaceAllString(key, "")
+	switch known := columnsByKey[rest]; {
+	case rest == key:
+	case learner.FindString(key) == key, rest == "名" && learner.MatchString(key):
+		return name, inferred + 1
+	case known.role.namesStudent() && known.rank == 0:
+		return known.role, inferred
+	}
+	for i := range rest {
+		a, b := columnsByKey[rest[:i]], columnsByKey[rest[i:]]
+		if a.rank+b.rank == 0 && (a.role == family && b.role == given || a.role == given && b.role == family) {
+			return name, inferred
+		}
+	}
+	return unknown, 0
 }
 
 func isHeading(text string) bool { return columnOf(text).role != unknown }

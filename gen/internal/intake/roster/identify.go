@@ -31,6 +31,8 @@ var (
 	lostText  = regexp.MustCompile(`\?\?|^[? ]+$|\x{FFFD}`)
 )
 
+var errTooMany = fmt.Errorf("there are over %d students in it; split it into smaller files", maxStudents)
+
 // identify checks that the students can be told apart.
 // Where numbers start again in each class, the class becomes part of every id.
 func (r *result) identify() ([]Student, error) {
@@ -40,7 +42,7 @@ func (r *result) identify() ([]Student, error) {
 	case len(r.entries) == 0:
 		return nil, errors.New("there are no students in it; put one on each row, under the header")
 	case len(r.entries) > maxStudents:
-		return nil, fmt.Errorf("there are over %d students in it; split it into smaller files", maxStudents)
+		return nil, errTooMany
 	}
 	r.applySections()
 	r.dropSecondGroups()

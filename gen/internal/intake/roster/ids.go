@@ -12,12 +12,11 @@ import (
 // Columns that hold ids, though their headings are not in the table.
 
 var (
-	numberWord  = anyOf(`(?:^|[^a-z])(?:id|no|nr|num|number|code)(?:$|[^a-z])|(?-i:[a-z](?:Id|ID|No))\b|#|番号|コード|ナンバ|รหัส|เลข|ไอดี`)
-	studentWord = anyOf(`student|pupil|learner|candidate|matric|enrol|regist|admission|(?:school|campus|university|college|org|user) ?id|学籍|学生|生徒|児童|受講|組織定義|ประจำตัว|นักเรียน|นักศึกษา|นิสิต|ผู้เรียน`)
+	numberWord  = anyOf(`(?:^|[^a-z])(?:id|no|nr|num|number|code)(?:$|[^a-z])|(?-i:[a-z](?:Id|ID|No))\b|#|番号|番$|コード|ナンバ|รหัส|เลข|ไอดี`)
+	studentWord = anyOf(`student|pupil|learner|candidate|matric|enrol|regist|admission|(?:school|campus|university|college|org|user) ?id|学籍|学生|生徒|児童|受講|履修|ユーザ|^หมายเลข$|ผู้ใช้|出席|組番|ประจำตัว|นักเรียน|นักศึกษา|นิสิต|ผู้เรียน`)
 	// private matches the heading of a number that must not be printed on a paper by a guess.
-	private   = anyOf(`phone|\btel\b|mobile|contact|national|citizen|passport|password|\bpin\b|parent|guardian|電話|携帯|保護者|暗証|โทร|ประชาชน|รหัสผ่าน|ผู้ปกครอง`)
-	longCode  = regexp.MustCompile(`\d{4}|^0\d|\pL.*\d`)
-	someDigit = regexp.MustCompile(`\d{3}`)
+	private  = anyOf(`phone|\btel\b|mobile|contact|national|citizen|passport|password|\bpin\b|parent|guardian|電話|携帯|保護者|暗証|โทร|ประชาชน|รหัสผ่าน|ผู้ปกครอง`)
+	longCode = regexp.MustCompile(`\d{4}|^0\d|\pL.*\d`)
 )
 
 // guessID returns the column to take ids from in a block with no known heading for them, or -1.
@@ -30,7 +29,7 @@ func guessID(columns []column, rows []spreadsheet.Row, nameless bool) int {
 		case len(texts) < len(rows) || !distinct(texts):
 		case c.role == unknown && numberWord.MatchString(heading) && studentWord.MatchString(heading) && !private.MatchString(heading) && all(texts, isCode):
 			return i
-		case c.role == login && (nameless || all(texts, someDigit.MatchString) && !slices.ContainsFunc(texts, isAddress)):
+		case c.role == login && nameless:
 			guess = i
 		}
 	}

@@ -1,9 +1,9 @@
 package roster
 
 import (
+	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
 )
@@ -26,10 +26,14 @@ type judge struct {
 
 	usual       string // the shape of most ids
 	addressed   bool   // some students have an e-mail address
+	enrolled    bool   // some have the role of student
+	teams       bool   // every name is like a class's, as when each team gets a paper
+	fullNames   bool   // every name before the tail is a full one
 	margin      bool   // the rows do not, as a rule, start with a note such as a date
 	spaced      bool   // an empty line follows most rows, and so means nothing
 	clear       []bool // for each row, whether it is a student's beyond doubt
 	first, last int    // of those rows, or -1
+	tail        int    // the first of the last rows whose ids break the pattern of the others
 	keys        map[string]bool
 	inWords     []bool // for each column, whether every clear student has words there
 }
@@ -52,7 +56,9 @@ func newJudge(l layout, h header, rows []spreadsheet.Row) *judge {
 			gaps++
 		}
 		j.addressed = j.addressed || isAddress(l.text(row, email))
+		j.enrolled = j.enrolled || studentDuty.MatchString(l.text(row, duty))
 	}
+	j.teams = all(rows, func(row spreadsheet.Row) bool { return isClassName(j.nameText(row)) || isNoteRow(row) })
 	j.spaced = gaps > 1 && 3*gaps > 2*(len(rows)-1)
 	j.margin = !most(rows, func(row spreadsheet.Row) bool { return j.marginNote(row) })
 	var students []spreadsheet.Row
@@ -64,6 +70,10 @@ func newJudge(l layout, h header, rows []spreadsheet.Row) *judge {
 			j.keys[j.keyOf(row)], students = true, append(students, row)
 		}
 	}
+	j.findTail()
+	j.fullNames = all(students, func(row spreadsheet.Row) bool {
+		return isFullName(j.nameText(row)) || j.tail < len(rows) && row.Line >= rows[j.tail].Line
+	})
 	for i := range h.columns {
 		j.inWords = append(j.inWords, all(values(students, i), hasLetter))
 	}
@@ -100,7 +110,7 @@ func (j *judge) isClear(row spreadsheet.Row) bool {
 	case j.addressed:
 		return isAddress(j.text(row, email))
 	}
-	return !isNote(text) && !isLabelled(text) && !isClassName(text) && !labelWord.MatchString(plain(text)) && !(j.margin && j.marginNote(row))
+	return !isNote(text) && !isLabelled(text) && (j.teams || !isClassName(text)) && !bracketed.MatchString(plain(text)) && !labelWord.MatchString(plain(text)) && !(j.margin && j.marginNote(row))
 }
 
 // between reports whether rows[i] has clear students on both sides.
@@ -155,8 +165,12 @@ func (j *judge) verdict(i int) verdict {
 	row := j.rows[i]
 	key, text := j.keyOf(row), j.nameText(row)
 	switch {
-	case commentedOut.MatchString(row.Cell(0).Text), isStaff(j.text(row, duty)), isTestStudent(j.header, row, j.name(row)):
+	case commentedOut.MatchString(row.Cell(0).Text), isStaff(j.text(row, duty), j.enrolled), isTestStudent(j.header, row, j.name(row)):
 		return note
+	case i <= j.first && i < j.last && example.MatchString(plain(filled(row)[0])) && filled(row)[0] != text:
+		return likelyNote
+	case j.clear[i] && i >= j.tail:
+		return j.inTail(i)
 	case (j.clear[i] || key != "") && demoStudent.MatchString(text), j.clear[i] && (j.key() >= 0 || j.addressed) && isNote(text):
 		return likelyStudent
 	case j.clear[i] && j.key() < 0 && !j.addressed:
@@ -177,6 +191,12 @@ func (j *judge) verdict(i int) verdict {
 func (j *judge) amongNames(i int) verdict {
 	row := j.rows[i]
 	lone := i == j.last && i > 1 && (!j.clear[i-1] || !j.spaced && row.Line > j.rows[i-1].Line+1 && j.rows[i-1].Line == j.rows[i-2].Line+1)
+	if i == j.first && i < j.last && j.lacksHalfOfName(row) && !j.lacksHalfOfName(j.rows[j.last]) && len(filled(row)) > 1 {
+		return likelyStudent // or a gradebook's row of points
+	}
+	if i == j.last && i > 2 && !isFullName(j.nameText(row)) && all(j.rows[:i], func(row spreadsheet.Row) bool { return isFullName(j.nameText(row)) }) {
+		return likelyStudent
+	}
 	if lone || i == j.last && i > 0 && hasDigit(j.nameText(row)) && !hasDigit(j.nameText(j.rows[j.first])) {
 		return likelyStudent
 	}
@@ -224,8 +244,11 @@ func (j *judge) withUnusualID(i int) verdict {
 	case j.identified(row):
 		return student
 	case shape(key) == j.usual && hasDigit(key) && !phrase.MatchString(key): // the name has no letters
+		if j.apart(i) && !lostText.MatchString(text) {
+			return likelyNote
+		}
 		return likelyStudent
-	case phrase.MatchString(key), isLabelled(key), labelWord.MatchString(key) && !j.between(i), j.margin && j.marginNote(row):
+	case phrase.MatchString(key), bracketed.MatchString(key) && bracketed.MatchString(plain(text)), isLabelled(key), labelWord.MatchString(key) && !j.between(i), j.margin && j.marginNote(row):
 		return note
 	case !named && (j.hasNames() && (!isCode(key) || j.apart(i)) || figure.MatchString(key) || isClassName(key)):
 		return note
@@ -233,12 +256,37 @@ func (j *judge) withUnusualID(i int) verdict {
 		return likelyNote
 	case isCode(key) && named || j.first < 0:
 		return student
-	case j.apart(i) && !isCode(key) && (strings.Contains(key, " ") || strings.ToUpper(key) != key || !strings.ContainsFunc(key, unicode.IsUpper)):
-		return likelyNote
 	case j.between(i), isCode(key) && !j.hasNames():
 		return student
+	case isCode(key), standIn.MatchString(key), !strings.Contains(j.usual, "9") && !j.apart(i), j.filledLikeStudents(row):
+		return likelyStudent
+	case oneCase.MatchString(key) && (!j.apart(i) || key == strings.ToUpper(key)):
+		return likelyStudent
 	}
-	return likelyStudent
+	return likelyNote
+}
+
+// oneCase matches a word that is likelier an id or a user name than a label, which starts with its only capital.
+var oneCase = regexp.MustCompile(`^(?:[-_.a-z]+|[-_.A-Z]+)$`)
+
+// filledLikeStudents reports whether a row has more than an id and a name, in just the columns that the last student has.
+func (j *judge) filledLikeStudents(row spreadsheet.Row) bool {
+	for i := range j.header.columns {
+		if (row.Cell(i).Text == "") != (j.rows[j.last].Cell(i).Text == "") {
+			return false
+		}
+	}
+	return j.hasMore(row)
+}
+
+// hasMore reports whether a row has anything besides an id and a name.
+func (l layout) hasMore(row spreadsheet.Row) bool {
+	for i, cell := range row.Cells {
+		if cell.Text != "" && i != l.key() && !slices.Contains(l.nameColumns(), i) {
+			return true
+		}
+	}
+	return false
 }
 
 // withoutID judges a row that has a name, but not the id or address of the others; or,
@@ -258,20 +306,41 @@ func (j *judge) withoutID(i int) verdict {
 		return student
 	case !hasLetter(text) && j.first < 0 && j.hasNames() && !isNote(text):
 		return student
-	case !hasLetter(text), isNote(text), isClassName(text), j.margin && j.marginNote(row):
+	case j.key() < 0 && j.between(i) && isNote(text) && couldBeName.MatchString(text):
+		if j.filledLikeStudents(row) {
+			return likelyStudent
+		}
+		return likelyNote
+	case bracketed.MatchString(plain(text)) && (j.between(i) || !lacks) && j.key() < 0:
+		return likelyStudent
+	case !hasLetter(text), isNote(text), isClassName(text), bracketed.MatchString(plain(text)) && !j.between(i), j.margin && j.marginNote(row):
 		return note
 	case isLabelled(text) && (lacks || endsInColon(text) || j.first >= 0 && !j.between(i)):
 		return note
-	case labelWord.MatchString(plain(text)) && !j.between(i) && (lacks || j.misfits(row) || j.apart(i)):
+	case labelWord.MatchString(plain(text)) && !j.between(i) && (lacks || j.misfits(row) || j.apart(i) || j.lacksHalfOfName(row) && len(filled(row)) > 1):
 		return note
+	case j.key() >= 0 && !j.between(i) && j.unlikeNames(text) && j.onlyFigures(row):
+		return likelyNote
 	case j.key() >= 0 && j.apart(i), lacks && i < j.first && j.isScale(row):
 		return likelyNote
+	case j.key() < 0 && lacks && len(filled(row)) == 1 && j.unlikeNames(text):
+		return likelyStudent
 	case j.key() >= 0, j.between(i) && !isLabelled(text), !lacks && i < j.first && !isLabelled(text):
 		return student
 	case j.addressed && i < j.first && !j.lacksHalfOfName(row):
 		return student
 	}
 	return likelyStudent
+}
+
+// onlyFigures reports whether a row has figures beside its name and nothing else, as one of statistics does.
+func (j *judge) onlyFigures(row spreadsheet.Row) bool {
+	for i, cell := range row.Cells {
+		if cell.Text != "" && (i == j.column[class] || i == j.column[year] || hasLetter(cell.Text) && !slices.Contains(j.nameColumns(), i)) {
+			return false
+		}
+	}
+	return slices.ContainsFunc(filled(row), isCode)
 }
 
 // isScale reports whether a row at the top is like those in which a gradebook gives each task's date or

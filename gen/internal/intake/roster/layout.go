@@ -3,6 +3,7 @@ package roster
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
 )
@@ -31,7 +32,7 @@ func newLayout(b block, rows []spreadsheet.Row) (layout, error) {
 	for r := range l.column {
 		l.column[r], rivals[r] = -1, -1
 	}
-	columns := withoutReadings(b.header.columns, rows)
+	columns := withoutSpareNames(withoutReadings(b.header.columns, rows), rows)
 	var strangers []string
 	wantsNames := false
 	for i, c := range columns {
@@ -46,7 +47,7 @@ func newLayout(b block, rows []spreadsheet.Row) (layout, error) {
 			}
 		case best < 0 || c.rank < columns[best].rank:
 			l.column[c.role], rivals[c.role] = i, -1
-		case c.rank == columns[best].rank && c.role < login && !slices.Equal(texts, values(rows, best)):
+		case c.rank == columns[best].rank && c.role < login && !slices.Equal(texts, values(rows, best)) && !translates(columns, best, i, rows):
 			rivals[c.role] = i
 		}
 		if c.role == id {
@@ -59,6 +60,10 @@ func newLayout(b block, rows []spreadsheet.Row) (layout, error) {
 			return l, at.faultf("columns %d (%q) and %d (%q) seem to hold the same thing; rename the one that is not to be used, or give lists that stand side by side the same headings and an empty column between them",
 				b.offset+l.column[r]+1, columns[l.column[r]].heading, b.offset+rival+1, columns[rival].heading)
 		}
+	}
+	// "ชื่อ" and "นามสกุล" go together, and "First name" beside them is the same name in English.
+	if whole := l.column[name]; min(whole, l.column[given], l.column[family]) >= 0 && translates(columns, whole, l.column[given], rows) && !translates(columns, whole, l.column[family], rows) {
+		l.column[given] = -1
 	}
 	if l.key() < 0 {
 		l.column[id] = guessID(columns, rows, !l.hasNames())
@@ -83,8 +88,46 @@ func newLayout(b block, rows []spreadsheet.Row) (layout, error) {
 			l.nameEnd++
 		}
 	}
+	if l.column[class] < 0 && l.column[id] < 0 && l.numbersRepeat(rows) {
+		l.column[class] = guessClass(columns, rows)
+	}
 	l.withReading = slices.ContainsFunc(columns, func(c column) bool { return c.reading && c.role != unknown })
 	return l, nil
+}
+
+// withoutSpareNames takes the role from each inferred column of names, if the others give the whole name.
+func withoutSpareNames(columns []column, rows []spreadsheet.Row) []column {
+	var sure [roles]bool
+	for i, c := range columns {
+		sure[c.role] = sure[c.role] || c.rank < inferred && len(values(rows, i)) > 0
+	}
+	for i, c := range columns {
+		if c.role.namesStudent() && c.rank >= inferred && (sure[name] || sure[family] && sure[given]) {
+			columns[i].role = unknown
+		}
+	}
+	return columns
+}
+
+// translates reports whether two columns with different headings hold the names in two scripts.
+func translates(columns []column, first, second int, rows []spreadsheet.Row) bool {
+	latin := func(column int) bool {
+		return most(values(rows, column), func(text string) bool {
+			return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Latin, r) })
+		})
+	}
+	return columns[first].role.namesStudent() && columns[first].heading != columns[second].heading && latin(first) != latin(second)
+}
+
+// numbersRepeat reports whether two rows of one year have the same number, and so need a class to tell them apart.
+func (l layout) numbersRepeat(rows []spreadsheet.Row) bool {
+	var numbers []string
+	for _, row := range rows {
+		if text := l.text(row, number); isCode(text) && l.name(row) != "" {
+			numbers = append(numbers, l.text(row, year)+" "+text)
+		}
+	}
+	return !distinct(numbers)
 }
 
 // values returns what rows have in a column, without the empty cells.

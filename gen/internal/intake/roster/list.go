@@ -19,6 +19,13 @@ const addHeader = `add a first row of headings, such as "id,name"`
 // readList reads a sheet that has no header: names alone, or each after its id.
 func readList(sheet string, rows []spreadsheet.Row) (*result, error) {
 	r := &result{}
+	if b, ok := withClassroomHeader(rows); ok {
+		b.sheet = sheet
+		for _, row := range b.titles {
+			r.leaveOut(b.at(row.Line), filled(row))
+		}
+		return r, r.readTable(b, false)
+	}
 	for _, rows := range splitAtClasses(rows) {
 		if err := r.readLines(sheet, rows); err != nil {
 			return nil, err
@@ -43,6 +50,21 @@ func splitAtClasses(rows []spreadsheet.Row) (lists [][]spreadsheet.Row) {
 	return lists
 }
 
+var classAndNames = regexp.MustCompile(`^([^:：]+)[:：] ?(.*[、，､].*|.*,.*,.*)$`)
+
+// splitAfterClasses makes a title of the class that starts a line of names, as in "1組：一、二、三".
+func splitAfterClasses(rows []spreadsheet.Row) (split []spreadsheet.Row) {
+	for _, row := range rows {
+		texts := filled(row)
+		if match := classAndNames.FindStringSubmatch(texts[0]); len(texts) == 1 && match != nil && isClassName(match[1]) {
+			split = append(split, spreadsheet.Row{Line: row.Line, Cells: spreadsheet.TextRow(match[1]).Cells})
+			row.Cells = spreadsheet.TextRow(match[2]).Cells
+		}
+		split = append(split, row)
+	}
+	return split
+}
+
 // A listLine is a row of a list with no header, and the notes and titles just before it.
 type listLine struct {
 	place
@@ -52,7 +74,7 @@ type listLine struct {
 }
 
 func (r *result) readLines(sheet string, rows []spreadsheet.Row) error {
-	lines, err := r.splitNames(r.withoutNotes(sheet, rows))
+	lines, err := r.splitNames(r.withoutNotes(sheet, splitAfterClasses(rows)))
 	if err != nil || len(lines) == 0 {
 		return err
 	}
@@ -103,6 +125,7 @@ func (r *result) withoutNotes(sheet string, rows []spreadsheet.Row) (lines []lis
 	for last > first && isNoteRow(rows[last]) {
 		last--
 	}
+	teams := all(rows, func(row spreadsheet.Row) bool { return isClassName(filled(row)[0]) || isNoteRow(row) })
 	var titles []spreadsheet.Row
 	for i, row := range rows {
 		texts := filled(row)
@@ -116,11 +139,14 @@ func (r *result) withoutNotes(sheet string, rows []spreadsheet.Row) (lines []lis
 			first < 0 && !phrase.MatchString(plain(line)) && !endsInColon(line):
 			lines, titles = append(lines, listLine{place{sheet, row.Line}, texts, dated, titles}), nil
 			continue
-		case isNote(line), isNote(texts[0]), lone && isClassName(line), endsInColon(texts[0]), labelled(row) && (i < first || i > last || classLabel.MatchString(plain(line))):
+		case isNote(line), isNote(texts[0]), lone && !teams && isClassName(line), endsInColon(texts[0]), labelled(row) && (i < first || i > last || classLabel.MatchString(plain(line))):
 		case lone && (len(lines) == 0 && listTitle.MatchString(line) || listTitle.MatchString(line) && classInTitle.MatchString(plain(line)) || notAClass.MatchString(plain(line))):
 		default:
 			lines, titles = append(lines, listLine{place{sheet, row.Line}, texts, dated, titles}), nil
 			continue
+		}
+		if first < i && i < last && lone && isNote(line) && couldBeName.MatchString(line) {
+			r.doubt(place{sheet, row.Line}.faultf(`%s is left out, as it reads like a note; if it is a student, add a header "id,name" and give everyone an id`, quote(texts)))
 		}
 		r.leaveOut(place{sheet, row.Line}, texts)
 		titles = append(titles, row)
@@ -179,7 +205,7 @@ func (r *result) doubtEnds(entries []entry) {
 	for i, e := range entries {
 		apart := i == n-1 && n > 2 && e.line > entries[i-1].line+1 && entries[i-1].line == entries[i-2].line+1
 		switch {
-		case apart, isLabelled(e.Name), hasDigit(e.Name) && n > 2 && 2*digits <= n && (i == 0 || e.line > entries[i-1].line+1 || i == n-1):
+		case apart && !captionOf(e.titles).sure, isLabelled(e.Name), hasDigit(e.Name) && n > 2 && 2*digits <= n && (i == 0 || e.line > entries[i-1].line+1 || i == n-1):
 			r.doubt(e.faultf("%.40q is taken for a student, but is unlike the others; remove the line if it is not one", e.Name))
 		case strings.ContainsAny(e.Name, "、，"):
 			r.doubt(e.faultf("%.40q is taken for one student; if they are two, give each a line", e.Name))

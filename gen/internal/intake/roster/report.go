@@ -77,8 +77,6 @@ func (b block) heading(i int) string {
 	return fmt.Sprintf("column %d", b.offset+i+1)
 }
 
-var classWord = anyOf(`class|section|group|クラス|セクション|グループ|組|ห้อง|กลุ่ม|ส่วน|ตอน`)
-
 // noteColumns records which columns of a block gave its students, and which were passed over.
 func (r *result) noteColumns(b block, l layout, students []spreadsheet.Row) {
 	used := map[int]bool{}
@@ -86,7 +84,7 @@ func (r *result) noteColumns(b block, l layout, students []spreadsheet.Row) {
 		var parts []string
 		for _, i := range columns {
 			if i >= 0 {
-				if used[i] = true; len(parts) == 0 || b.header.columns[i].heading != "" {
+				if used[i] = true; len(parts) == 0 || b.header.columns[i].heading != "" || b.header.columns[i].role == given {
 					parts = appendNew(parts, b.heading(i))
 				}
 			}

@@ -19,7 +19,8 @@ import (
 
 const (
 	maxStudents = 10_000
-	maxRunes    = 200 // in an id, a name or a class
+	maxRows     = 3 * maxStudents // in all the lists of a file, each of which may have its furigana or be there twice
+	maxRunes    = 200             // in an id, a name or a class
 )
 
 // A Student is one line of a roster.

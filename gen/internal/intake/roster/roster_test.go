@@ -139,7 +139,10 @@ func TestFaultsNameTheirCause(t *testing.T) {
 		"id,name\n1,?? ??\n":                             "lost its letters",
 		"id,name\n1," + strings.Repeat("x", 201):         "over 200 characters",
 		strings.Repeat("x\n", maxStudents+1):             "over 10000 students",
-		workbook(t, "name\nOne", "id,name\n1,Two"):       `the sheets "S1" and "S2" could both be`,
+
+		strings.Repeat("no,name,", 40) + "\n" + strings.Repeat(strings.Repeat("1,x,", 40)+"\n", 800): "over 10000 students",
+
+		workbook(t, "name\nOne", "id,name\n1,Two"): `the sheets "S1" and "S2" could both be`,
 	} {
 		if got := outline(data); !strings.Contains(got, want) {
 			t.Errorf("%.60q gives %.200q, want %q in it", data, got, want)

@@ -73,6 +73,10 @@ func readLists(tabs []*tab) (err error) {
 	return nil
 }
 
+func isClassSheet(name string) bool {
+	return isClassName(name) || shape(name) == "a" && len(plain(name)) == 1
+}
+
 func namedAsClasses(a, b string) bool {
 	return isClassName(a) && isClassName(b) || alike(a, b) && !defaultName.MatchString(a)
 }
@@ -81,6 +85,7 @@ func namedAsClasses(a, b string) bool {
 func (r *result) readHeaded(tabs []*tab) error {
 	var model *tab
 	var nameless error
+	listed := 0
 	others := count(tabs, func(t *tab) bool { return t.header >= 0 && !notAClass.MatchString(plain(t.name)) })
 	for _, t := range tabs {
 		if t.header < 0 || others > 0 && notAClass.MatchString(plain(t.name)) {
@@ -93,6 +98,9 @@ func (r *result) readHeaded(tabs []*tab) error {
 		}
 		if err != nil {
 			return err
+		}
+		if listed += len(found.entries); listed > maxRows {
+			return errTooMany
 		}
 		if len(found.entries) == 0 && len(tabs) > 1 {
 			continue
@@ -170,6 +178,9 @@ func dropCopies(tabs []*tab) error {
 				e.ID = ""
 			}
 			found := listed[e.ID+"\n"+who(e)]
+			if found != nil && e.numbered && isClassSheet(found.name) && isClassSheet(t.name) {
+				return false // a namesake
+			}
 			if found != nil {
 				earlier = found
 			}
@@ -182,7 +193,7 @@ func dropCopies(tabs []*tab) error {
 			continue
 		case again > 0 && 2*again >= min(len(entries), len(earlier.result.entries)):
 			return bothRosters(earlier, t)
-		case (a.ID == "") != (b.ID == "") || a.numbered != b.numbered:
+		case (a.ID == "") != (b.ID == "") || a.numbered != b.numbered, shape(a.ID) != shape(b.ID) && !namedAsClasses(first.name, t.name):
 			return bothRosters(first, t)
 		}
 		for _, e := range entries {

@@ -12,6 +12,7 @@ func (r *result) readTable(b block, topmost bool) error {
 		return nil
 	}
 	b.header = unmarkIDs(b)
+	b.header = withSections(b)
 	l, err := chooseColumns(b)
 	if err != nil {
 		return err
