@@ -35,8 +35,8 @@ func (s Set) ReplaceTags(markup []byte, with func(Tag) string) []byte {
 	})
 }
 
-// An Embedder puts pictures into the parts of one page, in order. A picture's data is
-// written once, in a style rule, and only if the page shows it: a paper never holds its key's.
+// An Embedder puts pictures into the parts of one page, in order. A small picture stands in its tag.
+// A large one is written once, in a style rule, and only if the page shows it: a paper never holds its key's.
 type Embedder struct {
 	set     Set
 	written map[string]bool
@@ -51,10 +51,13 @@ func (s Set) Embed(page []byte) []byte { return s.Embedder().Embed(page) }
 const (
 	// textSize is the 10 points of a paper's text in millimetres. Where text is larger, a picture grows with it.
 	textSize = 3.53
-	// emptyImage gives a tag its proportions. The picture is its background.
+	// mostInTag is the most bytes that are repeated on every paper. Only a picture in its tag can be copied into a word processor.
+	mostInTag = 16 << 10
+	// tagRules keep a picture within its column and in proportion, and readable on a dark page.
+	tagRules = "max-width:100%;object-fit:contain;margin-block:.1em;vertical-align:middle;background-color:#fff"
+	// emptyImage gives the tag of a large picture its proportions. The picture is its background, which is printed all the same.
 	emptyImage = `data:image/svg+xml,%%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %.2f %.2f'/%%3E`
-	// tagRules keep a picture within its column, and have it printed though it is a background.
-	tagRules = "max-width:100%;margin-block:.1em;vertical-align:middle;-webkit-print-color-adjust:exact;print-color-adjust:exact"
+	background = `<style>img.picture-%s{background:url("%s") center/contain no-repeat;-webkit-print-color-adjust:exact;print-color-adjust:exact}</style>`
 )
 
 // Embed returns the next part of the page with its pictures.
@@ -62,13 +65,15 @@ func (e *Embedder) Embed(markup []byte) []byte {
 	before, after, whole := bytes.Cut(markup, []byte("</head>"))
 	var head []byte
 	tag := func(t Tag) string {
-		text := fmt.Sprintf(`<img class="picture picture-%s" src="`+emptyImage+`" style="width:max(%gmm,%.2fem)"%s>`,
-			t.ID, t.Size.Width, t.Size.Height, t.Width, t.Width/textSize, t.Attributes)
+		if len(t.Data) <= mostInTag {
+			return t.html(t.DataURL())
+		}
+		text := t.html(fmt.Sprintf(emptyImage, t.Size.Width, t.Size.Height))
 		if e.written[t.ID] {
 			return text
 		}
 		e.written[t.ID] = true
-		style := fmt.Sprintf(`<style>img.picture-%s{background:#fff url("%s") center/contain no-repeat;%s}</style>`, t.ID, t.DataURL(), tagRules)
+		style := fmt.Sprintf(background, t.ID, t.DataURL())
 		if whole {
 			head = append(head, style...)
 			return text
@@ -80,6 +85,10 @@ func (e *Embedder) Embed(markup []byte) []byte {
 	}
 	after = e.set.ReplaceTags(after, tag)
 	return slices.Concat(before, head, []byte("</head>"), after)
+}
+
+func (t Tag) html(src string) string {
+	return fmt.Sprintf(`<img class="picture picture-%s" src="%s" style="width:max(%gmm,%.2fem);%s"%s>`, t.ID, src, t.Width, t.Width/textSize, tagRules, t.Attributes)
 }
 
 // Writer returns a writer that embeds pictures in a page on its way to w. No write may end within a tag of a picture.
