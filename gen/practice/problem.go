@@ -144,7 +144,12 @@ func (e Exercise) Check(name, typed string) {
 		display.Show(fmt.Errorf("this problem has no answer named %s; %s", strconv.Quote(name), diagnostic.Suggest(name, answerNames(q))))
 		return
 	}
-	display.Show(display.Markdown("`" + name + "` " + q.Pictures.Inline(markdown.Portable(verdict(q, b, typed)))))
+	display.Show(reply(q, b, typed))
+}
+
+// reply returns the verdict as a notebook can show it, with any pictures inside it.
+func reply(q *question.Question, b *question.Blank, typed string) display.Markdown {
+	return display.Markdown("`" + b.Name + "` " + q.Pictures.Inline(markdown.Portable(verdict(q, b, typed))))
 }
 
 func verdict(q *question.Question, b *question.Blank, typed string) string {
@@ -160,7 +165,11 @@ func verdict(q *question.Question, b *question.Blank, typed string) string {
 	case result.Verdict == mark.Unclear:
 		return say("unreadable", "`"+shapeOf(b)+"`", markdown.Escape(result.Err.Error()))
 	case result.Mistake != "":
-		return say("mistake", q.Mistake(result.Mistake))
+		var explanations []string
+		for _, name := range result.Mistakes() {
+			explanations = append(explanations, q.Mistake(name))
+		}
+		return say("mistake", strings.Join(explanations, " "))
 	}
 	return say("wrong")
 }

@@ -2,6 +2,7 @@ package problem
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"sync"
 
@@ -125,4 +126,14 @@ func (v *View) placePictures(text *question.Passage, phrase bool) error {
 	}
 	v.pictures, v.lacksPicture = v.pictures.With(placed.Pictures), v.lacksPicture || placed.Lacking
 	return nil
+}
+
+// described returns a title with each picture's description in its place, for where only text can stand.
+func described(title string) string {
+	for _, image := range slices.Backward(markdown.Images(title)) {
+		if image.Label == "" {
+			title = title[:image.Start] + image.Description + title[image.End:]
+		}
+	}
+	return title
 }

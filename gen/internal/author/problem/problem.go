@@ -64,7 +64,7 @@ func (p *Problem) Languages() []string {
 	return languages
 }
 
-// Title returns the problem's title as it is typed, in the language that stands in for the given one.
+// Title returns the problem's title as it is typed, with no pictures, in the language that stands in for the given one.
 func (p *Problem) Title(language string) string { return p.section(language).plainTitle }
 
 // LanguageFor returns the language that the problem appears in when another is asked for:
@@ -183,7 +183,7 @@ func (p *Problem) addSection(h heading, add func(source.Text) int) error {
 		return diagnostic.Errorf(p.File, h.line, "the %s section has no question; write it below this heading", language)
 	}
 	p.sections = append(p.sections, &section{
-		language: language, line: h.line, plainTitle: m[2], solution: absent,
+		language: language, line: h.line, plainTitle: described(m[2]), solution: absent,
 		title: add(source.Text{Content: m[2], Line: h.line}), question: add(h.body),
 	})
 	return nil
