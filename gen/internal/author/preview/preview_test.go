@@ -1,6 +1,8 @@
 package preview
 
 import (
+	"encoding/base64"
+	"errors"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -10,6 +12,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"example.com/dotcross/gen/internal/picture/picturetest"
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/testenv/chrome"
 	"example.com/dotcross/mathkit"
@@ -53,6 +56,43 @@ func TestThePageFollowsSavesAndControls(t *testing.T) {
 	await("", `text("#message").includes("p.md:3: unknown name") && text(".fault").includes("translat(k, 1)")`)
 	save(strings.Replace(problemFile, "Move", "Slide", 1))
 	await("", `document.getElementById("error").hidden && text(".question").includes("Slide")`)
+}
+
+// The page asks for the stamp again and again, and for the view only when that changes.
+func TestAFileThatIsCreatedLaterIsNoticed(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	handler := New(filepath.Join(dir, "week.yaml"))
+	get := func(path string) string {
+		response := httptest.NewRecorder()
+		handler.ServeHTTP(response, httptest.NewRequest(http.MethodGet, "http://localhost"+path, nil))
+		return response.Body.String()
+	}
+	inPage := func(file []byte) string { return base64.StdEncoding.EncodeToString(file) }
+	lime, cyan := picturetest.SVG(picturetest.Lime), picturetest.PNG(picturetest.Flat(9, 9, picturetest.Cyan))
+	magenta := picturetest.PNG(picturetest.Flat(9, 9, picturetest.Magenta))
+	get("/view")
+	for _, step := range []struct{ file, content, want string }{
+		{"week.yaml", "title: T\npreamble: '![](logo.svg)'\nproblems: [sub/p.md]\n", "p.md"},
+		{"sub/p.md", "```starlark\nanswer('a', pick(1, 99))\n```\n# en: T\n![](art/a.png)\n", `week.yaml:2: the picture \"logo.svg\" is not there`},
+		{"logo.svg", string(lime), `p.md:5: the picture \"art/a.png\" is not there`},
+		{"sub/art/a.png", string(cyan), inPage(cyan)},
+		{"sub/art/a.png", string(magenta), inPage(magenta)},
+	} {
+		before, path := get("/stamp"), filepath.Join(dir, step.file)
+		if get("/stamp") != before {
+			t.Fatal("the stamp changes by itself")
+		}
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(step.content), 0o644)); err != nil {
+			t.Fatal(err)
+		}
+		if get("/stamp") == before {
+			t.Errorf("saving %s is not noticed", step.file)
+		}
+		if got := get("/view"); !strings.Contains(got, step.want) {
+			t.Errorf("after %s is saved, the view lacks %q: %.300s", step.file, step.want, got)
+		}
+	}
 }
 
 func TestOtherHostNamesAreRefused(t *testing.T) {

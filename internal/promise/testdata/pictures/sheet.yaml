@@ -1,0 +1,3 @@
+title: Pictures
+preamble: "![A disc](art/logo.svg)"
+problems: [picture.md, rows.md]
