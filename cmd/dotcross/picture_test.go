@@ -49,10 +49,10 @@ func TestAPictureIsInEveryFormatAndOutlivesItsFile(t *testing.T) {
 	w.says(w.exits(1, "quiz src/picture.md -n 1 -o other"), missing)
 
 	w.sit("week", copyTheNumber, "1 picture: r", func(n []int) string { return fmt.Sprint(n[0] + 1) })
-	w.run("grade week")
 	w.edit("src/picture.md", `answer("r", a)`, `answer("r", a + 100)`)
 	w.omits(w.run("amend week src/picture.md"), "red.png")
 	w.remove("src")
+	w.run("grade week")
 	w.omits(w.run("reprint week 1 --format html,md")+w.run("retake week --format html,md")+w.run("reprint week --add Late --format html,md"), "red.png")
 	for _, dir := range []string{"week", "week/reprints/1-en", "week/reprints/3-en", "week/retake"} {
 		w.shows(red, dir+"/papers.html", dir+"/keys.md")
@@ -130,6 +130,6 @@ func TestAReleasedRecordThatLacksItsPictureCanBeGivenIt(t *testing.T) {
 		if w.run("grade " + dir); !slices.Equal(w.codes(dir), codes) {
 			t.Errorf("after %q the codes are %s, and they were %s", command, w.codes(dir), codes)
 		}
-		w.scores(dir, map[string]int{"1/1": 1, "0/1": 1})
+		w.says(w.read(dir+"/marks.csv"), "Q6Z-5M,,,,1,1,0,", "X5P-HZ,,,,0,1,0,")
 	}
 }
