@@ -16,7 +16,7 @@ func conventionIn(t *testing.T, s *Sheet, c mathkit.Convention) string {
 	texts := snapshot(t, dir)
 	texts["question"], texts["feedback"], _ = strings.Cut(texts["moodle.xml"], "<generalfeedback")
 	var stating []string
-	for name := range strings.FieldsSeq("papers.html papers.md question keys.html keys.md feedback") {
+	for name := range strings.FieldsSeq("papers.html papers.md question keys.html keys.md projector.html feedback") {
 		if strings.Contains(texts[name], phrase) {
 			stating = append(stating, name)
 		}
@@ -28,8 +28,8 @@ func TestTheConventionIsStatedOnlyWhereSomethingDependsOnIt(t *testing.T) {
 	t.Parallel()
 	const (
 		nowhere    = ""
-		everywhere = "papers.html papers.md question keys.html keys.md"
-		onKeys     = "keys.html keys.md feedback"
+		everywhere = "papers.html papers.md question keys.html keys.md projector.html"
+		onKeys     = "keys.html keys.md projector.html feedback"
 		number     = "answer('a', pick(1, 50))"
 		moved      = "T = translate(pick(1, 50), 2)\nanswer('a', T.apply(vec(1, 1)))"
 	)

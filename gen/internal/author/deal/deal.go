@@ -126,6 +126,9 @@ func (q *Quiz) deal(ctx context.Context, n int, warn bool) ([][]quiz.Entry, erro
 			papers[i][j] = e
 			q.zeroIfVoid(&papers[i][j])
 		}
+		if warn {
+			q.warnOfStrayDollars(d.entries)
+		}
 		if warn && d.warning != "" {
 			q.Warnings = append(q.Warnings, d.warning)
 		}
