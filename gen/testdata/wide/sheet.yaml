@@ -12,3 +12,5 @@ problems:
   - matrices.md
   - blanks.md
   - places.md
+  - scripts.md
+  - pictures.md

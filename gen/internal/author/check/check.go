@@ -44,7 +44,7 @@ func Count(p *problem.Problem, most int) (int, error) {
 
 // Problem checks up to the given number of variants. Its only error is the context's.
 func Problem(ctx context.Context, p *problem.Problem, variants int) (Report, error) {
-	c := &checker{problem: p, told: map[string]bool{}, questions: map[string]bool{}, tallies: map[string]*tally{}, longest: map[string]int{}}
+	c := &checker{problem: p, told: map[string]bool{}, questions: map[string]bool{}, tallies: map[string]*tally{}, longest: map[int]int{}}
 	deck := p.Deck(seed)
 	_, err := deck.At(ctx, variants)
 	if ctx.Err() != nil {
@@ -77,8 +77,8 @@ type checker struct {
 	questions map[string]bool
 	repeats   int // variants whose question an earlier one had
 	tallies   map[string]*tally
-	names     []string       // of the answers, in order
-	longest   map[string]int // the length of the longest question so far, by language
+	names     []string    // of the answers, in order
+	longest   map[int]int // the most bytes that each line of the file has given
 }
 
 // add records a finding, unless one of the same kind is already at that line.

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/author/script"
 	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/question"
@@ -14,20 +16,14 @@ import (
 	"example.com/dotcross/mathkit"
 )
 
-// widths warns of what is wider than a page. Measuring takes time, so after
-// the first few variants it measures only one that is longer than all before it.
+// widths warns of what is wider than a page.
 func (c *checker) widths(r *reading) error {
-	const measuredInFull = 4
 	view := r.view
-	if len(c.questions) >= measuredInFull && len(r.identity) <= c.longest[view.Language] {
-		return nil
-	}
-	c.longest[view.Language] = max(c.longest[view.Language], len(r.identity))
-	q, err := view.Wording()
-	if err != nil {
+	texts, err := passages(view)
+	if err != nil || !c.grew(r, texts) {
 		return err
 	}
-	texts, err := passages(view)
+	q, err := view.Wording()
 	if err != nil {
 		return err
 	}
@@ -44,6 +40,26 @@ func (c *checker) widths(r *reading) error {
 		}
 	}
 	return nil
+}
+
+// grew reports whether some line of the file gave a longer text or answer than in
+// any variant before. Measuring takes time, so only those variants are measured.
+func (c *checker) grew(r *reading, texts []*script.Text) (grew bool) {
+	note := func(line, length int) {
+		if length > c.longest[line] {
+			c.longest[line], grew = length, true
+		}
+	}
+	note(r.view.Line(), len(r.identity))
+	for _, text := range texts {
+		for i, line := range strings.Split(text.Markdown, "\n") {
+			note(text.Lines[min(i, len(text.Lines)-1)], len(line))
+		}
+	}
+	for _, a := range r.view.Answers {
+		note(a.Line, len(answer.JSON(a.Value)))
+	}
+	return grew
 }
 
 // itemLine returns the line on which a view's section explains a mistake, or else that of its heading.

@@ -52,7 +52,9 @@ func TooWide(q *question.Question, p *question.Passage) []Wide {
 			w.formula(s)
 		}
 	}
-	w.word(rendered)
+	if measure(rendered).word > widthOfA4 {
+		w.words(spans)
+	}
 	w.tables(q, rendered, spans)
 	for _, s := range p.Blanks() {
 		w.blank(q, s)
@@ -81,22 +83,20 @@ func (w *wides) formula(s markdown.Span) {
 	}
 }
 
-var (
-	codeElement = regexp.MustCompile(`(?s)<code.*?</code>`)
-	latinWord   = regexp.MustCompile(`[!-~]+`)
-)
-
-func (w *wides) word(rendered string) {
-	if measure(rendered).word <= widthOfA4 {
-		return
-	}
-	longest := []int{0, 0}
-	for _, at := range latinWord.FindAllStringIndex(w.passage.Markdown, -1) {
-		if at[1]-at[0] > longest[1]-longest[0] {
-			longest = at
+// words looks at each line, without its maths, its code and the bars of its table.
+func (w *wides) words(spans []markdown.Span) {
+	text := []byte(strings.ReplaceAll(w.passage.Markdown, "|", " "))
+	for _, s := range spans {
+		for i := s.Start; i < s.End; i++ {
+			text[i] = ' '
 		}
 	}
-	w.add("word or address", w.lineAt(longest[0]), measure(codeElement.ReplaceAllString(rendered, " ")).word, "broken across lines; shorten it")
+	at := 0
+	for line := range strings.Lines(string(text)) {
+		markup, _ := Inline(strings.TrimSpace(line)) // which hides the address of a link or a picture
+		w.add("word or address", w.lineAt(at), measure(markup).word, "broken across lines; shorten it")
+		at += len(line)
+	}
 }
 
 func (w *wides) code(s markdown.Span) {
