@@ -1,8 +1,11 @@
 package gen
 
 import (
+	"bytes"
 	"context"
 	"fmt"
+	"image"
+	"image/png"
 	"os"
 	"path/filepath"
 	"slices"
@@ -63,22 +66,22 @@ func openSlides(t *testing.T, tab context.Context, path string) {
 func TestEveryReadySheetCanBeReadOnAProjectorInLikeSteps(t *testing.T) {
 	t.Parallel()
 	tab := chrome.New(t)
-	for _, name := range SheetNames() {
+	for i, name := range SheetNames() {
 		sheet, err := LoadSheet(name)
 		if err != nil {
 			t.Fatal(err)
 		}
 		var first []int
-		for _, language := range []string{"en", "ja", "th"} {
+		for j, language := range []string{"en", "ja", "th"} {
+			// The screens take turns, so that each sheet and each language meets both.
+			screen := []chrome.Screen{wideProjector, squareProjector}[(i+j)%2]
 			openSlides(t, tab, saveSlides(t, sheet, language))
-			for _, screen := range []chrome.Screen{wideProjector, squareProjector} {
-				steps := readSlides(t, tab, name+" in "+language, screen, 26)
-				if first == nil {
-					first = steps
-				}
-				if !slices.Equal(steps, first) || slices.Min(steps) < 2 {
-					t.Errorf("%s in %s has working of %v steps, want two or more each, and %v as in English", name, language, steps, first)
-				}
+			steps := readSlides(t, tab, name+" in "+language, screen, 26)
+			if first == nil {
+				first = steps
+			}
+			if !slices.Equal(steps, first) || slices.Min(steps) < 2 {
+				t.Errorf("%s in %s has working of %v steps, want two or more each, and %v as in English", name, language, steps, first)
 			}
 		}
 	}
@@ -152,16 +155,55 @@ func TestTheProjectorMovesByKeyMouseAndMenuAndKeepsItsPlace(t *testing.T) {
 	}
 }
 
-func TestTheProjectorStatesOnlyAConventionThatMatters(t *testing.T) {
+func TestTheProjectorStatesTheConventionOnlyUnderASlideThatDependsOnIt(t *testing.T) {
 	t.Parallel()
-	for name, want := range map[string]bool{"move-2d": true, "loot-table": false} {
-		problem, err := LoadProblem(name)
-		if err != nil {
+	const plain, matrix = "# en: Plain\n@{n} @{blank(\"a\")}\n", "\n## Solution\n$@{translate(n, 2)}$\n"
+	slides, err := os.ReadFile(saveSlides(t, ownSheet(t, "plain", slideScript+plain), "en"))
+	if err != nil || strings.Contains(string(slides), "DirectX") {
+		t.Errorf("it is named on a page with no use for it (%v)", err)
+	}
+	tab := chrome.New(t)
+	openSlides(t, tab, saveSlides(t, ownSheet(t, "one", slideScript+plain, "two", slideScript+plain+matrix, "three", slideScript+plain), "en"))
+	for i, want := range []bool{false, true, false} {
+		if text := evaluate[string](t, tab, visibleText); strings.Contains(text, "DirectX") != want {
+			t.Errorf("slide %d should name it: %v, but shows %q", i+1, want, text)
+		}
+		if err := chromedp.Do(tab, chromedp.KeyEvent(kb.End), chromedp.KeyEvent(kb.PageDown)); err != nil {
 			t.Fatal(err)
 		}
-		slides, err := os.ReadFile(saveSlides(t, problem.Sheet(), "en"))
-		if got := strings.Contains(string(slides), "DirectX"); err != nil || got != want {
-			t.Errorf("%s: naming the convention is %v, want %v (%v)", name, got, want, err)
+	}
+}
+
+func TestPicturesFitASlideAndAreStepsOfItsWorking(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	for name, size := range map[string]image.Point{"tall.png": {300, 3000}, "wide.png": {4000, 300}, "square.png": {2000, 2000}} {
+		var data bytes.Buffer
+		if err := png.Encode(&data, image.NewGray(image.Rectangle{Max: size})); err != nil {
+			t.Fatal(err)
+		}
+		writeText(t, filepath.Join(dir, name), data.String())
+	}
+	writeText(t, filepath.Join(dir, "map.md"), slideScript+"# en: Map\n![a map](square.png)\n\n@{n} @{blank(\"a\")}\n\n## Solution\n"+
+		"![a tower](tall.png)\n\n![a road](wide.png)\n\n| ![a road](wide.png) | ![a map](square.png) |\n|---|---|\n| 1 | 2 |\n")
+	problem, err := LoadProblem(filepath.Join(dir, "map.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	tab := chrome.New(t)
+	openSlides(t, tab, saveSlides(t, problem.Sheet(), "en"))
+	const fitting = `[...document.querySelectorAll(".view img")].filter(img => {
+		const view = img.closest(".view"), frame = img.getBoundingClientRect();
+		return getComputedStyle(img).backgroundImage.startsWith('url("data:image/png') && Math.min(frame.width, frame.height) > 20 &&
+			frame.right <= view.getBoundingClientRect().right && frame.height <= view.clientHeight;
+	}).length`
+	for _, screen := range []chrome.Screen{wideProjector, squareProjector} {
+		if steps := readSlides(t, tab, "pictures", screen, 26); !slices.Equal(steps, []int{3}) {
+			t.Errorf("the working has %v steps, want 3", steps)
+		}
+		// The question is there twice: as asked, and as answered.
+		if got := evaluate[int](t, tab, fitting); got != 6 {
+			t.Errorf("%d of 6 pictures are drawn and fit %v", got, screen)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"html/template"
 	"io"
 	"io/fs"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -26,7 +27,8 @@ var layout = sync.OnceValue(func() *template.Template {
 // working, one step for its answers, and one for each named mistake.
 type slide struct {
 	*page.Problem
-	AnswerStep int
+	AnswerStep     int
+	UsesConvention bool
 }
 
 // HintStep returns the step that shows named mistake i.
@@ -44,13 +46,13 @@ func newSlide(q question.Question, number int) (slide, error) {
 	}
 	working, steps, err := numberSteps(string(problem.Solution))
 	problem.Solution = template.HTML(working)
-	return slide{problem, steps + 1}, err
+	return slide{problem, steps + 1, q.ConventionUse.Key}, err
 }
 
 // deck is what the layout is given.
 type deck struct {
 	Title      string
-	Convention template.HTML // empty if nothing depends on it
+	Convention template.HTML // empty if no slide depends on it
 	Slides     []slide
 	language   string
 }
@@ -101,7 +103,7 @@ func Write(job page.Job, paper quiz.Paper, w io.Writer) error {
 			return err
 		}
 	}
-	if job.Texts.UsesConvention(job.Language) {
+	if slices.ContainsFunc(d.Slides, func(s slide) bool { return s.UsesConvention }) {
 		convention, err := page.Inline(page.Convention(job.Language, job.Quiz.Convention))
 		if err != nil {
 			return err
