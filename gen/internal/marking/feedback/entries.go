@@ -91,15 +91,16 @@ func sameShape(a, b answer.Value) bool {
 	return a.Kind() == b.Kind() && slices.EqualFunc(answer.Parts(a), answer.Parts(b), sameShape)
 }
 
-// tiles marks those that the key does not have.
+// tiles marks those that the key does not have or, in a path of just the right tiles, those that are out of turn.
 func (c *comparison) tiles(cells answer.Cells) *entries {
 	key, ok := c.key.Value.(answer.Cells)
 	if !ok || len(cells) == 0 {
 		return nil
 	}
 	row := make([]entry, len(cells))
+	shuffled := c.key.Ordered && len(cells) == len(key) && !slices.ContainsFunc(key, func(cell [2]int) bool { return !slices.Contains(cells, cell) })
 	for i, cell := range cells {
-		row[i] = entry{Value: c.write(answer.Cells{cell}), Wrong: !slices.Contains(key, cell)}
+		row[i] = entry{Value: c.write(answer.Cells{cell}), Wrong: !slices.Contains(key, cell) || shuffled && key[i] != cell}
 	}
 	return &entries{Kind: answer.KindCells, Rows: [][]entry{row}}
 }

@@ -103,6 +103,14 @@ func TestASlipNamesThePartAsThePaperDoes(t *testing.T) {
 	}
 }
 
+func TestALineWithNoPartIsNotPutUnderAnother(t *testing.T) {
+	t.Parallel()
+	p := own("answer(\"a\", 1)\nanswer(\"b\", 2)", "1. Think.\n2. More.\n3. One? @{blank(\"a\", label=\"a =\")}\n\n@{blank(\"b\", label=\"b =\")}")
+	if got := shown(must(sat(p, 1, func(int, question.Blank) string { return "9" }).Slips(t.Context()))); !strings.HasSuffix(got, "Title b= 9 b= 2 (3) a= 9 a= 1") {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestASlipBoxesWhatIsWrong(t *testing.T) {
 	t.Parallel()
 	const table, printed = `table([[1, vec(2, 3)], [4, "yes"]]), options=["yes", "no"]`, `, head=["Who", "Count", "Place"], given=["Orc", "Bat"]`
@@ -112,6 +120,7 @@ func TestASlipBoxesWhatIsWrong(t *testing.T) {
 		{`vec(7, 5), mistakes={"extra": vec(7, 5, 3)}`, "", "(7, 5, 3)", "(7, 5, 3) extra (7, 5)"},
 		{"matrix([[1, 2], [3, 4]])", "", "[1 2; 0 4]", "1 2 ⟦0⟧ 4 1 2 3 4"},
 		{"cells([(0, 0), (1, 1)])", "", "(0,0) (1,2)", "(0, 0), ⟦(1, 2)⟧ (0, 0), (1, 1)"},
+		{"cells([(0, 0), (1, 1), (2, 1)]), ordered=True", "", "(2,1) (1,1) (0,0)", "⟦(2, 1)⟧, (1, 1), ⟦(0, 0)⟧ (0, 0), (1, 1), (2, 1)"},
 		{table, printed, "1, (2, 3); 5, no", "Who Count Place Orc 1 (2, 3) Bat ⟦5⟧ → 4 ⟦no⟧ → yes"},
 		{table, "", "1, (3, 2); 4, yes", "Right answer 1 ⟦(3, 2)⟧ → (2, 3) 4 yes"},
 		{table, printed, "×", "teacher's mark: 0 / 1 Right answer Who Count Place Orc 1 (2, 3) Bat 4 yes"},

@@ -2,6 +2,7 @@ package feedback
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"html/template"
 	"slices"
@@ -35,6 +36,9 @@ func (s slip) Boxed() bool {
 		})
 	})
 }
+
+// Long reports whether the slip may run on to a second page, which then has to say whose it is.
+func (s slip) Long() bool { return len(s.Missed) > 3 }
 
 // A line is about one answer that lost points.
 type line struct {
@@ -118,7 +122,10 @@ func (j Job) missed(p grade.Problem) (m missedProblem, err error) {
 		}
 		m.Lines = append(m.Lines, l)
 	}
-	slices.SortStableFunc(m.Lines, func(a, b line) int { return a.order - b.order })
+	// Below a numbered line, one with no number would seem to be of the same part.
+	slices.SortStableFunc(m.Lines, func(a, b line) int {
+		return cmp.Or(min(len(a.Part), 1)-min(len(b.Part), 1), a.order-b.order)
+	})
 	for i, l := range m.Lines {
 		for _, name := range l.mistakes {
 			if slices.ContainsFunc(m.Lines[:i], func(above line) bool { return slices.Contains(above.mistakes, name) }) {
