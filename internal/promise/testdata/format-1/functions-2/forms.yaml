@@ -1,0 +1,3 @@
+title: What an answer may be typed with
+problems:
+  - forms.md
