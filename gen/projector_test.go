@@ -100,8 +100,8 @@ func TestAClickerReachesAllOfALongAndWideProblem(t *testing.T) {
 	tab := chrome.New(t)
 	openSlides(t, tab, saveSlides(t, sheet, "en"))
 	for screen, least := range map[chrome.Screen]float64{wideProjector: 26, {Width: 1920, Height: 1080}: 38.9, chrome.Phone: 16} {
-		if steps := readSlides(t, tab, "large", screen, least); !slices.Equal(steps, []int{8}) {
-			t.Errorf("the working has %v steps, want 8", steps)
+		if steps := readSlides(t, tab, "large", screen, least); !slices.Equal(steps, []int{5 + 3*3}) {
+			t.Errorf("the working has %v steps, want five, and three rows for each of the table's three parts", steps)
 		}
 	}
 
@@ -194,7 +194,7 @@ func TestPicturesFitASlideAndAreStepsOfItsWorking(t *testing.T) {
 	openSlides(t, tab, saveSlides(t, problem.Sheet(), "en"))
 	const fitting = `[...document.querySelectorAll(".view img")].filter(img => {
 		const view = img.closest(".view"), frame = img.getBoundingClientRect();
-		return getComputedStyle(img).backgroundImage.startsWith('url("data:image/png') && Math.min(frame.width, frame.height) > 20 &&
+		return (img.src + getComputedStyle(img).backgroundImage).includes("data:image/png") && Math.min(frame.width, frame.height) > 20 &&
 			frame.right <= view.getBoundingClientRect().right && frame.height <= view.clientHeight;
 	}).length`
 	for _, screen := range []chrome.Screen{wideProjector, squareProjector} {

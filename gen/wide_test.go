@@ -147,8 +147,9 @@ func TestCheckWarnsOfEachWideThingAtItsLine(t *testing.T) {
 		"matrices.md:17 formula", "matrices.md:19 formula", "matrices.md:21 blank", "matrices.md:23 blank", "matrices.md:25 blank",
 		"blanks.md:15 table", "blanks.md:17 table", "blanks.md:19 blank", "blanks.md:23 blank",
 		"places.md:9 word or address", "places.md:11 word or address", "places.md:13 table", "places.md:19 formula", "places.md:23 table",
-		"places.md:27 line of code", "places.md:29 formula", "places.md:31 table", "places.md:33 formula",
+		"places.md:27 line of code", "places.md:29 formula", "places.md:31 table", "places.md:33 formula", "places.md:33 word or address",
 		"places.md:36 formula", "places.md:38 table", "places.md:43 formula",
+		"scripts.md:14 table", "scripts.md:18 table", "scripts.md:22 table", "scripts.md:27 formula", "scripts.md:29 formula", "scripts.md:31 word or address",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("the warnings are of\n%q\nwant\n%q", got, want)

@@ -47,6 +47,9 @@ func TestModelAnswersPassAndSlipsAreExplained(t *testing.T) {
 			expect(mark.Model(a.Answer, a.Value), say("right"))
 			for _, m := range a.Mistakes {
 				why := q.Mistake(m.Name)
+				if key, ok := a.Value.(answer.Matrix); ok && m.Name != answer.Transposed && answer.Equal(m.Value, answer.Matrix{M: key.M.Transpose()}) {
+					why += " " + q.Mistake(answer.Transposed)
+				}
 				expect(mark.Model(a.Answer, m.Value), say("mistake", why))
 			}
 		}

@@ -55,7 +55,11 @@ func inspect(t testing.TB, tab context.Context, screen Screen, call string) []st
 	if err := chromedp.Do(tab, screen.Emulate()); err != nil {
 		t.Fatal(err)
 	}
-	Until(t, tab, `document.readyState == "complete" && document.fonts.status == "loaded"`)
+	// A page hears of its new size only when it draws a frame.
+	if _, err := chromedp.Run(tab, chromedp.Evaluate[int](`window.redrawn = false, requestAnimationFrame(() => { window.redrawn = true })`)); err != nil {
+		t.Fatal(err)
+	}
+	Until(t, tab, `window.redrawn && document.readyState == "complete" && document.fonts.status == "loaded"`)
 	// The module is run as a function's body, since a page's security policy may forbid importing it.
 	body := strings.ReplaceAll(clippedModule, "\nexport ", "\n")
 	found, err := chromedp.Run(tab, chromedp.Evaluate[[]string]("(() => {"+body+"\nreturn "+call+"})()"))

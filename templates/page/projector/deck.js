@@ -32,7 +32,7 @@ function open(slide) {
   content.style.setProperty("--height", `${view.offsetHeight - 1.5 * em}px`);
 
   const size = { width: view.clientWidth, height: view.clientHeight - em / 3 }; // with a margin below the newest step
-  const { steps, all } = measure(content, size.height);
+  const { steps, all } = measure(content, size);
   const stepPages = steps.map((step) => pages(step, all, size));
   // A page starts at a whole line, which may be further down than the content alone would scroll.
   content.style.minHeight = `${Math.max(...stepPages.flat().map((page) => page.top)) + view.clientHeight}px`;

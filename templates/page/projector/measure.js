@@ -1,6 +1,6 @@
 // Finds where each step of a slide lies. The page gives each part of a slide the number of its step, in data-step.
 
-/** @import { Box } from "#projector/paging.js" */
+/** @import { Box, Size } from "#projector/paging.js" */
 
 /** Elements that are drawn as one piece. */
 const drawnWhole = "svg, img, mi, mn, mo, ms, mtext";
@@ -11,16 +11,17 @@ const keptTogether = "math, math [data-step], mtable, mfrac, tr, .blank, .grid, 
 /**
  * Yields the rectangles of what an element shows, each with the element that it belongs to.
  * @param {Element} element
- * @param {number} height of the view
+ * @param {Size} view
  * @returns {Generator<[Element, DOMRect]>}
  */
-function* rectangles(element, height) {
+function* rectangles(element, view) {
   const frame = element.getBoundingClientRect();
   if (element.matches(drawnWhole)) return yield [element, frame];
-  if (element.matches(keptTogether) && frame.height <= height && !element.querySelector("[data-step]")) yield [element, frame];
+  const fits = frame.height <= view.height && frame.width <= view.width;
+  if (fits && element.matches(keptTogether) && !element.querySelector("[data-step]")) yield [element, frame];
   for (const node of element.childNodes) {
     if (node instanceof Element) {
-      yield* rectangles(node, height);
+      yield* rectangles(node, view);
     } else if (node instanceof Text && node.data.trim()) {
       const range = document.createRange();
       range.setStart(node, 0);
@@ -45,16 +46,16 @@ function novelty(content) {
 /**
  * Returns the boxes of each step of a slide, shown or not, and all the boxes on it.
  * @param {Element} content the slide's scrolling content
- * @param {number} height of the view
+ * @param {Size} view
  * @returns {{steps: Box[][], all: Box[]}}
  */
-export function measure(content, height) {
+export function measure(content, view) {
   const count = 1 + [...content.querySelectorAll("[data-step]")].reduce((last, element) => Math.max(last, stepOf(element)), 0);
   /** @type {{steps: Box[][], all: Box[]}} */
   const found = { steps: Array.from({ length: count }, () => []), all: [] };
   const origin = content.getBoundingClientRect();
   const isNew = novelty(content);
-  for (const [element, { left, right, top, bottom }] of rectangles(content, height)) {
+  for (const [element, { left, right, top, bottom }] of rectangles(content, view)) {
     if (right <= left || bottom <= top) continue;
     const box = { x: { start: left - origin.left, end: right - origin.left }, y: { start: top - origin.top, end: bottom - origin.top } };
     found.all.push(box);

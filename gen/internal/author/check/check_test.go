@@ -59,7 +59,7 @@ func TestEachKindOfFaultIsCaught(t *testing.T) {
 		"solution missing":              {"## Solution\n@{a + b} です\n", "", true, 9, "the ja one has none"},
 		"word missing":                  {"\nanswer", "\nanswer('w', 'odd' if a % 2 else 'even', options=['odd', 'even'])\nanswer", true, 6, `does not spell out "odd"`},
 		"mistake unexplained":           {".x)", ".x, mistakes={'minus': a - b})", false, 5, `does not explain "minus"`},
-		"ugly plus minus":               {"\n@{a + b}\n", "\n@{a + b}\n$1 + @{str(b)}$\n", true, 9, `"+ -`},
+		"ugly plus minus":               {"\n@{a + b}\n", "\n@{a + b}\n$1 + -@{a + b}$\n", true, 9, `"+ -`},
 		"ugly one x":                    {"\n@{a + b}\n", "\n@{a + b} $@{str(a)}x$\n", true, 8, `"1x"`},
 		"ugly minus zero":               {"\n@{a + b}\n", "\n@{a + b} $y = -@{a - 1}$\n", true, 8, `"-0"`},
 		"bad TeX in one language":       {"です", `$\farc{1}{2}$`, true, 12, `\frac`},

@@ -28,20 +28,26 @@ func unitCases() []typedCase {
 		},
 		{script: `answer("p", 1/4)`, right: each("25% | 25 per cent | ร้อยละ25"), unclear: each("0.25° | 1/4 s | 0.25本 | 1/4 ways | (1°)/4")},
 		{
-			script: `answer("a", 135, unit="°")`, right: each(`135 | 135° | 135度 | 135 องศา | 135 deg | 135 Degrees | 90°+45° | $135^\circ$`),
+			script: `answer("a", 135, unit="°")`, right: each(`135 | 135° | 135度 | 135 องศา | 135 deg | 135 Degrees | 90°+45° | $135^\circ$ | 135⁰ | 135^o | 135゜`),
 			unclear: each("13500% | 135% | 135 rad | 135 m | 135°C"),
 		},
-		{script: `answer("n", 24)`, right: each("12%×200 | 200×12%"), unclear: each("2400% | 24% | 24° | 24 km | 24 kilometres | 24 hours | 24 inches | 24秒 | 24キロ | 24センチ | 24 วินาที | 24円")},
-		{script: `answer("t", 2, measured_in="s")`, right: each("2 | 2 s | 2sec | 2 seconds | 2秒 | 2秒後 | 2 วินาที | ๒ วิ"), unclear: each("2 ms | 2 min | 2分 | 2 นาที | 2 frames | 2 m")},
+		{script: `answer("n", 24)`, right: each("12%×200 | 200×12%"), unclear: each("2400% | 24% | 24° | 24 km | 24 kilometres | 24 hours | 24 inches | 24秒 | 24キロ | 24センチ | 24 วินาที | 24円 | 24 milligrams | 24 kilos | 24 degress | 24 secounds | 24 sixteenths | 24 trillions | 24パー | 24メーター")},
+		{script: `answer("t", 2, measured_in="s")`, right: each("2 | 2 s | 2sec | 2 seconds | 2秒 | 2秒後 | 2秒です | 2 วินาที | ๒ วิ"), unclear: each("2 ms | 2 min | 2分 | 2 นาที | 2 frames | 2 m")},
 		{script: `answer("t", 2, unit="秒")`, right: each("2秒 | 2 s | 2 วินาที")},
 		{script: `answer("t", 2, unit="coins")`, right: each("2 coins | 2 Coins"), unclear: each("2 gems")},
 		{script: `answer("P", vec(3, 4), unit="m")`, right: each("(3, 4) m | (3 m, 4 m) | (3, 4)メートル"), unclear: each("(3°, 4°) | (3, 4) s | (300%, 4)")},
 		{
-			script: `answer("P", vec(1, 2))`, right: each("x=1,y=2 | X = 1, Y = 2 | (x, y) = (1, 2) | P(x, y) = (1, 2) | Q'(1, 2) | p(1, 2) | P.x = 1, P.y = 2 | x=1, 2 | x = (1, 2)"),
-			unclear: each("x=1,z=2 | k(1,2) | 2(1,2) | y=1,z=2 | y=1, 2 | 1, z=2 | (x, z) = (1, 2) | (y, x) = (1, 2) | t[1, 2] | i+2k | (1°, 2°) | (1, 2, 1)"),
+			script: `answer("P", vec(1, 2))`, right: each("x=1,y=2 | X = 1, Y = 2 | (x, y) = (1, 2) | P(x, y) = (1, 2) | Q'(1, 2) | p(1, 2) | P.x = 1, P.y = 2 | x=1, 2 | x = (1, 2) | x, y = 1, 2 | x:1, y:2 | 点(1,2) | จุด (1, 2) | (a, b) = (1, 2)"),
+			unclear: each("x=1,z=2 | k(1,2) | 2(1,2) | y=1,z=2 | y=1, 2 | 1, z=2 | (x, z) = (1, 2) | (y, x) = (1, 2) | t[1, 2] | i+2k | (1°, 2°) | (1, 2, 1) | y, x = 1, 2 | x, z = (1, 2) | (vy, vx) = (1, 2) | x:1, z:2"),
 		},
 		{script: `answer("P", vec(1, 2), axes="xz")`, right: each("x=1,z=2 | (1, 2) | i+2k"), unclear: each("x=1,y=2 | i+2j")},
-		{script: `answer("q", vec(1, 2, 3, 4))`, right: each("(x, y, z, w) = (1, 2, 3, 4)"), unclear: each("(w, x, y, z) = (1, 2, 3, 4) | i+2j+3k")},
+		{script: `answer("w", vec(1, 2), axes="cs")`, right: each("(c, s) = (1, 2) | c=1, s=2"), unclear: each("(s, c) = (1, 2) | s=1, c=2")},
+		{
+			script: `answer("n", 4, measured_in="frames")`, right: each("4 frames | frame 4 | in the 4th frame | 4フレーム目 | 第4フレーム | เฟรมที่ 4 | #4"),
+			unclear: each("4 tiles | 4 px | line 4 | 4行目 | ช่องที่ 4 | 4 s"), wrong: each("frame 5"),
+		},
+		{script: `answer("n", 3, measured_in="lines")`, right: each("line 3 | Line #3 | 3行目 | 第3行 | บรรทัดที่ 3 | 3rd | the 3rd line"), unclear: each("3 frames | frame 3")},
+		{script: `answer("q", vec(1, 2, 3, 4))`, right: each("(x, y, z, w) = (1, 2, 3, 4)"), unclear: each("(w, x, y, z) = (1, 2, 3, 4) | w,x,y,z=(1,2,3,4) | i+2j+3k")},
 		{script: `answer("x", 20)`, right: each("x = 20 | x' = 20 | d = 20 | max = 20"), unclear: each("y = 20 | P.z = 20")},
 		{script: `answer("o_y", 3)`, right: each("o_y = 3 | y=3"), unclear: each("o_x = 3")},
 		{
@@ -57,14 +63,18 @@ func unitCases() []typedCase {
 
 func roundedCases() []typedCase {
 	return []typedCase{
-		{script: `answer("p", 9/14)`, unclear: each("64% | ６４％ | 64.3% | 64.28 % | 0.6 | 0,64 | 6.4e-1 | ร้อยละ 64 | 0.643f"), wrong: each("3/5 | 0.7 | 62% | 1 | -0.64")},
-		{script: `answer("p", 1/57)`, unclear: each("0.02 | 0.01 | 2% | 1.8% | 0.018 | 0.0"), wrong: each("1/50 | 0.03 | 0 | 0.020")},
-		{script: `answer("x", 2 * sqrt(3))`, unclear: each("3.4641016151377544 | 3.464101615137755 | 3.5 | 3 | 2×1.73"), wrong: each("4 | 7/2 | 3.3")},
-		{script: `answer("x", sqrt(2)/2)`, unclear: each("0.70 | 0.7 | .71 | 1.41/2 | 0.70710677"), wrong: each("0.8 | 0.72")},
-		{script: `answer("x", 6 - 4 * sqrt(3))`, unclear: each("-0.92 | -0.93 | 6-4×1.73"), wrong: each("0.93 | -0.8")},
+		{script: `answer("p", 9/14)`, unclear: each("64% | ６４％ | 64.3% | 64.28 % | 0.6 | 0,64 | 6.4e-1 | ร้อยละ 64 | 0.643f | 64/100 | 64.3 | 0.640"), wrong: each("3/5 | 0.7 | 62% | 1 | -0.64")},
+		{script: `answer("p", 1/57)`, unclear: each("0.02 | 0.01 | 2% | 1.8% | 0.018 | 0.0 | 0.020"), wrong: each("1/50 | 0.03 | 0")},
+		{script: `answer("x", 2 * sqrt(3))`, unclear: each("3.4641016151377544 | 3.464101615137755 | 3.5 | 3 | 2×1.73 | 2×1.7 | 3.50"), wrong: each("4 | 7/2 | 3.3")},
+		{script: `answer("x", sqrt(2)/2)`, unclear: each("0.70 | 0.7 | .71 | 1.41/2 | 0.70710677 | 1.4/2 | 1/1.4"), wrong: each("0.8 | 0.72")},
+		{script: `answer("x", 6 - 4 * sqrt(3))`, unclear: each("-0.92 | -0.93 | 6-4×1.73"), wrong: each("0.93 | -0.7")},
+		{script: `answer("x", sqrt(3)/2)`, unclear: each("0.85 | 1.7/2"), wrong: each("0.84 | 0.89")},
+		{script: `answer("P", vec(3, 9) * sqrt(2)/2)`, unclear: each("(2.11, 6.34)"), wrong: each("(2.11, 6.24)")},
+		{script: `answer("p", 2/3)`, unclear: each("0.670 | 67.00% | 70% | 67"), wrong: each("0.650 | 65")},
+		{script: `answer("p", 199/200)`, unclear: each("100% | 1.00")},
 		{script: `answer("x", 0.3)`, unclear: each("0.30000000000000004 | 0.3000000119"), wrong: each("0.31 | 0.29")},
 		{script: `answer("x", 55/2)`, unclear: each("27 | 28 | 28回"), wrong: each("26 | 30")},
-		{script: `answer("n", 33600)`, unclear: each("34000 | 3.4e4 | 3.4万"), wrong: each("30000 | 33601 | 33000")},
+		{script: `answer("n", 33600)`, right: each("33,600 | 33,600通り"), unclear: each("34000 | 3.4e4 | 3.4万 | 3万4000 | 33000 | 3×10^4 | 33.600 | 34,000"), wrong: each("40000 | 33601 | 32000 | 33,601")},
 		{script: `answer("p", 65.64, places=2, unit="%")`, unclear: each("65.6 | 66% | 65.63 | 0.66 | 0.6564"), wrong: each("65.65 | 65.5 | 64")},
 		{script: `answer("P", vec(sqrt(3), 0, 1/3))`, unclear: each("(1.73, 0, 0.33) | (1.7, 0, 1/3) | (1.7320508, 6.1e-17, 0.3333333)"), wrong: each("(1.73, 1, 0.33) | (1.73, 0, 3/10)")},
 		{script: `answer("t", table([[1/3, "hit"]]), options=["hit", "miss"])`, unclear: each("0.33, hit | 33% hit"), wrong: each("0.33, miss")},
@@ -88,7 +98,7 @@ func spellingCases() []typedCase {
 		{script: `answer("n", 1)`, right: each("1 sword"), unclear: each("1 million | 1 half | 1 metre")},
 		{script: `answer("x", -3)`, right: each("マイナス3 | ลบ 3 | negative 3"), unclear: each("3 left | -3本")},
 		{script: `answer("x", 3/2)`, right: each("1.5f | 1.5F | 3f/2f | 3.f/2 | 2分の3"), unclear: each("1.5ff | 1.5 f | 1と2分の1")},
-		{script: `answer("x", 1/4)`, right: each("4分の1 | ４分の１ | 4ぶんの1 | เศษ 1 ส่วน 4 | 1 ใน 4 | 1 in 4 | 1 over 4"), wrong: each("1分の4 | -4分の1"), unclear: each("4分の1+1 | 4分")},
+		{script: `answer("x", 1/4)`, right: each("4分の1 | ４分の１ | 4ぶんの1 | เศษ 1 ส่วน 4 | 1 ใน 4 | 1 in 4 | 1 over 4 | P(X=2)=1/4 | P(A∩B) = 1/4"), wrong: each("1分の4 | -4分の1"), unclear: each("4分の1+1 | 4分")},
 		{script: `answer("x", -sqrt(3)/2)`, right: each("-2分の√3 | マイナス2分のルート3 | 2分の-√3 | -รูท3/2 | -root 3 over 2")},
 		{
 			script: `answer("v", vec(-1, 8))`, right: each("-i+8j | 8j - i | -1i + 8j | (-î + 8ĵ) | v = -i + 8*j | (1-2)i+8j | (-1f, 8.0f) | new Vector2(-1f, 8f) | mathkit.V2(-1, 8) | Vec2{-1, 8}"),
@@ -116,6 +126,7 @@ func TestATransposeIsNamedInAnyProblem(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ script, text, mistake string }{
 		{`answer("M", translate(5, -1))`, "[1 0 5; 0 1 -1; 0 0 1]", answer.Transposed},
+		{`answer("M", rotate(30))`, "[0.87 -0.5 0; 0.5 0.87 0; 0 0 1]", answer.Transposed},
 		{`answer("M", matrix([[1, 2, 3], [4, 5, 6]]))`, "[1 4; 2 5; 3 6]", answer.Transposed},
 		{`answer("M", rotate(90), mistakes={"slip": rotate(-90)})`, "[0 -1 0; 1 0 0; 0 0 1]", "slip"},
 	} {

@@ -2,6 +2,7 @@
 package mark
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -82,8 +83,31 @@ func Text(b *question.Blank, text string) Result {
 		return Result{Verdict: Unclear, Rounded: true, Err: roundedError(a, text)}
 	case result.Mistake == "" && typed.IsPercent(r.unit) && !typed.HasUnit(text, r.unit) && isRounded(a, chance, text):
 		return Result{Verdict: Unclear, Err: fmt.Errorf("%q is right as a chance, but the blank is in per cent; decide whether that earns the mark", text)}
+	case result.Mistake == "" && r.unit == "" && isPercentage(a, value, text):
+		return Result{Verdict: Unclear, Err: fmt.Errorf("%q is right in per cent, but has no %% sign; decide whether that earns the mark", text)}
+	case !result.Transposed && isRoundedTranspose(a, value, text):
+		result.Mistake, result.Transposed = cmp.Or(result.Mistake, answer.Transposed), true
 	}
 	return result
+}
+
+// isPercentage reports whether got is a key between 0 and 1, written in per cent without the sign.
+func isPercentage(a answer.Answer, got answer.Value, text string) bool {
+	key, ok := a.Value.(answer.Number)
+	if !ok || key.N.Sign() <= 0 || key.N.Cmp(exact.Int(1)) >= 0 || typed.HasUnit(text, "%") {
+		return false
+	}
+	a.Value, a.Tolerance = times(key, 100), a.Tolerance.Mul(exact.Int(100))
+	return isRounded(a, got, text)
+}
+
+func isRoundedTranspose(a answer.Answer, got answer.Value, text string) bool {
+	key, ok := a.Value.(answer.Matrix)
+	if !ok {
+		return false
+	}
+	a.Value = answer.Matrix{M: key.M.Transpose()}
+	return isRounded(a, got, text)
 }
 
 func roundedError(a answer.Answer, text string) error {

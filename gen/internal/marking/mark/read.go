@@ -29,7 +29,8 @@ func (r reader) numbers(model answer.Value) typed.Reader {
 	t.Percent = !anyNumber(model, func(n exact.Number) bool { return n.Abs().Cmp(one) > 0 })
 	switch model := model.(type) {
 	case answer.Number:
-		t.Count = model.N.IsZero() || model.N.Cmp(one) >= 0
+		n, whole := model.N.Int64()
+		t.Count, t.Large = model.N.IsZero() || model.N.Cmp(one) >= 0, whole && (n >= 1000 || n <= -1000)
 	case answer.Vector:
 		t.Axes = r.blank.AxesOf(len(model.V))
 	case answer.Cells:

@@ -17,7 +17,7 @@ func isRounded(a answer.Answer, got answer.Value, text string) bool {
 	return a.Value.Kind() != answer.KindCells && answer.Match(a.Value, got, func(want, got exact.Number) bool {
 		return want.Sub(got).Abs().Cmp(a.Tolerance) <= 0 ||
 			slices.ContainsFunc(decimals, func(d typed.Decimal) bool { return roundsTo(want, got, d) || cutsTo(want, got, d, a.Places) }) ||
-			hasPoint && a.Tolerance.IsZero() && isClose(want, got)
+			hasPoint && a.Tolerance.IsZero() && (isClose(want, got) || hasRoundedRoots(want, got, decimals))
 	})
 }
 
@@ -50,15 +50,16 @@ func roundsTo(want, got exact.Number, d typed.Decimal) bool {
 	}
 	within := func(place int) bool { return gap.Cmp(powerOfTen(place)) < 0 }
 	nearest := func(place int) bool { return gap.Add(gap).Cmp(powerOfTen(place)) <= 0 }
+	cutShort := within(place) && got.Abs().Cmp(want.Abs()) < 0
 	switch several := len(d.Digits) > 1; {
 	case place > 0: // 30 for 29.6, or 34000 for 33600
-		return within(0) || several && nearest(place)
+		return within(0) || nearest(place) && (several || place > 1 || !terminates(want)) || several && place > 1 && cutShort
 	case several:
 		return within(place)
 	case place == 0: // 3 for 2√3
 		return nearest(place) && want.Abs().Cmp(exact.Int(1)) > 0
 	}
-	return nearest(place) || within(place) && got.Abs().Cmp(want.Abs()) < 0
+	return nearest(place) || cutShort
 }
 
 // cutsTo reports whether got may be the exact answer cut to the places asked for, where the key has rounded it up.
@@ -82,6 +83,32 @@ func isClose(want, got exact.Number) bool {
 		}
 	}
 	return want.Sub(got).Abs().Float64() <= reach
+}
+
+// hasRoundedRoots reports whether got is want worked with roots such as 1.7 or 1.41, above or below the fraction bar.
+func hasRoundedRoots(want, got exact.Number, decimals []typed.Decimal) bool {
+	if _, rational := want.Rat(); rational {
+		return false
+	}
+	reach := 1e-9
+	for _, d := range decimals {
+		if place, ok := lastPlace(got, d); ok && place < -1 {
+			reach = max(reach, 0.501*math.Pow10(place))
+		}
+	}
+	for _, scale := range []float64{10, 100} {
+		var above, below float64
+		for _, t := range want.Terms() {
+			coefficient, _ := t.Coefficient.Float64()
+			radicand, _ := t.Radicand.Float64()
+			root := math.Round(math.Sqrt(radicand)*scale) / scale
+			above, below = above+coefficient*root, below+coefficient*radicand/root
+		}
+		if min(math.Abs(above-got.Float64()), math.Abs(below-got.Float64())) < reach {
+			return true
+		}
+	}
+	return false
 }
 
 func terminates(n exact.Number) bool {

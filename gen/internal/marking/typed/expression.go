@@ -20,6 +20,7 @@ const (
 
 var (
 	eitherComma     = regexp.MustCompile(`^[-+]?[1-9]\d{0,2},\d{3} ?%?$`)
+	oneSeparator    = regexp.MustCompile(`^([-+]?[1-9]\d{0,2})([,.])(\d{3}(?: ?[^\d,. eExX*万千].*)?)$`)
 	thousandsCommas = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)? ?%?$`)
 	groupedDecimal  = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(?:(?:\.\d{3})+|(?: \d{3})+),\d{1,2}$`)
 	accountants     = regexp.MustCompile(`^\(\d+(?:,\d{3})*(?:\.\d+)?%?\)$`)

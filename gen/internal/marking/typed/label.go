@@ -8,11 +8,13 @@ import (
 )
 
 var (
-	label         = regexp.MustCompile(`^(?:[(|]*\p{L}[\p{L}\p{M}\d₀-₉_'°()|, ]*)?=\s*`)
+	label         = regexp.MustCompile(`^(?:(?:Pr?|E)[(\[][^()\[\]]*[)\]] *|[(|]*\p{L}[\p{L}\p{M}\d₀-₉_'°()|, ]*)?=\s*`)
 	axisLabel     = regexp.MustCompile(`(?i)^(?:\p{L}'*[_.]?)??([xyzw])'* *=`)
-	axesLabel     = regexp.MustCompile(`(?i)^(?:\p{L}'*)?\(([xyzw]'*(?:, ?[xyzw]'*)+)\) *=`)
+	entryLabel    = regexp.MustCompile(`(?i)^(?:\p{L}'*[_.]?)??([a-z])'* *[=:]`)
+	listLabel     = regexp.MustCompile(`^(?:\p{L}'* ?\(|\()?([^=(),]+(?:,[^=(),]+)+)\)? *=`)
+	listedName    = regexp.MustCompile(`(?i)^ *(?:\p{L}'*[_.]?)??([a-z])[\d₀-₉']* *$`)
 	axisName      = regexp.MustCompile(`(?i)^(?:.*_)?([xyz])'*$`)
-	pointName     = regexp.MustCompile(`^(点)?([A-Za-z])(?:_?[\d₀-₉A-Z])?'* ?[(\[]`)
+	pointName     = regexp.MustCompile(`^(点|จุด ?|(?i:point) ?)?([A-Za-z]?)(?:_?[\d₀-₉A-Z])?'* ?[(\[]`)
 	constructor   = regexp.MustCompile(`^(?:new )?(?:\w+(?:\.|::))?(?i:vec(?:tor)?|float|xmfloat|v)[234](?i:int|[if])? ?[({]|^(?i:vec|vector|vget) ?[({]`)
 	transposeMark = regexp.MustCompile(`([)\]])\^?[Tt]$`)
 )
@@ -29,13 +31,34 @@ func (r Reader) checkAxisLabel(text string) error {
 	return nil
 }
 
+// checkListLabel refuses "(y, x) =" or "z, x =" where the blank has other axes.
+// Letters that name no axis are only a label, unless the blank's own are such.
+func (r Reader) checkListLabel(text string) error {
+	m := listLabel.FindStringSubmatch(text)
+	if m == nil {
+		return nil
+	}
+	given := ""
+	for name := range strings.SplitSeq(m[1], ",") {
+		letter := listedName.FindStringSubmatch(name)
+		if letter == nil {
+			return nil
+		}
+		given += strings.ToLower(letter[1])
+	}
+	if given != r.Axes && (strings.ContainsAny(given, usualAxes) || strings.Trim(r.Axes, usualAxes) != "") {
+		return r.otherAxes()
+	}
+	return nil
+}
+
+const usualAxes = "xyzw"
+
 // withoutName drops the label of a whole vector or matrix, the "P'" of "P'(7, 5)", or an
 // engine's constructor. The "x =" of "x = 7, y = 5" belongs to one component, and stays.
 func (r Reader) withoutName(text string) (string, error) {
-	if m := axesLabel.FindStringSubmatch(text); m != nil {
-		if given := strings.ToLower(strings.NewReplacer("'", "", ",", "", " ", "").Replace(m[1])); given != r.Axes {
-			return "", r.otherAxes()
-		}
+	if err := r.checkListLabel(text); err != nil {
+		return "", err
 	}
 	if rest := withoutLabel(text); strings.Count(text, "=") == 1 && (!axisLabel.MatchString(text) || unwrap(rest) != rest || r.Axes == "") {
 		text = rest
@@ -44,7 +67,7 @@ func (r Reader) withoutName(text string) (string, error) {
 		return text[len(name)-1:], nil
 	}
 	m := pointName.FindStringSubmatch(text)
-	if m == nil {
+	if m == nil || m[1]+m[2] == "" {
 		return text, nil
 	}
 	// A capital names a point. A small letter may be a factor, unless it is the blank's own.

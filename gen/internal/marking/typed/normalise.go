@@ -38,7 +38,7 @@ func plain(r rune) rune {
 		return '['
 	case '」', '｣', '】', '〕', '⟩', '〉':
 		return ']'
-	case 'º', '˚':
+	case 'º', '˚', '゜', 'ᵒ':
 		return '°'
 	}
 	return r

@@ -3,6 +3,8 @@ package typed
 import (
 	"regexp"
 	"strings"
+
+	"example.com/dotcross/mathkit/exact"
 )
 
 // term matches one side of a fraction in words: 3, √3, 2√3, or anything in brackets.
@@ -15,6 +17,7 @@ type respelling struct {
 }
 
 var respellings = []respelling{
+	{regexp.MustCompile(` ?(?:です|である|ครับ|ค่ะ)$`), ""},
 	{regexp.MustCompile(`^(?i:minus |negative |マイナス|ลบ|ติดลบ) ?`), "-"},
 	{regexp.MustCompile(`(?i:root|รูท|รูต|ราก) ?([\d(])`), "√$1"},
 	{regexp.MustCompile(`^ร้อยละ ?(.+)$`), "$1%"},
@@ -29,7 +32,7 @@ var respellings = []respelling{
 var (
 	groupedDigits = regexp.MustCompile(`^-?[1-9]\d{0,2}(?:(?: \d{3})+|(?:'\d{3})+|(?:_\d{3})+)(?:\.\d+)?(?:$| ?[^\d,. '_/])`)
 	digitGroup    = regexp.MustCompile(`[ '_](\d{3})`)
-	myriads       = regexp.MustCompile(`^(\d+(?:\.\d+)?)万(?:(\d)千)?(\d{0,4})(\p{L}.*)?$`)
+	myriads       = regexp.MustCompile(`^(?:(\d{1,9}(?:\.\d{1,4})?)万)?(?:(\d)千)?(\d{0,4})(\p{L}.*)?$`)
 	floatSuffix   = regexp.MustCompile(`(\d)\.?[fF]\b`)
 	pointedFloat  = regexp.MustCompile(`(\.\d+)[fF]\b`)
 )
@@ -46,8 +49,13 @@ func respell(text string, unitless bool) string {
 	if groupedDigits.MatchString(text) {
 		text = digitGroup.ReplaceAllString(text, "$1")
 	}
-	if m := myriads.FindStringSubmatch(text); m != nil {
-		text = "(" + m[1] + "*10000+0" + m[2] + "*1000+0" + m[3] + ")" + m[4]
+	if m := myriads.FindStringSubmatch(text); m != nil && m[1]+m[2] != "" {
+		var n exact.Number
+		for i, scale := range []int64{10000, 1000, 1} {
+			part, _ := exact.Parse("0" + m[i+1]) // only digits matched
+			n = n.Add(part.Mul(exact.Int(scale)))
+		}
+		text = n.String() + m[4]
 	}
 	if unitless {
 		return floatSuffix.ReplaceAllString(text, "$1")

@@ -145,7 +145,7 @@ func (r Reader) entries(text string) (exact.Vec, error) {
 	}
 	v := make(exact.Vec, len(pieces))
 	for i, piece := range pieces {
-		if match := axisLabel.FindStringSubmatch(piece); match != nil {
+		if match := entryLabel.FindStringSubmatch(piece); match != nil {
 			if i >= len(r.Axes) || !strings.EqualFold(match[1], r.Axes[i:i+1]) {
 				return nil, r.otherAxes()
 			}

@@ -29,7 +29,8 @@ type Reader struct {
 	Name    string // of the blank, such as Q or x
 	Unit    string // which may follow a number, in any language
 	Percent bool   // with no unit, 5% stands for 0.05
-	Count   bool   // with no unit, a counting word may stand beside the number
+	Count   bool   // a counting word may stand beside the number; with a unit, only one that names it
+	Large   bool   // the number is whole and has thousands, so 1,234 is not 1.234
 	Axes    string // a letter for each component of a vector, such as "xy"
 }
 
@@ -45,7 +46,14 @@ func (r Reader) Number(s string) (exact.Number, error) {
 		if err := r.checkAxisLabel(text); err != nil {
 			return exact.Number{}, err
 		}
-		return r.number(withoutLabel(text))
+		text = withoutLabel(text)
+		if m := oneSeparator.FindStringSubmatch(text); m != nil && r.Large {
+			if m[2] == "." {
+				return exact.Number{}, errors.New("its point could mark the thousands; write it without")
+			}
+			text = m[1] + m[3]
+		}
+		return r.number(text)
 	})
 }
 
@@ -90,6 +98,9 @@ func (r Reader) Matrix(s string) (exact.Matrix, error) {
 // Cells reads a list of tiles, such as "(0, 0), (1, 1)" or "(0,0)→(1,1)". "[]" is the list of none.
 func (r Reader) Cells(s string) ([][2]int, error) {
 	return read(s, "a list of cells", func(text string) ([][2]int, error) {
+		if err := r.checkListLabel(text); err != nil {
+			return nil, err
+		}
 		pairs, err := r.rows(strings.NewReplacer("->", ";", "→", ";", "⇒", ";").Replace(withoutLabel(text)))
 		if err != nil {
 			return nil, err

@@ -39,10 +39,13 @@ func (r Reader) number(text string) (exact.Number, error) {
 
 // measured reads a number for a blank that has a unit, which may be typed or left out.
 func (r Reader) measured(text string) (exact.Number, error) {
+	if r.Count {
+		text = withoutOrdinalWords(text, r.Unit)
+	}
 	bare, named := cutUnit(text, r.Unit)
 	switch {
 	case slices.Contains(spellingsOf(r.Unit), "°"):
-		bare = degreeInSum.ReplaceAllString(bare, "$1")
+		bare = degreeInSum.ReplaceAllString(raisedZero.ReplaceAllString(bare, ""), "$1")
 	case IsPercent(r.Unit) && strings.Contains(bare, "%"): // 20% × 25%
 		if named {
 			bare += "%"
@@ -59,7 +62,25 @@ func (r Reader) measured(text string) (exact.Number, error) {
 	return x, err
 }
 
-var degreeInSum = regexp.MustCompile(`°( ?[-+*/)])`)
+var (
+	degreeInSum = regexp.MustCompile(`°( ?[-+*/)])`)
+	raisedZero  = regexp.MustCompile(`\^(?:[0o]|\(0\))$`) // for a degree sign
+)
+
+// withoutOrdinalWords turns "frame 4", "the 4th frame" and "4フレーム目" into 4 and its unit, for a unit that is counted.
+func withoutOrdinalWords(text, unit string) string {
+	spellings := spellingsOf(unit)
+	if !slices.ContainsFunc(spellings, func(name string) bool { return slices.Contains(known().counting, name) }) {
+		return text
+	}
+	text = strings.TrimSuffix(strings.TrimSuffix(ordinal.ReplaceAllString(text, "$1"), "目"), "後")
+	if m := wordBefore.FindStringSubmatch(text); m != nil {
+		if word := strings.TrimSuffix(strings.ToLower(m[1]), "ที่"); slices.Contains(spellings, word) || slices.Contains(known().places, word) && !slices.Contains(known().counting, word) || word == "#" || word == "" {
+			return m[2]
+		}
+	}
+	return text
+}
 
 // cutUnit returns text without a spelling of the unit at its end. Case matters in a symbol, and not in a word.
 func cutUnit(text, unit string) (bare string, found bool) {

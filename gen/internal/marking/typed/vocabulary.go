@@ -6,12 +6,13 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/words"
 )
 
 // unitSymbols are the units that have names in each language's units.json.
-var unitSymbols = []string{"s", "ms", "min", "h", "m", "cm", "km", "m/s", "kg", "°", "rad", "%", "px", "frames", "tiles"}
+var unitSymbols = []string{"s", "ms", "min", "h", "m", "cm", "km", "m/s", "kg", "°", "rad", "%", "px", "frames", "tiles", "lines"}
 
 // A vocabulary holds the words that may stand beside a number, from all languages, as normalise spells them.
 type vocabulary struct {
@@ -54,11 +55,27 @@ func spellingsOf(unit string) []string {
 
 var (
 	latinWord    = regexp.MustCompile(`^[a-z]{3,}$`)
+	scaledUnit   = regexp.MustCompile(`^(?:nano|micro|milli|centi|kilo|mega|giga)`)
+	numberWord   = regexp.MustCompile(`(?:(?:[^aeiou]|ie)th|illion)s?$`) // sixteenths, trillions
 	katakanaWord = regexp.MustCompile(`^\p{Katakana}[\p{Katakana}-]+$`)
 )
 
 // isMeasure reports whether a word is a unit, perhaps in the plural or with a prefix such as kilo.
-func isMeasure(word string) bool { return holds(known().measures, word) }
+func isMeasure(word string) bool {
+	return holds(known().measures, word) || scaledUnit.MatchString(word)
+}
+
+// isMisspeltUnit reports whether a word is much like a long name of a unit, as "secounds" is.
+func isMisspeltUnit(word string) bool {
+	const shortest, start = 6, 3
+	if len(word) < shortest || !latinWord.MatchString(word) {
+		return false
+	}
+	_, near := diagnostic.Nearest(word, slices.DeleteFunc(slices.Clone(known().measures), func(unit string) bool {
+		return len(unit) < shortest || unit[:start] != word[:start]
+	}))
+	return near
+}
 
 // holds reports whether a word is one of a list, or is made from one.
 func holds(list []string, word string) bool {
@@ -82,6 +99,6 @@ func counts(phrase string, one bool) bool {
 			return false
 		}
 		noun := latinWord.MatchString(word) && (one || len(word) > 3 && strings.HasSuffix(word, "s")) || katakanaWord.MatchString(word)
-		return !noun || isMeasure(word) || holds(known().notCounting, word)
+		return !noun || isMeasure(word) || isMisspeltUnit(word) || numberWord.MatchString(word) || holds(known().notCounting, word)
 	})
 }

@@ -94,8 +94,11 @@ func addTerm(sum *strings.Builder, n answer.Number, symbol string) {
 	case sum.Len() > 0:
 		sum.WriteString(" + ")
 	}
-	if tex != "1" || symbol == "" {
-		sum.WriteString(tex)
+	if tex == "1" && symbol != "" {
+		tex = ""
 	}
-	sum.WriteString(symbol)
+	if tex != "" || negative {
+		symbol = template.Factor(symbol, tex != "")
+	}
+	sum.WriteString(tex + symbol)
 }

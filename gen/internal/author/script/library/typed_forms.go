@@ -12,7 +12,7 @@ import (
 	"example.com/dotcross/mathkit"
 )
 
-var axisLetters = regexp.MustCompile(`^[xyzw]{2,4}$`)
+var axisLetters = regexp.MustCompile(`^[a-z]{2,4}$`)
 
 // readTypedForms fills in what of answer(…) changes nothing on paper, and decides how a typed answer is read.
 func readTypedForms(c *eval.Call, a *answer.Answer, convention mathkit.Convention) {

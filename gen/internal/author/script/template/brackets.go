@@ -2,6 +2,7 @@ package template
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/dotcross/internal/tex"
@@ -34,6 +35,7 @@ func fit(text string, values []substitution) string {
 		}
 		values = values[n:]
 	}
+	slices.SortStableFunc(edits, func(a, b edit) int { return a.end - b.end }) // a note's come last
 	var out strings.Builder
 	done := 0
 	for _, e := range edits {
@@ -132,7 +134,7 @@ func (p place) fit() edit {
 		if v.signed && !v.sum && (p.afterOperator() || p.afterFactor()) || p.afterNumeral() && !v.sum {
 			e.with = Bracketed(e.with)
 		}
-	case p.needsBrackets():
+	case p.needsBrackets() || p.isBoundByProse():
 		e.with = Bracketed(e.with)
 	}
 	return e
@@ -155,7 +157,7 @@ func (p place) needsBrackets() bool {
 		stacked := v.kind != formulaValue && it.text[0] == '\\' && !before.isOneOf("/") // 6 ÷ ½ is clear, and 6/½ is not
 		return !stacked && !quantity.MatchString(it.text)
 	case v.kind == numberValue:
-		return p.afterNumeral() || v.compound && p.afterName()
+		return p.afterNumeral() || v.compound && (p.afterName() || before.numeral && it.gap == thinGap)
 	}
 	return v.kind == formulaValue && p.afterNumeral() && (isDigit(it.text[0]) || strings.HasPrefix(it.text, `\frac`))
 }
@@ -213,25 +215,46 @@ func withoutOne(coefficient string) string {
 
 // What binds to a number outside maths. In prose a dash is a minus only after a number, a name or a bracket.
 var (
-	powerAfter   = map[Setting]*regexp.Regexp{InProse: regexp.MustCompile(`^\$?[²³⁴⁻^]`), InCode: regexp.MustCompile(`^ *([²³^]|\*\*)`)}
+	powerAfter   = map[Setting]*regexp.Regexp{InProse: regexp.MustCompile(`^[²³⁴⁻^]`), InCode: regexp.MustCompile(`^ *([²³^]|\*\*)`)}
 	timesAfter   = map[Setting]*regexp.Regexp{InProse: regexp.MustCompile(`^ *[×÷·/]|^ \* `), InCode: regexp.MustCompile(`^ *[*/%]`)}
-	minusBefore  = regexp.MustCompile(`([\d)$]|\b[a-zA-Z]) ?([-−×÷·/]| \* ) ?$`)
-	plusBefore   = regexp.MustCompile(`([\d)$]|\b[a-zA-Z]) ?\+ ?$`)
+	minusBefore  = regexp.MustCompile(`([\d)$]|\b[a-zA-Z]) ?([-−－×÷·/]| \* ) ?$`)
+	plusBefore   = regexp.MustCompile(`([\d)$]|\b[a-zA-Z]) ?[+＋] ?$`)
 	codeBefore   = regexp.MustCompile(`[-*/%^] *$`)
 	divideBefore = regexp.MustCompile(`(/|\^|\*\*) *$`)
 )
 
 // fitAmongWords brackets a number in prose or in code, where an operator is typed beside it.
 func fitAmongWords(text string, v substitution) edit {
-	before, written, after := text[max(0, v.start-16):v.start], text[v.start:v.end], text[v.end:min(v.end+8, len(text))]
-	needed := powerAfter[v.setting].MatchString(after) || v.sum && timesAfter[v.setting].MatchString(after) || v.compound && divideBefore.MatchString(before)
-	if v.setting == InCode {
-		needed = needed || v.sum && codeBefore.MatchString(before) || v.signed && strings.HasSuffix(before, "-")
-	} else {
-		needed = needed || (v.signed || v.sum) && minusBefore.MatchString(before) || v.signed && plusBefore.MatchString(before)
+	before, written, after := around(text, v)
+	if v.setting == InProse && strings.HasPrefix(after, "**") {
+		before, after = strings.TrimSuffix(before, "**"), after[len("**"):]
 	}
-	if needed {
+	if v.boundBy(before, after, v.setting) {
 		written = "(" + written + ")"
 	}
 	return edit{v.start, v.end, written}
+}
+
+func around(text string, v substitution) (before, written, after string) {
+	return text[max(0, v.start-16):v.start], text[v.start:v.end], text[v.end:min(v.end+10, len(text))]
+}
+
+// boundBy reports whether an operator in the prose or code beside a value would take only part of it.
+func (s shape) boundBy(before, after string, setting Setting) bool {
+	if (s.signed || s.compound) && powerAfter[setting].MatchString(after) || s.sum && timesAfter[setting].MatchString(after) || s.compound && divideBefore.MatchString(before) {
+		return true
+	}
+	if setting == InCode {
+		return s.sum && codeBefore.MatchString(before) || s.signed && strings.HasSuffix(before, "-")
+	}
+	return (s.signed || s.sum) && minusBefore.MatchString(before) || s.signed && plusBefore.MatchString(before)
+}
+
+// isBoundByProse reports whether the value is at an end of its formula, with an operator just beyond the dollar sign.
+func (p place) isBoundByProse() bool {
+	v := p.items[p.i].value
+	before, _, after := around(p.text, *v)
+	before, first := strings.CutSuffix(before, "$")
+	after, last := strings.CutPrefix(after, "$")
+	return first && v.boundBy(strings.TrimSuffix(before, "$ "), "", InProse) || last && v.boundBy("", after, InProse)
 }

@@ -44,15 +44,14 @@ var commands = func() map[string]command {
 		`sqrt overline overrightarrow overleftarrow vec hat bar dot ddot tilde widehat widetilde boxed`: {tex.Operand, 0, 1},
 		`text textrm textbf textit textsf texttt textnormal mbox hbox`:                                  {tex.Separator, 0, 1},
 		`xrightarrow xleftarrow mathrel pmod substack`:                                                  {tex.Separator, 0, 1},
-		`overset underset stackrel`:                                                                     {tex.Separator, 0, 2},
-		`hspace tag label`:                                                                              {tex.Separator, 1, 0},
-		`over choose atop cr hline middle \`:                                                            {tex.Separator, 0, 0},
-		`mod`:                                                                                           {tex.Operator, 0, 0},
-		`mathbin`:                                                                                       {tex.Operator, 1, 0},
-		`operatorname mathop`:                                                                           {tex.Function, 1, 0},
-		`begin`:                                                                                         {tex.Opening, 1, 0},
-		`end`:                                                                                           {tex.Closing, 1, 0},
-		`color textcolor colorbox phantom hphantom vphantom`:                                            {tex.Space, 1, 0},
+		`tag label`:                          {tex.Separator, 1, 0},
+		`over choose atop cr hline middle \`: {tex.Separator, 0, 0},
+		`mod`:                                {tex.Operator, 0, 0},
+		`mathbin`:                            {tex.Operator, 1, 0},
+		`operatorname mathop`:                {tex.Function, 1, 0},
+		`begin`:                              {tex.Opening, 1, 0},
+		`end`:                                {tex.Closing, 1, 0},
+		`hspace color textcolor colorbox phantom hphantom vphantom`:                                      {tex.Space, 1, 0},
 		`mathbf mathrm mathit mathsf mathtt mathbb mathcal mathord mathnormal boldsymbol bm pmb smash`:   {tex.Space, 0, 0},
 		`underline underbrace overbrace cancel bf rm it sf tt limits nolimits`:                           {tex.Space, 0, 0},
 		`displaystyle textstyle scriptstyle scriptscriptstyle tiny scriptsize footnotesize small`:        {tex.Space, 0, 0},
@@ -73,6 +72,7 @@ type scanner struct {
 	at      int
 	values  []substitution // those not yet reached
 	items   []item
+	notes   []item // those written over or under another, which are neighbours only of each other
 	depth   int
 	gap     gap
 	barOpen bool
@@ -86,8 +86,25 @@ func scan(text string, from int, values []substitution) []item {
 		s.next()
 	}
 	s.add(tex.Closing, s.at)
-	return s.items
+	return append(withoutAlignment(s.items), s.notes...)
 }
+
+// withoutAlignment drops each & and \\ that stands between an operator and what it works on.
+func withoutAlignment(items []item) []item {
+	kept := items[:0]
+	for _, it := range items {
+		if it.isAlignment() && kept[len(kept)-1].role == tex.Operator {
+			continue
+		}
+		for it.role == tex.Operator && !it.isSign() && kept[len(kept)-1].isAlignment() {
+			kept = kept[:len(kept)-1]
+		}
+		kept = append(kept, it)
+	}
+	return kept
+}
+
+func (it item) isAlignment() bool { return it.isOneOf("&", `\\`) }
 
 func (s *scanner) add(role tex.Role, start int) *item {
 	if role == tex.Closing {
@@ -167,8 +184,11 @@ func (s *scanner) next() {
 		s.add(tex.Operator, start)
 	case `\left`, `\right`:
 		s.skipSpaces()
-		s.token()
-		s.add(map[string]tex.Role{`\left`: tex.Opening, `\right`: tex.Closing}[token], start)
+		if s.token() != "." {
+			s.add(map[string]tex.Role{`\left`: tex.Opening, `\right`: tex.Closing}[token], start)
+		}
+	case `\overset`, `\underset`, `\stackrel`:
+		s.note()
 	default:
 		if c, ok := commands[token]; ok {
 			s.command(token, c)
@@ -176,6 +196,15 @@ func (s *scanner) next() {
 			s.symbol(token)
 		}
 	}
+}
+
+// note reads an argument that is written over or under the next.
+func (s *scanner) note() {
+	n, gap := len(s.items), s.gap
+	s.depth++
+	s.argument()
+	s.depth--
+	s.items, s.notes, s.gap = s.items[:n], append(s.notes, s.items[n:]...), gap
 }
 
 // until reads up to and past the end of a group.
@@ -188,7 +217,7 @@ func (s *scanner) until(end string) {
 func (s *scanner) symbol(token string) {
 	start := s.at - len(token)
 	switch role := tex.RoleOf(token); {
-	case role == tex.Space && (token == `\,` || token == `\!`):
+	case role == tex.Space && (token == `\,` || token == `\!` || s.gap == noGap && !strings.HasSuffix(token, "quad")):
 		s.gap = max(s.gap, thinGap)
 	case role == tex.Space:
 		s.gap = wideGap
@@ -224,6 +253,9 @@ func (s *scanner) command(name string, c command) {
 	}
 	if name == `\\` && strings.HasPrefix(s.text[s.at:], "[") {
 		s.hide("[", "]")
+	}
+	if name == `\hspace` {
+		s.gap = wideGap
 	}
 	if c.role == tex.Space {
 		return

@@ -63,6 +63,19 @@ func shapeOf(written string) (s shape) {
 	return s
 }
 
+// Factor returns some TeX as it must be written after a minus sign, or after a coefficient.
+func Factor(written string, afterCoefficient bool) string {
+	switch s := shapeOf(written); {
+	case s.sum || s.signed:
+		return Bracketed(written)
+	case afterCoefficient && startsWithNumeral.MatchString(written):
+		return ` \cdot ` + written
+	}
+	return written
+}
+
+var startsWithNumeral = regexp.MustCompile(`^(\d|\\[dt]?frac\{?\d)`)
+
 // isText reports whether item i starts or ends a \text{…}, which within a value is a name.
 func isText(items []item, i int) bool {
 	return items[i].text == "" || textCommand.MatchString(items[i].text)

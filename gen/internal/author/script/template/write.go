@@ -73,7 +73,7 @@ func (w *writer) writeValue(c *eval.Call, v starlark.Value, s substitution) {
 	switch {
 	case isNumber:
 		s.kind, s.shape = numberValue, shapeOfNumber(n)
-	case isFormula && text != "" && (s.setting != InCode || formula.Plain != ""):
+	case isFormula && text != "":
 		s.kind, s.shape = formulaValue, shapeOf(formula.TeX)
 	case isString && s.setting == InMaths && spelledNumber.MatchString(text):
 		s.kind, s.shape = stringValue, shapeOf(text)
