@@ -36,6 +36,9 @@ function open(slide) {
   const stepPages = steps.map((step) => pages(step, all, size));
   // A page starts at a whole line, which may be further down than the content alone would scroll.
   content.style.minHeight = `${Math.max(...stepPages.flat().map((page) => page.top)) + view.clientHeight}px`;
+  // Nor will a browser scroll sideways past the gutter that it keeps for a scrollbar.
+  const left = Math.max(...stepPages.flat().map((page) => page.left));
+  content.style.setProperty("--reach", `${left && left + view.offsetWidth}px`);
   return { slide, view, stepPages, outline: stepPages.map((list) => list.length) };
 }
 

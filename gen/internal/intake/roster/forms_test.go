@@ -124,6 +124,7 @@ func platformForms(t testing.TB) []form {
 		{"Canvas with an empty SIS column and no tasks", "Student,ID,SIS User ID,SIS Login ID,Section\n    Points Possible,,,,\nOne,91,,s1,A\nTwo,92,,s2,A\n\"Student, Test\",93,," + hash + ",A\n", "91|One|A; 92|Two|A", nil},
 		{"Canvas, a student with no SIS id, and one called Test", "Student,ID,SIS User ID,SIS Login ID,Section\n    Points Possible,,,,\n\"Student, Test\",90,S00,s0,A\nOne,91,S01,s1,A\nTwo,92,,guest,A\n",
 			"S00|Student, Test|A; S01|One|A; 92|Two|A", says(`warning: 5: "Two" has no "SIS User ID", so their id is "92"`)},
+		{"Canvas with its columns moved", "Section,SIS User ID,ID,Student\nA,S01,91,One\nA,,93,\"Student, Test\"\n", "S01|One|A", says(`3 "A 93 Student, Test"`)},
 		{"Canvas groups", "name,canvas_user_id,user_id,login_id,sections,group_name\nOne,91,S01,s1,A,Red\nTwo,92,S02,s2,A,\n", "S01|One|; S02|Two|", says(`"canvas_user_id"`, `"sections"`)},
 		{"Canvas groups without SIS ids", "名前,canvas_user_id,login_id,セクション,group_name\n生徒 一,91,s1,A,\n", "91|生徒 一|", nil},
 		{"Canvas with Japanese headings", "受講者,ID,SISユーザID,SISログインID,セクション,課題 (5)\n    配点,,,,,10\n生徒 一,91,S01,s1,A,\nテスト受講者,93,,abc,A,\n", "S01|生徒 一|A", says(`4 "テスト受講者`)},

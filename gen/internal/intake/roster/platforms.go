@@ -97,7 +97,7 @@ func isTestStudent(h header, row spreadsheet.Row, name string) bool {
 			hashed = hashedLogin.MatchString(text)
 		}
 	}
-	return (hashed || testStudent.MatchString(name)) && h.isCanvas()
+	return (hashed || testStudent.MatchString(name)) && (h.isCanvas() || h.findHeading(sisColumn) >= 0)
 }
 
 // isStaff reports whether a participant's roles are not a student's. If enrolled, others have the role of student.
