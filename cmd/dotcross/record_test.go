@@ -170,28 +170,23 @@ func TestAProblemWithNoAnswerIsMarkedAsWorthNothing(t *testing.T) {
 func TestTheReleasesRecordGradesReprintsAndRetakesAsBefore(t *testing.T) {
 	w := newTeacher(t, 0)
 	w.copyIn(releasedFiles+"week", "week")
+	same := func(got, released string) {
+		t.Helper()
+		if want := w.read("week/released/" + released); got != want {
+			t.Errorf("%s is now\n%s\nand it was\n%s", released, got, want)
+		}
+	}
 	record, codes := w.read("week/quiz.json"), w.codes("week")
 	// The release gave 0 for a right answer that is rounded too far, which is the teacher's to decide.
 	w.says(w.run("grade week"), `cell AB4 (009 Student 3, 10 drop-within: within): "64"`)
 	w.fill("week", func(id, heading string, _ map[string]string) string {
 		return map[string]string{"009 10 drop-within: within mark": "0"}[id+" "+heading]
 	})
-	if got, want := promisedOf(w.run("grade week")), promisedOf(w.read("week/released/grade.stderr")); len(want) == 0 || !slices.Equal(got, want) {
-		t.Errorf("grade now tells of %q, and it told of %q", got, want)
-	}
-	got, want := w.table("week/marks.csv"), w.table("week/released/marks.csv")
-	for i := range got { // a column may be added at the right
-		got[i] = got[i][:min(len(got[i]), len(want[0]))]
-	}
-	if !slices.EqualFunc(got, want, slices.Equal) {
-		t.Errorf("the marks are\n%q\nand they were\n%q", got, want)
-	}
+	same(strings.ReplaceAll(w.run("grade week"), `week\`, "week/"), "grade.stderr")
+	same(w.read("week/marks.csv"), "marks.csv")
 	w.run("reprint week 2 --format md")
-	for _, name := range []string{"papers.md", "keys.md"} {
-		if got, want := numbersOf(w.read("week/reprints/2-en/"+name)), numbersOf(w.read("week/released/"+name)); len(want) == 0 || !slices.Equal(got, want) {
-			t.Errorf("%s has the numbers\n%s\nand it had\n%s", name, got, want)
-		}
-	}
+	same(w.read("week/reprints/2-en/papers.md"), "papers.md")
+	same(w.read("week/reprints/2-en/keys.md"), "keys.md")
 
 	w.write("roster.csv", readFile(t, releasedFiles+"roster.csv"))
 	w.run("quiz final --roster roster.csv --format md -o week")
@@ -210,27 +205,6 @@ func TestTheReleasesRecordGradesReprintsAndRetakesAsBefore(t *testing.T) {
 	if now := w.codes("week"); !slices.Equal(now[:len(codes)], codes) {
 		t.Errorf("the codes are %v, and were %v", now, codes)
 	}
-}
-
-// promisedOf returns what grade's messages must keep however they are worded:
-// the cells that are pending, and how many students are marked, pending and absent.
-func promisedOf(messages string) (facts []string) {
-	quoted, address, count := regexp.MustCompile(`".*?"|\(.*?\)`), regexp.MustCompile(`\b[A-Z]{1,2}\d+\b`), regexp.MustCompile(`\d+`)
-	for line := range strings.Lines(messages) {
-		if strings.HasPrefix(line, "pending:") {
-			facts = append(facts, "pending "+address.FindString(quoted.ReplaceAllString(line, "")))
-		} else if strings.HasPrefix(line, "Marked:") {
-			facts = append(facts, count.FindAllString(line, -1)...)
-		}
-	}
-	return facts
-}
-
-// numbersOf returns the signed numbers of a paper or a key in Markdown, in order. It leaves out the
-// addresses of figures and the explanations of mistakes, which are the program's and not the record's.
-func numbersOf(markdown string) []string {
-	markdown = regexp.MustCompile(`(?m)\]\(.*?\)|^(- .* → ).*`).ReplaceAllString(markdown, "$1")
-	return regexp.MustCompile(`[-−]?\d+(?:\.\d+)?`).FindAllString(markdown, -1)
 }
 
 func readFile(t *testing.T, path string) string { return teacher{t, "."}.read(path) }

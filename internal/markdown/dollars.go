@@ -95,9 +95,10 @@ var (
 func leftoverDollar(src string, start, end int) int {
 	const context = 24
 	for i := start; i < end; i++ {
-		if src[i] == '\\' {
+		switch src[i] {
+		case '\\':
 			i++
-		} else if src[i] == '$' {
+		case '$':
 			before, after := src[max(0, i-context):i], src[i+1:min(i+context, len(src))]
 			if mathsAfter.MatchString(after) || mathsBefore.MatchString(before) && !currency.MatchString(before) && !amount.MatchString(after) {
 				return i

@@ -286,9 +286,10 @@ func (p *parser) optional() (xml string, ok bool) {
 func (p *parser) word(of string) string {
 	if p.accept("{") {
 		for i, depth := p.pos, 1; i < len(p.src); i++ {
-			if p.src[i] == '{' {
+			switch p.src[i] {
+			case '{':
 				depth++
-			} else if p.src[i] == '}' {
+			case '}':
 				depth--
 			}
 			if word := p.src[p.pos:i]; depth == 0 {

@@ -82,7 +82,7 @@ func (p *Problem) searchForPictures() error {
 			found, last = len(ids), k
 		}
 	}
-	return nil
+	return nil //nolint:nilerr // see the break above
 }
 
 // ChoosesPictures reports whether a draw may show a picture that the texts do not name outright.

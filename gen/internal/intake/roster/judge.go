@@ -110,7 +110,7 @@ func (j *judge) isClear(row spreadsheet.Row) bool {
 	case j.addressed:
 		return isAddress(j.text(row, email))
 	}
-	return !isNote(text) && !isLabelled(text) && (j.teams || !isClassName(text)) && !bracketed.MatchString(plain(text)) && !labelWord.MatchString(plain(text)) && !(j.margin && j.marginNote(row))
+	return !isNote(text) && !isLabelled(text) && (j.teams || !isClassName(text)) && !bracketed.MatchString(plain(text)) && !labelWord.MatchString(plain(text)) && (!j.margin || !j.marginNote(row))
 }
 
 // between reports whether rows[i] has clear students on both sides.

@@ -230,7 +230,7 @@ func (r *result) warnings(file string) (messages []string) {
 		if f.line == 0 {
 			places = append(places, fmt.Sprintf("sheet %q", f.sheet))
 		} else {
-			places = append(places, f.place.String())
+			places = append(places, f.String())
 		}
 	}
 	if len(places) > 0 {

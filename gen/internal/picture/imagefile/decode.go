@@ -78,7 +78,7 @@ func formatOf(data []byte) picture.Format {
 }
 
 func damaged(cause error) error {
-	return fmt.Errorf("cannot be read (%v); open it in a picture editor, and save it again as PNG or JPEG", cause)
+	return fmt.Errorf("cannot be read (%w); open it in a picture editor, and save it again as PNG or JPEG", cause)
 }
 
 // measure returns a PNG or JPEG as it is, and its longer side in pixels. It reads only the header.

@@ -102,7 +102,7 @@ func readFile(root *os.Root, name string) ([]byte, error) {
 }
 
 func unreadable(cause error) error {
-	return fmt.Errorf("cannot be read (%v); check that you may open it, and that no program holds it", cause)
+	return fmt.Errorf("cannot be read (%w); check that you may open it, and that no program holds it", cause)
 }
 
 // remedy says where a missing picture belongs, and which file there has nearly its name.

@@ -37,7 +37,7 @@ func decodeSVG(data []byte) (*picture.Picture, []string, error) {
 	c.in.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil } // what is not UTF-8 is still an error
 	size, err := c.document()
 	if err != nil && !errors.Is(err, errUnknownFormat) {
-		err = fmt.Errorf("is not a sound SVG (%v); export it again, as SVG in UTF-8 or as PNG", err)
+		err = fmt.Errorf("is not a sound SVG (%w); export it again, as SVG in UTF-8 or as PNG", err)
 	} else if err == nil && c.out.Len() > maxSVGBytes {
 		err = tooLarge
 	}
