@@ -104,7 +104,15 @@ func tidy(rows []spreadsheet.Row) (kept []spreadsheet.Row) {
 		for i, cell := range row.Cells {
 			row.Cells[i].Text = tidyText(cell.Text)
 		}
-		if len(filled(row)) > 0 {
+		// A cell this long is refused or left out, so its start will do. One alone on its line may be a list of names.
+		const longest = 20 * maxRunes
+		n := len(filled(row))
+		for i, cell := range row.Cells {
+			if len(cell.Text) > longest && (n > 1 || !betweenNames.MatchString(cell.Text[:longest])) {
+				row.Cells[i].Text = strings.ToValidUTF8(cell.Text[:longest], "")
+			}
+		}
+		if n > 0 {
 			kept = append(kept, row)
 		}
 	}

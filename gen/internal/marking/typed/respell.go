@@ -40,7 +40,7 @@ var (
 // respell rewrites fractions in words, thousands in groups, and the f of a float in C or C#.
 // In a blank with a unit, 2f may be two frames, and so stays.
 func respell(text string, unitless bool) string {
-	if strings.Trim(text, "-0123456789./") == "" {
+	if strings.Trim(text, "0123456789.+-*/()√") == "" {
 		return text
 	}
 	for _, r := range respellings {
