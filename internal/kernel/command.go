@@ -124,14 +124,7 @@ func (e *Execution) changeDir(args []string) error {
 
 // path expands ~ and $NAME in a path, and makes it absolute.
 func (e *Execution) path(path string) string {
-	path = os.Expand(path, func(name string) string {
-		for _, pair := range slices.Backward(e.Environ()) {
-			if value, ok := strings.CutPrefix(pair, name+"="); ok {
-				return value
-			}
-		}
-		return ""
-	})
+	path = os.Expand(path, e.getenv)
 	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(filepath.ToSlash(path)+"/", "~/") {
 		path = home + path[1:]
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"example.com/dotcross/internal/kernel/cell"
 )
@@ -48,6 +49,15 @@ func (e *Execution) Dir() string { return e.session.dir }
 // Environ returns the cell's environment. GONB_DIR is for notebooks written for GoNB.
 func (e *Execution) Environ() []string {
 	return slices.Concat(os.Environ(), e.session.info.Env, []string{"GONB_DIR=" + e.Dir()}, e.session.env)
+}
+
+func (e *Execution) getenv(name string) string {
+	for _, pair := range slices.Backward(e.Environ()) {
+		if value, ok := strings.CutPrefix(pair, name+"="); ok {
+			return value
+		}
+	}
+	return ""
 }
 
 // Count returns the number that the notebook shows beside the cell with this id.
