@@ -1,14 +1,13 @@
 package notebooks_test
 
 import (
-	"os"
 	"regexp"
 	"strings"
 	"testing"
 
 	"example.com/dotcross/internal/course"
 	"example.com/dotcross/internal/courselang"
-	"example.com/dotcross/internal/kernel/compiled"
+	"example.com/dotcross/internal/kernel/live"
 	"example.com/dotcross/internal/notebook"
 	"example.com/dotcross/internal/testenv"
 )
@@ -16,7 +15,8 @@ import (
 // TestModelAnswers pastes the answer under each function exercise into its cell,
 // as a student would. Package practice tests the typical wrong ones.
 func TestModelAnswers(t *testing.T) {
-	testenv.Slow(t, "builds every exercise")
+	testenv.Slow(t, "runs every exercise")
+	useLiveEngine(t)
 	t.Setenv(courselang.Env, courselang.English)
 	listing := regexp.MustCompile("(?s)```go\n(.*?)```")
 	for _, name := range course.Shipped().Names() {
@@ -48,8 +48,7 @@ func TestModelAnswers(t *testing.T) {
 				return
 			}
 			solved.Cells = solved.Cells[:exercises[len(exercises)-1]+1]
-			session := must(compiled.NewSession(t.Context(), os.DirFS(".."), "."))(t)
-			defer func() { _ = session.Close() }()
+			session := closeAtEnd(t, must(live.NewSession(t.TempDir()))(t))
 			if err := solved.Run(t.Context(), session); err != nil {
 				t.Fatal(err)
 			}

@@ -31,11 +31,17 @@ type checkup struct {
 // Run reports on everything. As each thing serves only part of the program,
 // a missing one is a finding and not a failure.
 func (doctorCommand) Run(ctx context.Context, con console) error {
+	goNeededFor := "the compiled kernel only; the lessons and quizzes work without it"
+	if checkLive() != nil {
+		goNeededFor = "notebooks, as there is no live engine; quizzes work without it"
+	}
 	checkups := []checkup{
-		{"Go", "notebooks; quizzes work without it", checkGo},
+		{"Live engine", "notebooks that keep their values, and run without Go", checkLiveEngine},
+		{"Go", goNeededFor, checkGo},
 		{"JupyterLab", `"dotcross lab"; "dotcross run" works without it`, checkJupyter},
-		{"Kernel", "opening the lessons in Jupyter", checkKernel},
-		{"GoNB", "nothing: it is an alternative to the built-in kernel", checkGoNB},
+		{"Live kernel", "opening the lessons in Jupyter", func(context.Context) (string, error) { return checkKernel(kernelspec.Live) }},
+		{"Kernel", "opening notebooks of the compiled kernel in Jupyter", func(context.Context) (string, error) { return checkKernel(kernelspec.Compiled) }},
+		{"GoNB", "nothing: it is an alternative to the built-in kernels", checkGoNB},
 		{"Browser", "quizzes as PDF", func(context.Context) (string, error) { return browser.Find() }},
 		{"Japanese font", "Japanese in PDF, PNG and GIF", func(context.Context) (string, error) { return typeset.Check(typeset.Japanese) }},
 		{"Thai font", "Thai in PDF, PNG and GIF", func(context.Context) (string, error) { return typeset.Check(typeset.Thai) }},
@@ -57,6 +63,13 @@ func (doctorCommand) Run(ctx context.Context, con console) error {
 	}
 	_, err := fmt.Fprint(con.out, strings.Join(reports, ""))
 	return err
+}
+
+func checkLiveEngine(context.Context) (string, error) {
+	if err := checkLive(); err != nil {
+		return "", err
+	}
+	return "built in", nil
 }
 
 func checkGo(ctx context.Context) (string, error) {
@@ -101,13 +114,13 @@ func checkJupyter(ctx context.Context) (string, error) {
 	return "", fmt.Errorf("%w; %s", err, lab.JupyterRemedy())
 }
 
-func checkKernel(context.Context) (string, error) {
+func checkKernel(name kernelspec.Name) (string, error) {
 	const remedy = `run "dotcross lab" or "dotcross kernel install"`
 	dataDir, err := kernelspec.DataDir()
 	if err != nil {
 		return "", err
 	}
-	spec, err := kernelspec.Read(dataDir)
+	spec, err := kernelspec.Read(dataDir, name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", errors.New("it is not registered with Jupyter; " + remedy)
 	} else if err != nil {

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"os/signal"
 	"path/filepath"
 	"slices"
@@ -20,7 +19,6 @@ import (
 	"example.com/dotcross"
 	"example.com/dotcross/internal/course"
 	"example.com/dotcross/internal/courselang"
-	"example.com/dotcross/internal/kernel/compiled"
 	"example.com/dotcross/internal/kernel/compiled/kit"
 	"example.com/dotcross/internal/kernel/kernelspec"
 	"example.com/dotcross/internal/lab"
@@ -30,7 +28,7 @@ type labCommand struct {
 	Lang      *string  `enum:"${languages}" placeholder:"${language}" help:"Language of the course (default: the one last used)."`
 	Dir       string   `placeholder:"DIR" help:"Working folder (default: dotcross-course in your home folder)."`
 	Yes       bool     `short:"y" help:"If there is no JupyterLab, install a private one without asking."`
-	SetupOnly bool     `help:"Copy the lessons, register the kernel and download what it needs, but do not install or start JupyterLab."`
+	SetupOnly bool     `help:"Copy the lessons and set up the kernels, but do not install or start JupyterLab."`
 	Jupyter   []string `arg:"" optional:"" name:"jupyter-flag" help:"After --, flags for JupyterLab, such as --no-browser."`
 }
 
@@ -42,7 +40,8 @@ func (*labCommand) Help() string {
     dotcross lab --setup-only
     dotcross lab -- --no-browser --port 9000
 
-The lessons are inside this program. Your copies of them are never overwritten.`
+The lessons are inside this program. Your copies of them are never overwritten.
+New copies and new notebooks use the live kernel, which needs no Go.`
 }
 
 func (c *labCommand) Run(ctx context.Context, con console) error {
@@ -59,18 +58,19 @@ func (c *labCommand) Run(ctx context.Context, con console) error {
 	if err != nil && (!c.SetupOnly || !errors.Is(err, lab.ErrNoJupyter)) {
 		return err
 	}
+	kernels, err := registerKernels(con.err)
+	if err != nil {
+		return err
+	}
 	lang := c.language(dir)
-	if err := copyCourse(ctx, dir, lang, jupyter, con.err); err != nil {
+	if err := copyCourse(ctx, dir, lang, kernels.forNew, jupyter, con.err); err != nil {
 		return err
 	}
-	if err := registerKernel(); err != nil {
-		return err
-	}
-	if err := warmKit(ctx, dir, con.err); err != nil || c.SetupOnly {
+	if err := c.buildIfNeeded(ctx, dir, kernels, con.err); err != nil || c.SetupOnly {
 		return err
 	}
 	fmt.Fprintf(con.err, "Starting JupyterLab %s. Keep this window open; press Ctrl+C here to stop.\n", jupyter.Version)
-	return jupyter.Serve(ctx, dir, lab.StartPage(dir, lang, course.Shipped()), c.Jupyter, con.err)
+	return jupyter.Serve(ctx, dir, lab.StartPage(dir, lang, course.Shipped()), kernels.forNew, c.Jupyter, con.err)
 }
 
 func (c *labCommand) folder() (string, error) {
@@ -95,13 +95,13 @@ func (c *labCommand) language(dir string) string {
 }
 
 // copyCourse prepares the working folder.
-func copyCourse(ctx context.Context, dir, lang string, jupyter lab.Jupyter, messages io.Writer) error {
+func copyCourse(ctx context.Context, dir, lang string, kernel kernelspec.Name, jupyter lab.Jupyter, messages io.Writer) error {
 	kitDir, err := kit.Locate(dotcross.Source(), dir)
 	if err != nil {
 		return err
 	}
 	lessons := course.Shipped()
-	added, err := lab.Prepare(dir, kitDir, lessons, lang)
+	added, err := lab.Prepare(dir, kitDir, lessons, lang, kernel)
 	if err != nil {
 		return err
 	}
@@ -115,25 +115,6 @@ func copyCourse(ctx context.Context, dir, lang string, jupyter lab.Jupyter, mess
 	}
 	// From here on each lesson's own folder gives its language.
 	return os.Unsetenv(courselang.Env)
-}
-
-// registerKernel points Jupyter at this program, unless the student has chosen GoNB.
-func registerKernel() error {
-	dataDir, err := kernelspec.DataDir()
-	if err != nil {
-		return err
-	}
-	if spec, err := kernelspec.Read(dataDir); err == nil && spec.IsGoNB() {
-		if _, err := exec.LookPath(spec.Argv[0]); err == nil {
-			return nil
-		}
-	}
-	program, err := os.Executable()
-	if err != nil {
-		return err
-	}
-	_, err = kernelspec.Install(dataDir, kernelspec.Builtin(program))
-	return err
 }
 
 func (c *labCommand) findOrInstall(ctx context.Context, con console) (lab.Jupyter, error) {
@@ -170,20 +151,4 @@ func agreesToInstall(ctx context.Context, con console) bool {
 	case <-ctx.Done():
 		return false
 	}
-}
-
-// warmKit downloads and builds what cells import, so that the first one is quick.
-func warmKit(ctx context.Context, dir string, messages io.Writer) error {
-	engine, err := compiled.New(ctx, dotcross.Source(), dir)
-	if err != nil {
-		return err
-	}
-	steps := 0
-	err = engine.Warm(ctx, func(step string) {
-		if steps++; steps == 1 {
-			fmt.Fprintln(messages, "Downloading and building gonum and the kit. This is done once, and may take a few minutes.")
-		}
-		fmt.Fprintf(messages, "%5d  %s\n", steps, step)
-	})
-	return errors.Join(err, engine.Close())
 }

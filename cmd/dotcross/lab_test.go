@@ -28,6 +28,7 @@ import (
 func TestLabInABrowser(t *testing.T) {
 	testenv.Slow(t, "needs Jupyter")
 	testenv.Program(t, "jupyter-lab")
+	needLiveEngine(t)
 	home := t.TempDir()
 	if !t.Run("a first lesson", func(t *testing.T) { firstLesson(t, home) }) {
 		return
@@ -64,10 +65,15 @@ func openLab(t *testing.T, home, lang string) student {
 func firstLesson(t *testing.T, home string) {
 	s := openLab(t, home, "ja")
 	s.waitUntil(`/[\p{Script=Hiragana}\p{Script=Katakana}]/u.test(document.querySelector(".jp-RenderedMarkdown h1").textContent)`)
-	s.waitFor(".jp-Toolbar-kernelName", "Go (dotcross)")
+	s.waitFor(".jp-Toolbar-kernelName", "Go (dotcross, live)")
 	s.waitFor(kernelIdle, "")
 
-	s.run(`display.Show(plots.Plane(plots.Circle(mathkit.Vec2{X: 1, Y: 2}, 3)).Title("円"))`)
+	s.run(`radius := 2.0; fmt.Println("radius", radius)`)
+	s.waitFor(activeOutput, "radius 2")
+	s.run(`radius += 1.25; fmt.Println("now", radius)`)
+	s.waitFor(activeOutput, "now 3.25")
+
+	s.run(`display.Show(plots.Plane(plots.Circle(mathkit.Vec2{X: 1, Y: 2}, radius)).Title("円"))`)
 	s.waitUntil(`[...document.querySelectorAll(".jp-mod-active .jp-RenderedSVG img")].some(i => i.naturalWidth > 100)`)
 
 	s.write(`fmt.Println("日本語𠮷", strings.ToUpp`)
@@ -81,8 +87,8 @@ func firstLesson(t *testing.T, home string) {
 	s.do(chromedp.Click(chromedp.CSS(`.jp-NotebookPanel-toolbar [data-jp-item-name="interrupt"] .jp-ToolbarButtonComponent`)))
 	s.waitFor(activeOutput, "Interrupted")
 
-	s.run(`fmt.Println(6 * 7000)`)
-	s.waitFor(activeOutput, "42000")
+	s.run(`fmt.Println("still", radius)`)
+	s.waitFor(activeOutput, "still 3.25")
 
 	s.run(`f := plots.Plane(); plots.SideBySide(f, f, f, f, f, f, f, f).Columns(8).Alt("eight abreast")`)
 	s.waitUntil(`(i => i?.naturalWidth > innerWidth && i.getBoundingClientRect().right <= innerWidth)(document.querySelector("img[alt='eight abreast']"))`)

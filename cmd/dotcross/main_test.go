@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"strings"
@@ -9,10 +11,17 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"example.com/dotcross/internal/cachedir"
+	"example.com/dotcross/internal/testenv"
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"dotcross": main})
+	testscript.Main(m, map[string]func(){
+		"dotcross": main,
+		"dotcross-nolive": func() { // as if built without the live engine
+			checkLive = func() error { return errors.New("this build has no interpreter") }
+			main()
+		},
+	})
 }
 
 // TestScripts runs each story in testdata/script as a user would type it.
@@ -23,7 +32,24 @@ func TestScripts(t *testing.T) {
 		RequireExplicitExec: true,
 		Setup:               shareGoCaches,
 		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Condition:           condition,
 	})
+}
+
+// condition gives stories [live], which holds if this build has the live engine.
+func condition(name string) (bool, error) {
+	if name != "live" {
+		return false, fmt.Errorf("unknown condition %q", name)
+	}
+	return checkLive() == nil, nil
+}
+
+// needLiveEngine ends a test in a build that has no live engine.
+func needLiveEngine(t *testing.T) {
+	t.Helper()
+	if err := checkLive(); err != nil {
+		testenv.Missing(t, "the live engine ("+err.Error()+")")
+	}
 }
 
 // shareGoCaches lets a story that builds Go code reuse this machine's caches,

@@ -11,10 +11,11 @@ import (
 	"example.com/dotcross/internal/testenv"
 )
 
-// TestALessonInJupyter has Jupyter itself run the chase lesson on the built-in kernel.
+// TestALessonInJupyter has Jupyter itself run the chase lesson on the live kernel.
 func TestALessonInJupyter(t *testing.T) {
 	t.Parallel()
 	testenv.Slow(t, "needs Jupyter")
+	needLiveEngine(t)
 	const lesson = "../../notebooks/09-chase-and-intercept.ipynb"
 	testenv.Program(t, "jupyter-nbconvert")
 	jupyter, home := testenv.Program(t, "jupyter"), t.TempDir()

@@ -12,11 +12,10 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dotcross"
 	"example.com/dotcross/internal/atomicfile"
 	"example.com/dotcross/internal/course"
 	"example.com/dotcross/internal/courselang"
-	"example.com/dotcross/internal/kernel/compiled"
+	"example.com/dotcross/internal/kernel/kernelspec"
 	"example.com/dotcross/internal/notebook"
 	"example.com/dotcross/internal/notebook/page"
 )
@@ -28,6 +27,7 @@ type runCommand struct {
 	Out       string   `short:"o" placeholder:"DIR" help:"Folder to write to (default: out)."`
 	Format    []string `enum:"html,ipynb" default:"html" help:"What to write: html, ipynb or both, parted by a comma."`
 	Lang      *string  `enum:"${languages}" placeholder:"${language}" help:"Language of the course's prose and of its exercises' feedback."`
+	Engine    *engine  `enum:"live,compiled" placeholder:"live|compiled" help:"What runs the cells (default: live for a notebook of the live kernel, else compiled, which needs Go)."`
 	KeepGoing bool     `help:"If a notebook fails, go on: write those that ran, and list the rest."`
 }
 
@@ -35,7 +35,8 @@ type runCommand struct {
 type notebookFile struct {
 	page.Source
 	path    string
-	builtIn bool  // path is then only a name
+	builtIn bool // path is then only a name
+	engine  engine
 	fault   error // why it could not be read or run
 }
 
@@ -46,6 +47,7 @@ func (*runCommand) Help() string {
     dotcross run course -o site
     dotcross run my-work.ipynb --format html,ipynb
     dotcross run handed-in --keep-going
+    dotcross run heavy-loops.ipynb --engine compiled
 
 For copies to work in, run "dotcross lab". The built-in lessons are:
 
@@ -55,6 +57,9 @@ For copies to work in, run "dotcross lab". The built-in lessons are:
 func (c *runCommand) Run(ctx context.Context, con console) error {
 	files, err := c.load()
 	if err != nil {
+		return err
+	}
+	if err := c.chooseEngines(files, con.err); err != nil {
 		return err
 	}
 	var ran []notebookFile
@@ -89,6 +94,31 @@ func (c *runCommand) Run(ctx context.Context, con console) error {
 		return fmt.Errorf("%d of %d notebooks failed, and nothing was written for them:\n  %s", len(failed), len(files), strings.Join(failed, "\n  "))
 	}
 	return err
+}
+
+// chooseEngines gives each notebook the engine of its kernel, unless --engine names one.
+// In a build with no live engine the compiled one takes its place, unless live was asked for.
+func (c *runCommand) chooseEngines(files []notebookFile, messages io.Writer) error {
+	missing, replaced := checkLive(), false
+	if c.Engine != nil && *c.Engine == liveEngine && missing != nil {
+		return fmt.Errorf("--engine live: %w", missing)
+	}
+	for i := range files {
+		switch f := &files[i]; {
+		case c.Engine != nil:
+			f.engine = *c.Engine
+		case f.fault != nil || f.Notebook.KernelName() != string(kernelspec.Live):
+			f.engine = compiledEngine
+		case missing != nil:
+			f.engine, replaced = compiledEngine, true
+		default:
+			f.engine = liveEngine
+		}
+	}
+	if replaced {
+		fmt.Fprintf(messages, "warning: %v\nThe compiled engine runs in its place. It needs Go, and keeps no values from cell to cell.\n", missing)
+	}
+	return nil
 }
 
 // earlierCopies names what an earlier run wrote for a notebook that has now failed, since it could pass for new.
@@ -224,7 +254,7 @@ func (f notebookFile) run(ctx context.Context) error {
 		}
 		defer os.RemoveAll(dir) //nolint:errcheck // only a temporary folder
 	}
-	session, err := compiled.NewSession(ctx, dotcross.Source(), dir)
+	session, err := f.engine.newSession(ctx, dir)
 	if err != nil {
 		return err
 	}

@@ -19,6 +19,7 @@ import (
 	"example.com/dotcross/internal/course"
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/kernel/compiled/kit"
+	"example.com/dotcross/internal/kernel/kernelspec"
 )
 
 // TagKeepOutput marks a cell whose saved output a student sees before running
@@ -27,8 +28,8 @@ const TagKeepOutput = "keep-output"
 
 // Prepare puts the lessons that dir/lang lacks there, and returns their paths.
 // It makes dir a Go module that finds the kit in kitDir, and remembers lang for
-// next time. A lesson that is already there is never touched.
-func Prepare(dir, kitDir string, c course.Course, lang string) (added []string, err error) {
+// next time. New copies ask for kernel; a lesson that is already there is never touched.
+func Prepare(dir, kitDir string, c course.Course, lang string, kernel kernelspec.Name) (added []string, err error) {
 	var batch atomicfile.Batch
 	defer batch.Discard()
 	if err := stageModule(&batch, dir, kitDir); err != nil {
@@ -50,6 +51,7 @@ func Prepare(dir, kitDir string, c course.Course, lang string) (added []string, 
 		if err != nil {
 			return nil, err
 		}
+		nb.SetKernel(string(kernel), kernel.DisplayName())
 		for i := range nb.Cells {
 			cell := &nb.Cells[i]
 			if cell.Count = 0; !cell.HasTag(TagKeepOutput) {

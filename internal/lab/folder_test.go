@@ -10,6 +10,7 @@ import (
 
 	"example.com/dotcross/internal/course"
 	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/kernel/kernelspec"
 )
 
 func write(t *testing.T, path, content string) {
@@ -44,7 +45,7 @@ func TestPrepareKeepsTheStudentsWork(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "授業 ๑")
 	a, b, goMod := filepath.Join(dir, "ja", "01-a.ipynb"), filepath.Join(dir, "ja", "02-b.ipynb"), filepath.Join(dir, "go.mod")
 	oldKit, newKit := fakeKit(t, "v1.0.0"), fakeKit(t, "v1.1.0")
-	if added, err := Prepare(dir, oldKit, c, "ja"); err != nil || !slices.Equal(added, []string{a, b}) {
+	if added, err := Prepare(dir, oldKit, c, "ja", kernelspec.Live); err != nil || !slices.Equal(added, []string{a, b}) {
 		t.Fatalf("added %q, %v", added, err)
 	}
 	if got := read(t, a); !strings.Contains(got, "picture") || strings.Contains(got, "spoiler") {
@@ -56,7 +57,7 @@ func TestPrepareKeepsTheStudentsWork(t *testing.T) {
 	if err := os.Remove(b); err != nil {
 		t.Fatal(err)
 	}
-	if added, err := Prepare(dir, newKit, c, "ja"); err != nil || !slices.Equal(added, []string{b}) || read(t, a) != "my work" {
+	if added, err := Prepare(dir, newKit, c, "ja", kernelspec.Live); err != nil || !slices.Equal(added, []string{b}) || read(t, a) != "my work" {
 		t.Fatalf("added %q, %v, and left %q", added, err, read(t, a))
 	}
 	module, err := readModule(dir)
@@ -68,7 +69,7 @@ func TestPrepareKeepsTheStudentsWork(t *testing.T) {
 		t.Errorf("go.mod is\n%s", text)
 	}
 
-	if _, err := Prepare(dir, newKit, c, "th"); err != nil {
+	if _, err := Prepare(dir, newKit, c, "th", kernelspec.Live); err != nil {
 		t.Fatal(err)
 	}
 	for folder, want := range map[string]string{dir: "th", filepath.Dir(a): "ja"} {
@@ -76,7 +77,7 @@ func TestPrepareKeepsTheStudentsWork(t *testing.T) {
 			t.Errorf("%s is in %q, want %q", folder, got, want)
 		}
 	}
-	if _, err := Prepare(newKit, newKit, c, "en"); err == nil || !strings.Contains(err.Error(), "own source") {
+	if _, err := Prepare(newKit, newKit, c, "en", kernelspec.Live); err == nil || !strings.Contains(err.Error(), "own source") {
 		t.Errorf("preparing the kit's folder: %v", err)
 	}
 }

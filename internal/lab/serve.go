@@ -17,14 +17,14 @@ import (
 
 // Serve runs JupyterLab on the folder dir, for this computer only and behind
 // its usual token, until it ends or ctx does. It opens at the path page, which
-// [StartPage] gives. Extra holds more arguments for Jupyter, which take the
-// place of ours.
-func (j Jupyter) Serve(ctx context.Context, dir, page string, extra []string, log io.Writer) error {
+// [StartPage] gives, and new notebooks get kernel. Extra holds more arguments
+// for Jupyter, which take the place of ours.
+func (j Jupyter) Serve(ctx context.Context, dir, page string, kernel kernelspec.Name, extra []string, log io.Writer) error {
 	settings, err := writeSettings(dir)
 	if err != nil {
 		return err
 	}
-	cmd := j.command(ctx, serveArgs(dir, page, extra)...)
+	cmd := j.command(ctx, serveArgs(dir, page, kernel, extra)...)
 	cmd.Env = append(cmd.Environ(), settings)
 	if !slices.Contains(extra, "--no-browser") {
 		cmd.Env = append(cmd.Env, runtimeEnv(runtime.GOOS)...)
@@ -44,7 +44,7 @@ func (j Jupyter) Serve(ctx context.Context, dir, page string, extra []string, lo
 
 // serveArgs returns our options and then extra. Jupyter refuses an option that
 // is given twice, even under two names, so ours give way.
-func serveArgs(dir, page string, extra []string) (args []string) {
+func serveArgs(dir, page string, kernel kernelspec.Name, extra []string) (args []string) {
 	set := func(value string, names ...string) {
 		given := slices.ContainsFunc(extra, func(arg string) bool {
 			name, _, _ := strings.Cut(arg, "=")
@@ -56,7 +56,7 @@ func serveArgs(dir, page string, extra []string) (args []string) {
 	}
 	set("127.0.0.1", "--ServerApp.ip", "--ip")
 	set("True", "--ServerApp.answer_yes", "-y", "--y")
-	set(kernelspec.Name, "--MultiKernelManager.default_kernel_name")
+	set(string(kernel), "--MultiKernelManager.default_kernel_name")
 	set(page, "--LabApp.default_url")
 	set(dir, "--ServerApp.root_dir", "--notebook-dir")
 	return append(args, extra...)

@@ -95,6 +95,18 @@ func (nb *Notebook) Label(i int) string {
 	return fmt.Sprintf("cell %d", i+1)
 }
 
+// KernelName returns the name of the kernel that the notebook asks for, or "".
+// It is in lower case, as Jupyter compares it.
+func (nb *Notebook) KernelName() string {
+	return strings.ToLower(get[string](get[object](nb.metadata, "kernelspec"), "name"))
+}
+
+// SetKernel makes the notebook ask for a Go kernel.
+func (nb *Notebook) SetKernel(name, displayName string) {
+	spec := object{"name": encode(name), "display_name": encode(displayName), "language": encode("go")}
+	nb.metadata = withDefaults(object{"kernelspec": encode(spec)}, withDefaults(nb.metadata, object{}))
+}
+
 // KernelLanguage returns the programming language of the notebook, in lower case, or "".
 func (nb *Notebook) KernelLanguage() string {
 	language := get[string](get[object](nb.metadata, "kernelspec"), "language")

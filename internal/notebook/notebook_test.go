@@ -44,6 +44,21 @@ func TestWritesWhatJupyterWrote(t *testing.T) {
 	}
 }
 
+func TestSetKernelKeepsOtherMetadata(t *testing.T) {
+	t.Parallel()
+	nb, err := Parse("a.ipynb", []byte(`{"nbformat":4,"metadata":{"kernelspec":{"name":"GoNB"},"dotcross":{"lang":"th"}}}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := nb.KernelName(); got != "gonb" {
+		t.Errorf("the kernel is %q", got)
+	}
+	nb.SetKernel("other", "Other")
+	if nb.KernelName() != "other" || nb.KernelLanguage() != "go" || nb.Lang() != "th" {
+		t.Errorf("the notebook is now\n%s", nb.Bytes())
+	}
+}
+
 func TestFaults(t *testing.T) {
 	t.Parallel()
 	for src, want := range map[string]string{

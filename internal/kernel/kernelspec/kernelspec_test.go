@@ -5,20 +5,23 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"reflect"
 	"testing"
 )
 
 func TestInstallAndRead(t *testing.T) {
 	t.Parallel()
 	dataDir := t.TempDir()
-	if _, err := Read(dataDir); !errors.Is(err, fs.ErrNotExist) {
-		t.Errorf("before installing: %v", err)
-	}
-	for _, spec := range []Spec{GoNB("gonb"), Builtin("dotcross")} {
-		_, installErr := Install(dataDir, spec)
-		got, err := Read(dataDir)
-		if installErr != nil || err != nil || got.Argv[0] != spec.Argv[0] || got.IsGoNB() != (spec.Argv[0] == "gonb") {
-			t.Errorf("read %+v, %v, %v; want %+v", got, installErr, err, spec)
+	for _, name := range Names() {
+		if _, err := Read(dataDir, name); !errors.Is(err, fs.ErrNotExist) {
+			t.Errorf("before installing %s: %v", name, err)
+		}
+		for _, spec := range []Spec{GoNB(name, "gonb"), Builtin(name, "dotcross")} {
+			_, installErr := Install(dataDir, spec)
+			got, err := Read(dataDir, name)
+			if installErr != nil || err != nil || !reflect.DeepEqual(got, spec) || got.IsGoNB() != (spec.Argv[0] == "gonb") {
+				t.Errorf("read %+v, %v, %v; want %+v", got, installErr, err, spec)
+			}
 		}
 	}
 }
@@ -29,8 +32,8 @@ func TestKernelOutlivesGoRun(t *testing.T) {
 	if err := errors.Join(os.Mkdir(filepath.Dir(program), 0o755), os.WriteFile(program, []byte("code"), 0o755)); err != nil {
 		t.Fatal(err)
 	}
-	_, installErr := Install(dataDir, Builtin(program))
-	spec, err := Read(dataDir)
+	_, installErr := Install(dataDir, Builtin(Live, program))
+	spec, err := Read(dataDir, Live)
 	if err := errors.Join(installErr, err, os.Remove(program)); err != nil {
 		t.Fatal(err)
 	}

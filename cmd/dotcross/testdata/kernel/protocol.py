@@ -1,4 +1,4 @@
-"""Checks the installed dotcross kernel with Jupyter's own client and test suite."""
+"""Checks the installed kernel that KERNEL_UNDER_TEST names, with Jupyter's own client and test suite."""
 import os
 import signal
 import subprocess
@@ -13,12 +13,14 @@ from jupyter_client.manager import start_new_kernel
 from jupyter_client.session import Session
 
 WAIT = 120
+KERNEL = os.environ["KERNEL_UNDER_TEST"]
+LIVE = KERNEL == "dotcross-live"
 
 
 class Conformance(jupyter_kernel_test.KernelTests):
     """Every test of jupyter_kernel_test but the pager's."""
 
-    kernel_name = "dotcross"
+    kernel_name = KERNEL
     language_name = "go"
     file_extension = ".go"
     code_hello_world = 'fmt.Println("hello, world")'
@@ -48,7 +50,7 @@ class Behaviour(unittest.TestCase):
         self.temp = tempfile.TemporaryDirectory()
         self.addCleanup(self.temp.cleanup)
         env = dict(os.environ, TMPDIR=self.temp.name, TMP=self.temp.name)
-        self.km, self.kc = start_new_kernel(kernel_name="dotcross", env=env, startup_timeout=WAIT)
+        self.km, self.kc = start_new_kernel(kernel_name=KERNEL, env=env, startup_timeout=WAIT)
         self.addCleanup(self.km.shutdown_kernel, now=True)
         self.addCleanup(self.kc.stop_channels)
 
@@ -93,6 +95,11 @@ class Behaviour(unittest.TestCase):
             ids = [self.kc.execute(code, stop_on_error=stop) for code in ('time.Sleep(time.Second)\npanic("x")', "1", "2")]
             self.assertEqual([self.reply(i)["status"] for i in ids], ["error", want, want])
         self.assertEqual(self.reply(self.kc.execute("3"))["status"], "ok")
+
+    def test_only_the_live_kernel_keeps_a_change(self):
+        for code in "var hp = 100", "hp -= 30":
+            self.assertEqual(self.reply(self.kc.execute(code))["status"], "ok")
+        self.assertEqual("".join(self.printed(self.kc.execute("fmt.Print(hp)"))), "70" if LIVE else "100")
 
     def test_interrupt_keeps_declarations(self):
         self.reply(self.kc.execute("var hp = 7"))
@@ -174,9 +181,9 @@ class Behaviour(unittest.TestCase):
     @unittest.skipUnless(sys.platform == "linux", "reads /proc")
     def test_kernel_ends_with_jupyter(self):
         jupyter = ("from jupyter_client.manager import start_new_kernel\n"
-                   "km, kc = start_new_kernel(kernel_name='dotcross')\n"
+                   "km, kc = start_new_kernel(kernel_name=%r)\n"
                    "print(km.provisioner.pid, flush=True)\n"
-                   "input()")
+                   "input()") % KERNEL
         with subprocess.Popen([sys.executable, "-c", jupyter], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as parent:
             pid = int(parent.stdout.readline())
             self.assertTrue(running(pid))
