@@ -126,16 +126,28 @@ func (s site) use(t *testing.T, u user, program string) {
 		t.Log("there is no browser on this PATH, so no PDF was printed")
 	}
 
+	// Lessons need neither Go nor the network.
 	const lesson = "04-transforms-2d"
-	if out, err := u.try(t, program, "run", lesson); err == nil || !strings.Contains(out, "https://go.dev/dl/") {
-		t.Errorf("a lesson without Go: %v\n%s", err, out)
-	}
-	s.online(u).run(t, program, "lab", "--setup-only", "--lang", "ja")
+	u.run(t, program, "run", lesson, "-o", "講義 1")
+	u.has(t, "講義 1/"+lesson+".html", "<svg")
+	u.run(t, program, "lab", "--setup-only", "--lang", "ja")
 	u.has(t, "dotcross-course/go.mod", u.home)
 
 	// The student's copy has few saved outputs, so these come from running it.
-	offline := s.withGo(u)
-	offline.run(t, program, "run", "dotcross-course/ja/"+lesson+".ipynb", "--format", "html,ipynb", "-o", "提出 1")
-	u.has(t, "提出 1/"+lesson+".html", `lang="ja"`, "<svg")
-	u.has(t, "提出 1/"+lesson+".ipynb", `"execution_count": 5`, "image/svg+xml")
+	const copied = "dotcross-course/ja/" + lesson + ".ipynb"
+	handIn := func(u user, folder string, flags ...string) {
+		u.run(t, program, append([]string{"run", copied, "--format", "html,ipynb", "-o", folder}, flags...)...)
+		u.has(t, folder+"/"+lesson+".html", `lang="ja"`, "<svg")
+		u.has(t, folder+"/"+lesson+".ipynb", `"execution_count": 5`, "image/svg+xml")
+	}
+	handIn(u, "提出 1")
+
+	// The compiled engine needs Go, and the network until a folder that uses it has been set up.
+	if out, err := u.try(t, program, "run", copied, "--engine", "compiled"); err == nil || !strings.Contains(out, "https://go.dev/dl/") {
+		t.Errorf("the compiled engine without Go: %v\n%s", err, out)
+	}
+	const saved = `{"nbformat": 4, "metadata": {"kernelspec": {"name": "dotcross"}}}`
+	must(t, os.WriteFile(filepath.Join(u.home, "dotcross-course", "saved.ipynb"), []byte(saved), 0o644))
+	s.online(u).run(t, program, "lab", "--setup-only")
+	handIn(s.withGo(u), "提出 2", "--engine", "compiled")
 }
