@@ -12,6 +12,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -35,6 +36,7 @@ func init() {
 type Workspace struct {
 	Dir string
 
+	made     fs.FileInfo // of the folder when it was new
 	watchdog *exec.Cmd
 	pids     io.WriteCloser
 }
@@ -52,7 +54,11 @@ func NewWorkspace() (*Workspace, error) {
 	if absolute, err := filepath.Abs(dir); err == nil {
 		dir = absolute
 	}
-	w := &Workspace{Dir: dir, watchdog: exec.Command(self)}
+	made, err := os.Lstat(dir)
+	if err != nil {
+		return nil, err
+	}
+	w := &Workspace{Dir: dir, made: made, watchdog: exec.Command(self)}
 	w.watchdog.Env = append(os.Environ(), watchdogEnv+"="+dir)
 	w.watchdog.Dir = filepath.Dir(dir)
 	w.watchdog.SysProcAttr = detached()
