@@ -26,7 +26,7 @@ func (engine *Engine) Command(ctx context.Context, execution *kernel.Execution, 
 		return e.runCommand(ctx, proc.Shell(c.Text), e.Dir())
 	case "!*":
 		if !slices.Equal(strings.Fields(c.Text), strings.Fields(setUpLine)) {
-			return e.runCommand(ctx, proc.Shell(c.Text), e.builder.Dir())
+			return e.runCommand(ctx, proc.Shell(c.Text), e.moduleDir())
 		}
 	case "%%script":
 		return e.runScript(ctx, c, args)
@@ -34,6 +34,8 @@ func (engine *Engine) Command(ctx context.Context, execution *kernel.Execution, 
 		return e.runScript(ctx, c, append([]string{c.Name[2:]}, args...))
 	case "%reset":
 		return e.reset(args)
+	case "%who":
+		e.who()
 	case "%goflags":
 		if len(args) > 0 {
 			e.goFlags = slices.DeleteFunc(args, func(arg string) bool { return arg == "" })

@@ -39,12 +39,25 @@ func (engine *Engine) Run(ctx context.Context, execution *kernel.Execution, c *c
 	for _, name := range e.locals {
 		e.localTo[name] = e.ID
 	}
-	return e.runProgram(ctx, path, program.ReadsInput)
+	uses := e.varUses(ctx, c)
+	e.warnOfLostChanges(uses)
+	if err := e.runProgram(ctx, path, program.ReadsInput); err != nil {
+		return err
+	}
+	e.warnOfChanges(uses)
+	return nil
 }
 
 // compile builds the cell with as many of the dialect's extras as suit it.
 // If none do, the errors are those of the code as it was typed.
 func (e *cellRun) compile(ctx context.Context, c *cell.Cell) (path string, program cell.Program, err error) {
+	// With %goflags, "go build" can embed a file that is in the module's folder.
+	if err := e.RefuseEmbed(c); err != nil && len(e.goFlags) == 0 {
+		return "", program, err
+	}
+	if err := e.builder.Ready(ctx); err != nil {
+		return "", program, err
+	}
 	if err := e.checkImports(ctx, c.Decls); err != nil {
 		return "", program, err
 	}
@@ -111,7 +124,8 @@ func (e *cellRun) checkImports(ctx context.Context, decls []cell.Decl) error {
 			}
 			message = fmt.Sprintf("cannot download %q; check the spelling and the network\n%v", bad.Path, err)
 		}
-		return e.Report("Import error", kernel.Fault{Pos: imports[max(slices.Index(paths, bad.Path), 0)].Pos, Message: message})
+		pos := imports[max(slices.Index(paths, bad.Path), 0)].Pos
+		return e.Report("Import error", kernel.Fault{Pos: pos, Message: message, Advice: e.MissingPackageAdvice(bad.Path)})
 	}
 }
 

@@ -23,20 +23,22 @@ var help string
 
 // An Engine is a [kernel.Engine] for one session.
 type Engine struct {
-	kitDir    string
+	kit       kit.Copy
 	workspace *proc.Workspace
 	builder   *build.Builder
+	types     *typeLoader
 	token     string // marks frames in a cell's output
 
-	localTo map[string]int // for each name that was local to a cell, that cell's id
-	goFlags []string
-	autoGet bool
+	localTo   map[string]int   // for each name that was local to a cell, that cell's id
+	changedIn map[cell.Pos]int // for the var declared at each place, the cell that changed it with no warning
+	goFlags   []string
+	autoGet   bool
 }
 
 // New starts an engine that uses the kit of the checkout that encloses
 // workDir, or else the one in source.
 func New(ctx context.Context, source fs.FS, workDir string) (*Engine, error) {
-	kitDir, err := kit.Locate(source, workDir)
+	kitCopy, err := kit.Open(source, workDir)
 	if err != nil {
 		return nil, err
 	}
@@ -44,11 +46,14 @@ func New(ctx context.Context, source fs.FS, workDir string) (*Engine, error) {
 	if err != nil {
 		return nil, fmt.Errorf("making the kernel's temporary folder: %w", err)
 	}
-	builder, err := build.New(ctx, workspace, kitDir)
+	builder, err := build.New(ctx, workspace, kitCopy)
 	if err != nil {
 		return nil, errors.Join(err, workspace.Close())
 	}
-	return &Engine{kitDir: kitDir, workspace: workspace, builder: builder, token: rand.Text(), localTo: map[string]int{}, autoGet: true}, nil
+	return &Engine{
+		kit: kitCopy, workspace: workspace, builder: builder, types: newTypeLoader(builder), token: rand.Text(),
+		localTo: map[string]int{}, changedIn: map[cell.Pos]int{}, autoGet: true,
+	}, nil
 }
 
 // NewSession starts a session on a [New] engine, whose cells run in workDir.
@@ -69,9 +74,15 @@ func (engine *Engine) Info() kernel.EngineInfo {
 	return kernel.EngineInfo{
 		GoVersion: engine.builder.GoVersion(),
 		Help:      help,
-		Env:       []string{"GOTRACEBACK=single", "GONB_TMP_DIR=" + engine.builder.Dir()},
-		Packages:  newTypeLoader(engine.builder),
+		Env:       []string{"GOTRACEBACK=single", "GO111MODULE=on", "GONB_TMP_DIR=" + engine.builder.Dir()},
+		Packages:  engine.types,
 	}
+}
+
+// moduleDir returns the folder of the cells' module, for a shell command to run in.
+func (engine *Engine) moduleDir() string {
+	_ = engine.builder.RestoreFolders() // if it is still missing, the command says so
+	return engine.builder.Dir()
 }
 
 // Setenv sets a variable for the go command.
@@ -83,7 +94,7 @@ func (engine *Engine) Close() error { return engine.workspace.Close() }
 // Warm downloads and compiles all of the kit, so that no cell has to. progress
 // gets each download and the path of each package, and nothing if all is ready.
 func (engine *Engine) Warm(ctx context.Context, progress func(step string)) error {
-	paths, err := kit.Packages(engine.kitDir)
+	paths, err := kit.Packages(engine.kit.Dir)
 	if err == nil {
 		_, err = engine.builder.Load(ctx, append(paths, cell.SupportPath, "runtime/debug", "flag"), progress)
 	}

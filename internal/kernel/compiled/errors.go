@@ -1,9 +1,9 @@
 package compiled
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/dotcross/internal/kernel"
@@ -30,25 +30,24 @@ func (e *cellRun) compileError(output string) *kernel.Error {
 		faults = others
 	}
 	for i, f := range faults {
-		faults[i].Message, faults[i].Advice = e.NamePlaces(f.Message), e.scopeAdvice(f.Message)
+		faults[i].Message, faults[i].Advice = e.NamePlaces(f.Message), e.undefinedAdvice(f.Message)
 	}
 	return e.Report("Compile error", faults...)
 }
 
 var undefinedName = regexp.MustCompile(`^undefined: ([\pL\pN_]+)|^name \S+ not exported by package (\S+)|^use of package (\S+) without selector`)
 
-// scopeAdvice explains a name that is undefined because it is, or was, local to a cell.
-func (e *cellRun) scopeAdvice(message string) string {
+// undefinedAdvice explains a name that is, or was, local to a cell, or is that of a missing package.
+func (e *cellRun) undefinedAdvice(message string) string {
 	if match := undefinedName.FindStringSubmatch(message); match != nil {
 		name := strings.Join(match[1:], "")
 		if slices.Contains(e.locals, name) {
-			return fmt.Sprintf("%[1]s is local to this cell's statements, so functions and earlier lines cannot see it.\n"+
-				"To share it, declare it as \"var %[1]s = …\" (above its statements and any %%%%).", name)
+			return e.Word("compiled.local", name)
 		}
 		if id, ok := e.localTo[name]; ok {
-			return fmt.Sprintf("%[1]s was local to cell [%[2]d], and is gone: each cell runs as a new program.\n"+
-				"To keep it, declare it there as \"var %[1]s = …\" (above its statements and any %%%%), and run that cell again.", name, e.Count(id))
+			return e.Word("compiled.gone", name, strconv.Itoa(e.Count(id)), liveKernel)
 		}
+		return e.MissingPackageAdvice(name)
 	}
 	return ""
 }

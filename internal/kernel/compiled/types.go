@@ -2,25 +2,26 @@ package compiled
 
 import (
 	"context"
+	"fmt"
 	"go/ast"
-	"go/importer"
 	"go/token"
 	"go/types"
-	"io"
 	"maps"
 	"os"
 	"path/filepath"
 
+	"golang.org/x/tools/go/gcexportdata"
+
 	"example.com/dotcross/internal/kernel/compiled/build"
 )
 
-// A typeLoader reads the types of compiled packages, for completion and
-// inspection. It keeps them from one question to the next.
+// A typeLoader reads the types of compiled packages, for completion, inspection
+// and warnings. It keeps them from one question to the next.
 type typeLoader struct {
 	*build.Builder
 	loaded   map[string]*build.Package
 	fset     *token.FileSet
-	importer types.Importer
+	imported map[string]*types.Package
 }
 
 func newTypeLoader(builder *build.Builder) *typeLoader {
@@ -30,13 +31,37 @@ func newTypeLoader(builder *build.Builder) *typeLoader {
 }
 
 func (l *typeLoader) reset() {
-	l.loaded, l.fset = map[string]*build.Package{}, token.NewFileSet()
-	l.importer = importer.ForCompiler(l.fset, "gc", func(path string) (io.ReadCloser, error) {
-		if p := l.loaded[path]; p != nil {
-			return os.Open(p.Export)
-		}
+	l.loaded, l.fset, l.imported = map[string]*build.Package{}, token.NewFileSet(), map[string]*types.Package{}
+}
+
+// Import reads a loaded package. Unlike go/importer, gcexportdata can read
+// what a newer Go than this program's has compiled.
+func (l *typeLoader) Import(path string) (pkg *types.Package, err error) {
+	if path == "unsafe" {
+		return types.Unsafe, nil
+	}
+	if pkg := l.imported[path]; pkg != nil && pkg.Complete() {
+		return pkg, nil
+	}
+	if l.loaded[path] == nil {
 		return nil, os.ErrNotExist
-	})
+	}
+	file, err := os.Open(l.loaded[path].Export)
+	if err != nil {
+		return nil, err
+	}
+	defer func() {
+		_ = file.Close()
+		// With a format that is newer still, the cell's own names can be completed.
+		if cause := recover(); cause != nil {
+			pkg, err = nil, fmt.Errorf("reading the types of %s: %v", path, cause)
+		}
+	}()
+	data, err := gcexportdata.NewReader(file) //nolint:staticcheck // until Go 1.28, go list names the compiler's archives
+	if err != nil {
+		return nil, err
+	}
+	return gcexportdata.Read(data, l.fset, l.imported, path)
 }
 
 func (l *typeLoader) Load(ctx context.Context, paths ...string) (types.Importer, *token.FileSet) {
@@ -53,7 +78,7 @@ func (l *typeLoader) Load(ctx context.Context, paths ...string) (types.Importer,
 		}
 	}
 	maps.Copy(l.loaded, packages)
-	return l.importer, l.fset
+	return l, l.fset
 }
 
 func (l *typeLoader) Source(fset *token.FileSet, path string) []*ast.File {

@@ -9,7 +9,6 @@ package build
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -35,14 +34,15 @@ const modulePath = kit.Module + "/cell"
 // methods may be called at once, but Build only by one goroutine at a time.
 type Builder struct {
 	workspace *proc.Workspace
-	kitDir    string
-	goPath    string
-	goEnv     struct{ GOROOT, GOTOOLDIR, GOMODCACHE, GOVERSION string }
+	kit       kit.Copy
 
 	mu         sync.Mutex
-	env        []string // what %env has set
+	goPath     string
+	settings   settings
+	env        []string          // what %env has set
+	module     map[string][]byte // the module's files by name, in case they are deleted
 	packages   map[string]*Package
-	watched    map[string]string // the stamp of each file or folder that packages depends on
+	watched    map[string]string // the stamp of each file or folder that settings and packages depend on
 	generation int               // how often packages has been dropped
 	names      map[string][]string
 	exports    map[string]map[string]bool
@@ -54,25 +54,17 @@ type Failure struct{ Output string }
 
 func (f *Failure) Error() string { return strings.TrimSpace(f.Output) }
 
-// New returns a Builder that works in workspace with the kit in kitDir.
-func New(ctx context.Context, workspace *proc.Workspace, kitDir string) (*Builder, error) {
-	goPath, err := exec.LookPath("go")
-	if err != nil {
-		return nil, errors.New("notebooks need Go, and there is no go command on the PATH; install it from https://go.dev/dl/ and start Jupyter again")
-	}
-	b := &Builder{workspace: workspace, kitDir: kitDir, goPath: goPath}
-	if err := errors.Join(os.Mkdir(b.Dir(), 0o700), os.Mkdir(b.scratch(), 0o700), b.ResetModule()); err != nil {
+// New returns a Builder that works in workspace with this copy of the kit.
+func New(ctx context.Context, workspace *proc.Workspace, source kit.Copy) (*Builder, error) {
+	b := &Builder{workspace: workspace, kit: source}
+	if err := b.writeModule(); err != nil {
 		return nil, err
 	}
-	var out bytes.Buffer
-	if err := b.runGo(ctx, &out, nil, "env", "-json", "GOROOT", "GOTOOLDIR", "GOMODCACHE", "GOVERSION"); err != nil {
-		return nil, fmt.Errorf("the go command does not work: %w", err)
-	}
-	return b, json.Unmarshal(out.Bytes(), &b.goEnv)
+	return b, b.watchSettings(ctx)
 }
 
 // GoVersion returns the toolchain's version.
-func (b *Builder) GoVersion() string { return b.goEnv.GOVERSION }
+func (b *Builder) GoVersion() string { return b.currentSettings()["GOVERSION"] }
 
 // Dir returns the module's folder, which holds go.mod and the last main.go.
 func (b *Builder) Dir() string { return filepath.Join(b.workspace.Dir, "module") }
@@ -80,19 +72,31 @@ func (b *Builder) Dir() string { return filepath.Join(b.workspace.Dir, "module")
 // scratch is the folder for everything else.
 func (b *Builder) scratch() string { return filepath.Join(b.workspace.Dir, "scratch") }
 
-// ResetModule writes a go.mod that has the kit and its requirements alone.
-// Listing them all lets the go command work without a network.
+// ResetModule forgets the modules that have been added.
 func (b *Builder) ResetModule() error {
-	data, err := os.ReadFile(filepath.Join(b.kitDir, "go.mod"))
+	if err := b.kit.Mend(); err != nil {
+		return err
+	}
+	return b.writeModule()
+}
+
+// writeModule writes a go.mod that has the kit and its requirements alone.
+// Listing them all lets the go command work without a network.
+func (b *Builder) writeModule() error {
+	if err := b.RestoreFolders(); err != nil {
+		return err
+	}
+	defer b.saveModule()
+	data, err := os.ReadFile(filepath.Join(b.kit.Dir, "go.mod"))
 	if err != nil {
 		return err
 	}
-	mod, err := modfile.Parse(filepath.Join(b.kitDir, "go.mod"), data, nil)
+	mod, err := modfile.Parse(filepath.Join(b.kit.Dir, "go.mod"), data, nil)
 	if err != nil {
 		return err
 	}
-	err = errors.Join(mod.AddModuleStmt(modulePath), mod.AddRequire(kit.Module, "v0.0.0"), mod.AddReplace(kit.Module, "", b.kitDir, ""))
-	sums, sumErr := os.ReadFile(filepath.Join(b.kitDir, "go.sum"))
+	err = errors.Join(mod.AddModuleStmt(modulePath), mod.AddRequire(kit.Module, "v0.0.0"), mod.AddReplace(kit.Module, "", b.kit.Dir, ""))
+	sums, sumErr := os.ReadFile(filepath.Join(b.kit.Dir, "go.sum"))
 	if err = errors.Join(err, sumErr); err != nil {
 		return err
 	}
@@ -125,13 +129,26 @@ func (b *Builder) Build(ctx context.Context, source string, imports, flags []str
 	if err := os.WriteFile(filepath.Join(b.Dir(), "main.go"), []byte(source), 0o600); err != nil {
 		return "", err
 	}
-	if len(flags) > 0 {
-		return program, b.runGo(ctx, nil, progress, slices.Concat([]string{"build", "-o", program}, flags, []string{"main.go"})...)
-	}
-	packages, err := b.Load(ctx, imports, progress)
-	if err != nil {
+	if len(flags) == 0 {
+		packages, err := b.Load(ctx, imports, progress)
+		if err != nil {
+			return "", err
+		}
+		if err := b.compileAndLink(ctx, program, packages); !errors.Is(err, errNeedsGoBuild) {
+			return program, err
+		}
+	} else if err := b.refresh(ctx); err != nil {
 		return "", err
 	}
+	return program, b.runGo(ctx, nil, progress, slices.Concat([]string{"build", "-o", program}, flags, []string{"main.go"})...)
+}
+
+// errNeedsGoBuild says that the tools failed through no fault of the source. The
+// build cache may have been emptied just then, or this Go may call them in a new way.
+var errNeedsGoBuild = errors.New("only the go command can build this")
+
+// compileAndLink does the last two steps of "go build".
+func (b *Builder) compileAndLink(ctx context.Context, program string, packages map[string]*Package) error {
 	var config strings.Builder
 	for _, p := range packages {
 		if p.Export != "" {
@@ -140,7 +157,7 @@ func (b *Builder) Build(ctx context.Context, source string, imports, flags []str
 	}
 	importcfg, object := filepath.Join(b.scratch(), "importcfg"), filepath.Join(b.scratch(), "main.a")
 	if err := os.WriteFile(importcfg, []byte(config.String()), 0o600); err != nil {
-		return "", err
+		return err
 	}
 	// The go command's defaults for each system, with which the imports were compiled.
 	shared, mode := "-shared=false", "-buildmode=exe"
@@ -150,18 +167,22 @@ func (b *Builder) Build(ctx context.Context, source string, imports, flags []str
 	case "windows":
 		mode = "-buildmode=pie"
 	}
-	err = b.runTool(ctx, "compile", "-o", object, "-p", "main", "-complete", "-dwarf=false", shared, "-importcfg", importcfg, "-pack", "main.go")
-	if err != nil {
-		return "", err
+	err := b.runTool(ctx, "compile", "-o", object, "-p", "main", "-complete", "-dwarf=false", shared, "-importcfg", importcfg, "-pack", "main.go")
+	if failure := new(Failure); errors.As(err, &failure) && !strings.Contains(failure.Output, "could not import") {
+		return err
 	}
-	return program, b.runTool(ctx, "link", "-o", program, "-s", "-w", mode, "-importcfg", importcfg, object)
+	if err != nil || b.runTool(ctx, "link", "-o", program, "-s", "-w", mode, "-importcfg", importcfg, object) != nil {
+		return errNeedsGoBuild
+	}
+	return nil
 }
 
 // runTool runs the compiler or the linker. They end so soon that collecting
 // their garbage is wasted work, unless there is a great deal.
 func (b *Builder) runTool(ctx context.Context, tool string, args ...string) error {
-	cmd := exec.Command(filepath.Join(b.goEnv.GOTOOLDIR, tool+exeSuffix()), args...)
-	cmd.Env = append(b.environ(), "GOGC=off", "GOMEMLIMIT=1GiB")
+	s := b.currentSettings()
+	cmd := exec.Command(s.tool(tool), args...)
+	cmd.Env = slices.Concat(b.environ(), s.toolEnv(), []string{"GOGC=off", "GOMEMLIMIT=1GiB"})
 	var output bytes.Buffer
 	cmd.Stdout, cmd.Stderr = &output, &output
 	return b.run(ctx, cmd, &output)
@@ -170,8 +191,12 @@ func (b *Builder) runTool(ctx context.Context, tool string, args ...string) erro
 // runGo runs the go command. progress, if there is one, gets each line that
 // says what it is downloading or compiling.
 func (b *Builder) runGo(ctx context.Context, stdout io.Writer, progress func(string), args ...string) error {
-	cmd := exec.Command(b.goPath, args...)
-	cmd.Env = b.environ()
+	goPath, err := b.findGo()
+	if err != nil {
+		return err
+	}
+	cmd := exec.Command(goPath, args...)
+	cmd.Env = append(b.environ(), "GOFLAGS="+cellFlags(b.currentSettings()["GOFLAGS"]))
 	messages := &messageWriter{progress: progress}
 	cmd.Stdout, cmd.Stderr = stdout, messages
 	return b.run(ctx, cmd, &messages.rest)
@@ -184,25 +209,6 @@ func (b *Builder) run(ctx context.Context, cmd *exec.Cmd, output *bytes.Buffer) 
 		return &Failure{output.String()}
 	}
 	return err
-}
-
-func (b *Builder) environ() []string {
-	work := filepath.Join(b.Dir(), "go.work")
-	if _, err := os.Stat(work); err != nil {
-		work = "off"
-	}
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	// Whatever the user builds for elsewhere, a cell runs here.
-	return slices.Concat(os.Environ(), []string{"GOWORK=" + work, "GOTMPDIR=" + b.scratch(), "PWD=" + b.Dir()}, b.env,
-		[]string{"GOOS=" + runtime.GOOS, "GOARCH="})
-}
-
-func exeSuffix() string {
-	if runtime.GOOS == "windows" {
-		return ".exe"
-	}
-	return ""
 }
 
 // A messageWriter sorts the go command's messages into progress and the rest.

@@ -28,9 +28,10 @@ func (b *Builder) index() map[string][]string {
 	if b.names != nil {
 		return b.names
 	}
-	paths, _ := kit.Packages(b.kitDir) // a kit that cannot be read fails in Load
+	_ = b.kit.Mend() // a kit that cannot be mended or read fails in Load
+	paths, _ := kit.Packages(b.kit.Dir)
 	paths = append(paths, "math/rand/v2", "math/rand", "text/template", "encoding/json", "runtime/pprof", "text/scanner")
-	paths = append(paths, standardPackages(b.goEnv.GOROOT)...)
+	paths = append(paths, standardPackages(b.settings["GOROOT"])...)
 	for _, path := range []string{"gonum/mat", "gonum/stat", "gonum/stat/distuv", "gonum/stat/combin", "gonum/floats", "plot", "plot/plotter", "plot/vg"} {
 		paths = append(paths, "gonum.org/v1/"+path)
 	}
@@ -73,11 +74,11 @@ func (b *Builder) Exports(path, member string) bool {
 	if members, ok := b.exports[path]; ok {
 		return members[member]
 	}
-	dir := filepath.Join(b.goEnv.GOROOT, "src", path)
+	dir := filepath.Join(b.settings["GOROOT"], "src", path)
 	if p := b.packages[path]; p != nil {
 		dir = p.Dir
 	} else if inKit, ok := strings.CutPrefix(path, kit.Module+"/"); ok {
-		dir = filepath.Join(b.kitDir, inKit)
+		dir = filepath.Join(b.kit.Dir, inKit)
 	}
 	members := map[string]bool{}
 	for _, file := range ParseDir(token.NewFileSet(), dir) {

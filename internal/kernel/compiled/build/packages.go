@@ -41,20 +41,26 @@ func (b *Builder) Load(ctx context.Context, paths []string, progress func(string
 			return nil, &ImportError{Path: path, Message: fmt.Sprintf("%q is not a package that a cell can import", path)}
 		}
 	}
+	if err := b.RestoreFolders(); err != nil {
+		return nil, err
+	}
 	b.mu.Lock()
 	b.dropIfChanged()
 	found, ok := closure(b.packages, paths)
-	generation := b.generation
 	b.mu.Unlock()
 	if ok {
 		return found, nil
 	}
+	// A version manager can switch the toolchain and touch no file that is watched.
+	if err := b.refresh(ctx); err != nil {
+		return nil, err
+	}
+	b.mu.Lock()
+	generation := b.generation
+	b.mu.Unlock()
 
 	// An edit that is made during the build must show up next time.
 	stamps := map[string]string{}
-	for _, name := range []string{"go.mod", "go.work"} {
-		stamps[filepath.Join(b.Dir(), name)] = stamp(filepath.Join(b.Dir(), name))
-	}
 	started := time.Now()
 	listed, err := b.list(ctx, paths, progress)
 	if err != nil {
@@ -134,7 +140,8 @@ func closure(known map[string]*Package, paths []string) (map[string]*Package, bo
 // editableFolders returns the folders of p's files, unless they belong to Go
 // itself or to a published module, which never change.
 func (b *Builder) editableFolders(p *Package) []string {
-	for _, fixed := range []string{b.goEnv.GOROOT, b.goEnv.GOMODCACHE} {
+	s := b.currentSettings()
+	for _, fixed := range []string{s["GOROOT"], s["GOMODCACHE"]} {
 		if p.Dir == "" || strings.HasPrefix(p.Dir, fixed+string(filepath.Separator)) {
 			return nil
 		}

@@ -24,17 +24,18 @@ const Module = "example.com/dotcross"
 // Locate returns the folder of the kit for notebooks in workDir: the checkout
 // that encloses workDir if there is one, and otherwise a copy of source.
 func Locate(source fs.FS, workDir string) (string, error) {
-	dir, err := filepath.Abs(workDir)
-	if err != nil {
-		return "", err
-	}
+	found, err := Open(source, workDir)
+	return found.Dir, err
+}
+
+func enclosingCheckout(dir string) (string, bool) {
 	for {
 		if data, err := os.ReadFile(filepath.Join(dir, "go.mod")); err == nil && modfile.ModulePath(data) == Module {
-			return dir, nil
+			return dir, true
 		}
 		parent := filepath.Dir(dir)
 		if parent == dir {
-			return Extract(source)
+			return "", false
 		}
 		dir = parent
 	}
@@ -57,13 +58,20 @@ func Extract(source fs.FS) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if err := unpack(files, dir); err != nil {
+		return "", err
+	}
+	return dir, nil
+}
+
+func unpack(files []file, dir string) error {
 	for _, f := range files {
 		if err := f.put(dir); err != nil {
-			return "", fmt.Errorf("unpacking the kit's source: %w", cachedir.Unusable(err))
+			return fmt.Errorf("unpacking the kit's source: %w", cachedir.Unusable(err))
 		}
 	}
 	prune(dir)
-	return dir, nil
+	return nil
 }
 
 // Packages returns the import paths of the public packages of the kit in dir,
