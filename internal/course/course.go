@@ -19,7 +19,7 @@ import (
 // A Course is a set of lessons and their translations.
 type Course struct {
 	Lessons      fs.FS // NN-name.ipynb, in English
-	Translations fs.FS // LANG/NN-name.md
+	Translations fs.FS // LANG/NN-name.md, and LANG/earlier/NN-name.md for prose that old copies hold
 }
 
 // Shipped returns the course that comes with the program.
@@ -44,10 +44,20 @@ func (c Course) Lesson(name, lang string) (*notebook.Notebook, error) {
 	return nb, c.Translate(nb, name, lang)
 }
 
-// Translate puts into lang each cell of nb that is still the English prose of
-// the lesson called name. Other cells, and other notebooks, keep their words.
+// Translate puts into lang each cell of nb that is still the English prose of the lesson
+// called name, as it is or as an earlier release had it. Other cells, and other notebooks, keep their words.
 func (c Course) Translate(nb *notebook.Notebook, name, lang string) error {
-	passages, err := c.translation(name, lang)
+	if lang == courselang.English {
+		return nil
+	}
+	return errors.Join(
+		c.translateFrom(translationFile(name, lang), nb, lang),
+		c.translateFrom(translationFile(name, path.Join(lang, "earlier")), nb, lang),
+	)
+}
+
+func (c Course) translateFrom(file string, nb *notebook.Notebook, lang string) error {
+	passages, err := c.translation(file)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {
@@ -62,13 +72,12 @@ func (c Course) Translate(nb *notebook.Notebook, name, lang string) error {
 	return nil
 }
 
-func translationFile(name, lang string) string {
-	return path.Join(lang, strings.TrimSuffix(name, ".ipynb")+".md")
+func translationFile(name, folder string) string {
+	return path.Join(folder, strings.TrimSuffix(name, ".ipynb")+".md")
 }
 
-func (c Course) translation(name, lang string) (map[string]passage, error) {
-	file := translationFile(name, lang)
-	if lang == courselang.English || !fs.ValidPath(file) {
+func (c Course) translation(file string) (map[string]passage, error) {
+	if !fs.ValidPath(file) {
 		return nil, fs.ErrNotExist
 	}
 	data, err := fs.ReadFile(c.Translations, file)

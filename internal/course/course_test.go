@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"example.com/dotcross/internal/notebook"
 )
 
 // The hashes are from sha256sum: "One" gives 8b1250…, and "Two" gives 94a72c….
@@ -38,6 +40,19 @@ func TestLesson(t *testing.T) {
 		if got := strings.Join([]string{nb.Lang(), nb.Cells[0].Source, nb.Cells[1].Source, nb.Cells[2].Source}, " "); got != c.want {
 			t.Errorf("%q gives %q, want %q", c.translation, got, c.want)
 		}
+	}
+}
+
+func TestAnOldCopyIsStillTranslated(t *testing.T) {
+	t.Parallel()
+	c := withJapanese("<!-- cell: a 000000 -->\n新しい\n" + two)
+	c.Translations.(fstest.MapFS)["ja/earlier/01-x.md"] = &fstest.MapFile{Data: []byte("<!-- cell: a 8b1250 -->\n古い\n")}
+	nb, err := c.Lesson("01-x.ipynb", "ja")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if a, c := nb.Cells[0].Source, nb.Cells[2].Source; a != "古い" || c != "二" {
+		t.Errorf("the cells are %q and %q", a, c)
 	}
 }
 
@@ -78,4 +93,17 @@ func FuzzTranslation(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestTheReleasedFirstLessonIsStillTranslated(t *testing.T) {
+	t.Parallel()
+	const released = "The second cell used the first one's function. Change `speed` to 5 and run both again: " +
+		"the newest declaration of a name replaces the old. Then put it back to 2, and run both once more.\n\n" +
+		"The variable `x` came **below** `%%`, so it is gone when its cell ends. What about a `var` above the line? **Predict** what these two cells print."
+	for _, lang := range []string{"ja", "th"} {
+		nb := &notebook.Notebook{Cells: []notebook.Cell{{Type: notebook.Markdown, ID: "about-var", Source: released}}}
+		if err := Shipped().Translate(nb, "01-start-here.ipynb", lang); err != nil || nb.Cells[0].Source == released {
+			t.Errorf("in %s, the cell stays in English: %v", lang, err)
+		}
+	}
 }

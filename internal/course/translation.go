@@ -80,7 +80,7 @@ func (c Course) CheckTranslations() []error {
 		for _, lang := range courselang.All()[1:] {
 			file := translationFile(name, lang)
 			expected[file] = true
-			if passages, err := c.translation(name, lang); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			if passages, err := c.translation(file); err != nil && !errors.Is(err, fs.ErrNotExist) {
 				faults = append(faults, err)
 			} else {
 				faults = append(faults, check(nb, file, passages)...)

@@ -5,5 +5,5 @@ import "embed"
 
 // Files holds the translations.
 //
-//go:embed */*.md
+//go:embed */*.md */earlier/*.md
 var Files embed.FS
