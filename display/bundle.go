@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"strings"
 
+	"example.com/dotcross/internal/abridge"
 	"example.com/dotcross/internal/kernel/frame"
 )
 
@@ -24,6 +25,12 @@ type (
 func bundle(value any) (map[string]string, error) {
 	if v := reflect.ValueOf(value); v.Kind() == reflect.Pointer && v.IsNil() {
 		return map[string]string{frame.Plain: fmt.Sprintf("(%T)(nil)", value)}, nil
+	}
+	switch table := value.(type) {
+	case Table:
+		value = table.abridged()
+	case *Table:
+		value = table.abridged()
 	}
 	data := map[string]string{frame.Plain: fmt.Sprintf("<%T>", value)}
 	var err error
@@ -60,7 +67,10 @@ func bundle(value any) (map[string]string, error) {
 	case error:
 		return nil, v
 	default:
-		return map[string]string{frame.Plain: fmt.Sprint(value)}, nil
+		if p, ok := asPlot(reflect.ValueOf(value)); ok {
+			return bundle(p)
+		}
+		return map[string]string{frame.Plain: abridge.Sprint(value)}, nil
 	}
 	if err != nil {
 		return nil, err
@@ -69,7 +79,7 @@ func bundle(value any) (map[string]string, error) {
 	case describedValue:
 		data[frame.Plain] = v.Description()
 	case fmt.Stringer:
-		data[frame.Plain] = v.String()
+		data[frame.Plain] = abridge.Sprint(v.String())
 	}
 	return data, nil
 }

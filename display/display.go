@@ -24,9 +24,11 @@ import (
 //	mat.Matrix               a gonum matrix, typeset
 //	image.Image              a picture
 //	error                    its message, on standard error
+//	*plot.Plot               a plot of gonum/plot, drawn
 //
-// Anything else is shown as fmt.Print would print it. A Description method,
-// or else a String method, gives the text for readers who see nothing richer.
+// Anything else is shown as fmt.Print would print it, except that a huge value
+// is cut short and its length given. A Description method, or else a String
+// method, gives the text for readers who see nothing richer.
 func Show(values ...any) {
 	for _, value := range values {
 		show(frame.Display, "", value)

@@ -155,3 +155,23 @@ func TestOnlyWideFiguresGetAnHTMLForm(t *testing.T) {
 		}
 	}
 }
+
+func TestHugeValuesAreCutShort(t *testing.T) {
+	var tall Table
+	for i := range 50_000 {
+		tall.Add(i)
+	}
+	for _, c := range []struct {
+		value any
+		end   string
+	}{
+		{make([]int, 1_000_000), "0 0 … (len 1,000,000)]"},
+		{&tall, "| 99 |\n\n… (len 50,000)\n"},
+		{Table{Rows: [][]any{{strings.Repeat("x", 1_000_000)}}}, "xx… (len 1,000,000) |\n"},
+	} {
+		data, err := bundle(c.value)
+		if text := data["text/plain"]; err != nil || len(text) > 2000 || !strings.HasSuffix(text, c.end) {
+			t.Errorf("%T: got %.3000q, %v", c.value, text, err)
+		}
+	}
+}

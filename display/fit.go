@@ -17,12 +17,15 @@ const narrowCell = 570
 func fitting(send sender) sender {
 	return func(f frame.Frame) error {
 		if svg := f.Data[frame.SVG]; f.Data[frame.HTML] == "" && pixelWidth(svg) > narrowCell {
-			alt := strings.NewReplacer("&", "&amp;", `"`, "&quot;", "<", "&lt;").Replace(f.Data[frame.Plain])
 			f.Data[frame.HTML] = `<img src="data:image/svg+xml;base64,` + base64.StdEncoding.EncodeToString([]byte(svg)) +
-				`" alt="` + alt + `" style="max-width:100%;height:auto">`
+				`" alt="` + escapeAttribute(f.Data[frame.Plain]) + `" style="max-width:100%;height:auto">`
 		}
 		return send(f)
 	}
+}
+
+func escapeAttribute(text string) string {
+	return strings.NewReplacer("&", "&amp;", `"`, "&quot;", "<", "&lt;").Replace(text)
 }
 
 // pixelWidth returns the width that an SVG document asks for, or 0 if it gives

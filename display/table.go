@@ -1,10 +1,11 @@
 package display
 
 import (
-	"fmt"
 	"reflect"
 	"strconv"
 	"strings"
+
+	"example.com/dotcross/internal/abridge"
 )
 
 // A Table is rows of values under a header, for [Show].
@@ -47,6 +48,15 @@ func (t Table) Markdown() string {
 	return text.String()
 }
 
+// abridged returns the table or, of a huge one, the first rows and a note of how many there are.
+func (t Table) abridged() Markdown {
+	const shown = 100
+	if len(t.Rows) <= abridge.MaxValues {
+		return Markdown(t.Markdown())
+	}
+	return Markdown(Table{t.Header, t.Rows[:shown]}.Markdown() + "\n" + abridge.Rest(len(t.Rows)) + "\n")
+}
+
 // alignment returns a column's part of the rule under the header.
 func (t Table) alignment(column int) string {
 	for _, row := range t.Rows {
@@ -74,7 +84,7 @@ func tableCell(value any) string {
 	case float64:
 		return rounded(v)
 	}
-	return escape(fmt.Sprint(value))
+	return escape(abridge.Sprint(value))
 }
 
 func rounded(x float64) string {

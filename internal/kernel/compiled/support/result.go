@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/dotcross/display"
+	"example.com/dotcross/internal/abridge"
 	"example.com/dotcross/internal/kernel/frame"
 )
 
@@ -36,7 +37,7 @@ func asOne(values []any) any {
 	}
 	texts := make([]string, len(values))
 	for i, v := range values {
-		if texts[i] = fmt.Sprint(v); texts[i] == "" {
+		if texts[i] = abridge.Sprint(v); texts[i] == "" {
 			texts[i] = strconv.Quote("")
 		}
 	}
