@@ -1,34 +1,32 @@
 package kernel
 
 import (
-	"fmt"
-	"regexp"
+	"context"
+	"strconv"
 	"strings"
+	"time"
 
-	"golang.org/x/text/width"
+	"example.com/dotcross/internal/kernel/advice"
+	"example.com/dotcross/internal/kernel/complete"
 )
 
-var illegalCharacter = regexp.MustCompile(`^(?:illegal character|curly quotation mark).* '(.)'|^illegal character U\+(3000)`)
-
-// advice explains the faults that a notebook invites.
+// advice explains the faults that a notebook, or another language, invites.
 func (e *Execution) advice(f Fault) string {
-	if match := illegalCharacter.FindStringSubmatch(f.Message); match != nil {
-		if match[2] != "" {
-			return "That is a full-width space. Switch the keyboard to direct input and type an ordinary one."
-		}
-		if narrow := width.Narrow.String(match[1]); narrow != match[1] && len(narrow) == 1 {
-			return fmt.Sprintf("That is a full-width character. Switch the keyboard to direct input and type %s instead.", narrow)
-		}
+	if f.Pos.Cell != e.ID {
+		return e.Word("advice.remembered", strconv.Itoa(e.Count(f.Pos.Cell)))
 	}
-	switch {
-	case f.Message == "expected statement, found 'else'":
-		return "Go wants else on the same line as the } before it."
-	case f.Message == "missing function body":
-		return "Go wants a function's { on the same line as func."
-	case strings.HasSuffix(f.Message, ") is not used") && f.Pos.Cell == e.ID:
-		return "Only a cell's last line is shown by itself. To show this value too, put it in display.Show(…)."
-	case f.Pos.Cell != e.ID:
-		return fmt.Sprintf("That code is remembered from cell [%d], and no longer fits. Declare it again in this cell, or forget it with %%rm and its name.", e.Count(f.Pos.Cell))
+	// Listing a package's names may need it built, and an error is not to wait long for that.
+	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+	defer cancel()
+	completer := func(code string, cursor int) []complete.Match {
+		defer func() { _ = recover() }() // as in [Session.assist]: if the type checker panics, there are no names to suggest
+		return e.session.assistant.Complete(ctx, e.Memory, code, cursor).Matches
+	}
+	if a := advice.For(e.session.cells[e.ID].Code, f.Pos, f.Message, completer); a.Key != "" {
+		return e.Word("advice."+a.Key, a.Values...)
+	}
+	if strings.HasSuffix(f.Message, ") is not used") {
+		return e.Word("advice.not-shown")
 	}
 	return ""
 }

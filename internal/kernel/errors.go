@@ -1,7 +1,6 @@
 package kernel
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -61,14 +60,20 @@ func (e *Execution) NamePlaces(text string) string {
 	})
 }
 
+// maxAdvised is how many faults of one report are studied for advice, since each may cost a type check.
+const maxAdvised = 10
+
 // Report shows each fault under its line, with advice where there is some.
 func (e *Execution) Report(name string, faults ...Fault) *Error {
 	var lines, advised []string
-	for _, f := range faults {
+	for i, f := range faults {
 		lines = append(lines, fmt.Sprintf("%s: %s", e.Where(f.Pos), f.Message))
 		lines = append(lines, e.Excerpt(f.Pos)...)
-		if advice := cmp.Or(f.Advice, e.advice(f)); advice != "" && !slices.Contains(advised, advice) {
-			lines, advised = append(lines, advice), append(advised, advice)
+		if f.Advice == "" && i < maxAdvised {
+			f.Advice = e.advice(f)
+		}
+		if f.Advice != "" && !slices.Contains(advised, f.Advice) {
+			lines, advised = append(lines, f.Advice), append(advised, f.Advice)
 		}
 	}
 	return NewError(name, strings.Join(lines, "\n"))
