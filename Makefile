@@ -1,6 +1,6 @@
 # Each target is a plain go or npm command or two, which work on Windows as they stand.
 
-.PHONY: demo lab quick test test-js race test-install lint lint-js bench stress fuzz notebooks gallery dist notices
+.PHONY: demo lab quick test test-js race test-install test-next-go lint lint-js bench stress fuzz notebooks gallery dist notices
 
 # A class set with keys, and the whole course as HTML.
 demo:
@@ -25,13 +25,22 @@ CONCURRENT = ./cmd/dotcross ./display ./mathkit/prob ./plots \
 	./gen ./gen/practice ./gen/internal/folder ./gen/internal/marking/feedback ./gen/internal/marking/grade ./gen/internal/marking/typed ./gen/internal/render/... \
 	./gen/internal/author/album ./gen/internal/author/deal ./gen/internal/author/problem ./gen/internal/author/preview ./gen/internal/author/script \
 	./internal/browser ./internal/courselang ./internal/markdown ./internal/notebook/page ./internal/parallel ./internal/words \
-	./internal/kernel ./internal/kernel/compiled/kit ./internal/kernel/wire
+	./internal/kernel ./internal/kernel/compiled ./internal/kernel/compiled/kit ./internal/kernel/wire
 race:
 	go test -race -timeout 40m $(CONCURRENT)
 
 # Builds an archive and a clone, and uses each outside the checkout.
 test-install:
 	go test -tags install -count 1 -timeout 20m ./internal/release
+
+# Both kernels on the Go after that of go.mod, which the go command fetches. First the program is
+# built with it; then it is built with the installed Go, and only its cells use the newer one.
+NEXT_GO = go1.27.3
+test-next-go:
+	GOTOOLCHAIN=$(NEXT_GO) go run ./cmd/dotcross --version
+	GOTOOLCHAIN=$(NEXT_GO) go test -short ./internal/kernel/...
+	go test -short -exec 'env GOTOOLCHAIN=$(NEXT_GO)' -run 'TestACellAndTab|TestWhichVars|TestAChangeToA' ./internal/kernel/compiled
+	DOTCROSS_OTHER_GO=$(NEXT_GO) go test -run TestAToolchainSwitch ./internal/kernel/compiled
 
 # Archives for every system in dist/, or for some: make dist TARGETS=windows/amd64 VERSION=v1.0.0
 dist:

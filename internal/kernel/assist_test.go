@@ -36,7 +36,7 @@ func TestComplete(t *testing.T) {
 		"sentry.s‸":                      "sight",
 		"sentry.sp‸":                     "Spot",
 		"sentry.b‸":                      "Builder", // not its unexported buf
-		"Guard{si‸":                      "sight signal",
+		"Guard{sig‸":                     "sight signal",
 		"Guard{}.Sp‸":                    "",
 		"sen‸ + 1":                       "sentry",
 		"体‸":                             "体力",
