@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"bytes"
 	"encoding/json"
 	"os"
 	"os/exec"
@@ -8,54 +9,80 @@ import (
 	"testing"
 )
 
-// BenchmarkKernel times an edited cell that draws a chase, on the built-in
-// kernel and on GoNB in turn, through Jupyter's own client. Where GoNB is not
-// installed, the peer is "go build" and a run of the program.
+// BenchmarkKernel measures the live kernel through Jupyter's own client, in
+// turn with the compiled kernel and a peer. The peer is GoNB, or where that is
+// not installed, "go build" and a run of the program. A unit such as live/GoNB
+// is the ratio of two median times.
 func BenchmarkKernel(b *testing.B) {
-	const rounds = "15"
-	python := pythonWithJupyter(b)
-	script, err := filepath.Abs("kernel.py")
-	if err != nil {
-		b.Fatal(err)
-	}
-	home := b.TempDir()
-	run := func(args ...string) []byte {
-		cmd := exec.CommandContext(b.Context(), args[0], args[1:]...)
-		cmd.Dir, cmd.Stderr = "..", os.Stderr
-		cmd.Env = append(os.Environ(), "JUPYTER_DATA_DIR="+home, "JUPYTER_RUNTIME_DIR="+home)
-		out, err := cmd.Output()
-		if err != nil {
-			b.Fatalf("%v: %v", args, err)
-		}
-		return out
-	}
-	program := filepath.Join(home, "dotcross.exe")
-	run("go", "build", "-o", program, "./cmd/dotcross")
+	j := jupyter{python: pythonWithJupyter(b), home: b.TempDir()}
+	program := filepath.Join(j.home, "dotcross.exe")
+	j.run(b, "go", "build", "-o", program, "./cmd/dotcross")
 
 	peer := "go-build"
 	if _, err := exec.LookPath("gonb"); err == nil {
 		peer = "GoNB"
-		run(program, "kernel", "install", "--gonb")
-		if err := os.Rename(filepath.Join(home, "kernels", "dotcross"), filepath.Join(home, "kernels", "gonb")); err != nil {
+		j.run(b, program, "kernel", "install", "--gonb")
+		if err := os.Rename(filepath.Join(j.home, "kernels", "dotcross-live"), filepath.Join(j.home, "kernels", "gonb")); err != nil {
 			b.Fatal(err)
 		}
-	} else {
-		b.Log("GoNB is not installed, so the peer is a plain go build")
 	}
-	run(program, "kernel", "install")
+	j.run(b, program, "kernel", "install")
 
-	var seconds struct{ Ours, Peer, Completion, FirstCompletion float64 }
+	againstPeer := func(what, rounds string) func(*testing.B) {
+		return func(b *testing.B) {
+			if peer != "GoNB" {
+				b.Log("GoNB is not installed, so the peer is a plain go build")
+			}
+			j.measure(b, what, rounds, peer)
+		}
+	}
+	// An edited cell that draws a chase. The target for live/GoNB is 0.05 at most.
+	b.Run("cell", againstPeer("cell", "15"))
+	// From starting a kernel to its first chase.
+	b.Run("start", againstPeer("start", "5"))
+	// All the live kernel's processes after 1,000 edited cells. The target is under 400 MB.
+	b.Run("memory", func(b *testing.B) {
+		if _, err := exec.LookPath("ps"); err != nil {
+			b.Skip("ps is not installed")
+		}
+		j.measure(b, "memory", "1000")
+	})
+	// A student's own loops, beside compiled Go and CPython.
+	for _, name := range []string{"arithmetic", "top-level", "chase", "trials"} {
+		b.Run("loop-"+name, func(b *testing.B) {
+			b.Logf("CPython is %s", bytes.TrimSpace(j.run(b, j.python, "--version")))
+			j.measure(b, "loop", "5", name)
+		})
+	}
+}
+
+// A jupyter is a Python that has Jupyter's client, and a folder for its kernels.
+type jupyter struct{ python, home string }
+
+// run runs a program at the top of the checkout, and returns what it prints.
+func (j jupyter) run(b *testing.B, program string, args ...string) []byte {
+	cmd := exec.CommandContext(b.Context(), program, args...)
+	cmd.Dir, cmd.Stderr = "..", os.Stderr
+	cmd.Env = append(os.Environ(), "JUPYTER_DATA_DIR="+j.home, "JUPYTER_RUNTIME_DIR="+j.home, "PYTHONDONTWRITEBYTECODE=1")
+	out, err := cmd.Output()
+	if err != nil {
+		b.Fatalf("%v: %v", cmd, err)
+	}
+	return out
+}
+
+// measure reports the figures that kernel.py gives for these arguments.
+func (j jupyter) measure(b *testing.B, args ...string) {
+	var figures map[string]float64
 	for b.Loop() {
-		if err := json.Unmarshal(run(python, script, rounds, peer), &seconds); err != nil {
+		if err := json.Unmarshal(j.run(b, j.python, append([]string{"bench/kernel.py"}, args...)...), &figures); err != nil {
 			b.Fatal(err)
 		}
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(1000*seconds.Ours, "ms/cell")
-	b.ReportMetric(1000*seconds.Peer, peer+"-ms/cell")
-	b.ReportMetric(seconds.Ours/seconds.Peer, "ours/"+peer)
-	b.ReportMetric(1000*seconds.Completion, "ms/completion")
-	b.ReportMetric(1000*seconds.FirstCompletion, "ms/first-completion")
+	for unit, figure := range figures {
+		b.ReportMetric(figure, unit)
+	}
 }
 
 func pythonWithJupyter(b *testing.B) string {
