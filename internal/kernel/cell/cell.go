@@ -45,6 +45,9 @@ type Cell struct {
 
 	main *fragment // a func main of the cell's own
 	body *fragment // or else its statements
+
+	src    *source
+	mainAt int // the offset of the first %%, or of the end
 }
 
 // HasCode reports whether there is anything to compile.
@@ -62,15 +65,17 @@ func Parse(id int, text string) (*Cell, error) {
 		text = rest
 	}
 	commands, code, mainAt := splitCommands(id, text)
-	c := &Cell{Commands: commands}
-	if fault := c.read(newSource(id, code), mainAt); fault != nil {
+	c := &Cell{Commands: commands, src: newSource(id, code), mainAt: mainAt}
+	if fault := c.read(nil); fault != nil {
 		return nil, fault
 	}
 	return c, nil
 }
 
-// read sorts the code into declarations and the body of main.
-func (c *Cell) read(src *source, mainAt int) *SyntaxError {
+// read sorts the code into declarations and the body of main. If there is an
+// inTurn, it alone says which vars above %% stay among the statements.
+func (c *Cell) read(inTurn func(ch chunk, decls []Decl, afterStatement bool) bool) *SyntaxError {
+	src, mainAt := c.src, c.mainAt
 	chunks, fault := src.chunks(src.code)
 	if fault != nil {
 		return fault
@@ -101,6 +106,9 @@ func (c *Cell) read(src *source, mainAt int) *SyntaxError {
 			// What is worked out from a local cannot outlive it. And a remembered var
 			// gets its value before any statement runs, so it would miss their changes.
 			local = general && (first.offset > mainAt || slices.ContainsFunc(decls, func(d Decl) bool { return d.usesAny(fleeting) }))
+			if inTurn != nil && general && first.offset <= mainAt {
+				local = first.tok == token.VAR && inTurn(ch, decls, firstStatement >= 0)
+			}
 			for _, d := range decls {
 				switch {
 				case local:

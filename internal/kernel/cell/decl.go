@@ -27,6 +27,7 @@ type Decl struct {
 	Kind Kind
 	Pos  Pos
 	Path string // of an import
+	Kept *Value // of a var that has been given its value for good
 
 	alias string // of an import, if it is given one
 	names []name
@@ -95,7 +96,7 @@ func (s *source) declarations(ch chunk) ([]Decl, *SyntaxError) {
 	if f, ok := t.Decls[0].(*ast.FuncDecl); ok {
 		d := add(Func, f, ch.start, ch.end, f.Name)
 		if f.Recv != nil && len(f.Recv.List) > 0 {
-			d.names[0].key = receiverName(f.Recv.List[0].Type) + "." + d.names[0].key
+			d.names[0].key = ReceiverName(f.Recv.List[0].Type) + "." + d.names[0].key
 		}
 		return decls, nil
 	}
@@ -148,8 +149,8 @@ func importDecl(spec *ast.ImportSpec, pos Pos) Decl {
 	return d
 }
 
-// receiverName returns T for a receiver of type T, *T or *T[K, V].
-func receiverName(receiver ast.Expr) (typeName string) {
+// ReceiverName returns T for a receiver of type T, *T or *T[K, V].
+func ReceiverName(receiver ast.Expr) (typeName string) {
 	ast.Inspect(receiver, func(node ast.Node) bool {
 		if id, ok := node.(*ast.Ident); ok && typeName == "" {
 			typeName = id.Name

@@ -21,6 +21,9 @@ const (
 	RouteStreams
 )
 
+// ExtrasToTry lists the sets of extras in the order in which to try them.
+var ExtrasToTry = []Extras{ShowResult | RouteStreams, RouteStreams, ShowResult, 0}
+
 // support is the name under which a program imports [SupportPath].
 const support = "dotcross_support"
 
@@ -32,6 +35,7 @@ type fragment struct {
 	before, after string
 	edits         []edit
 	free          map[string][]string // each name it does not declare, with what it selects from it
+	keys          []string            // the names that are keys in its literals, which may be free too
 	readsInput    bool
 }
 
@@ -87,6 +91,11 @@ func (t tree) fragment(node ast.Node, start, end int) *fragment {
 			f.free[qualifier] = append(f.free[qualifier], sel.Sel.Name)
 			if len(stack) > 0 {
 				t.routeStream(f, sel, stack[len(stack)-1])
+			}
+		}
+		if pair, ok := n.(*ast.KeyValueExpr); ok {
+			if key, ok := pair.Key.(*ast.Ident); ok {
+				f.keys = append(f.keys, key.Name)
 			}
 		}
 		t.useVariables(f, n)

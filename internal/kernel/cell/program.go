@@ -9,9 +9,12 @@ import (
 )
 
 // SupportPath is the package that programs call for their [Extras].
-const SupportPath = "example.com/dotcross/internal/kernel/compiled/support"
+const SupportPath = "example.com/dotcross/internal/kernel/support"
 
-// guards is part of every program. It stops endless recursion in a moment,
+// OutOfMemory is what a cell is told when its heap passes the limit.
+const OutOfMemory = "out of memory: look for a slice or map that grows without end, or raise the limit as in: %env GOMEMLIMIT 8GiB"
+
+// guards is part of every compiled program. It stops endless recursion in a moment,
 // where Go's own limit of 1 GB takes seconds, and an endless append before the
 // computer starts to swap. The heap is checked after each collection, not by a
 // goroutine with a timer, which would keep Go from noticing a deadlock.
@@ -27,7 +30,7 @@ func dotcross_watchHeap() dotcross_runtime.Cleanup {
 			limit = 2 << 30
 		}
 		if int64(stats.HeapAlloc) > limit {
-			panic("out of memory: look for a slice or map that grows without end, or raise the limit as in: %env GOMEMLIMIT 8GiB")
+			panic("` + OutOfMemory + `")
 		}
 		dotcross_watchHeap()
 	}, struct{}{})
@@ -48,6 +51,7 @@ type Options struct {
 	Extras   Extras
 	Exec     *Command // an %exec, whose function main is to call
 	HasArgs  bool     // the program will get arguments
+	Guarded  bool     // the program is to watch its own stack and heap
 }
 
 // A Program is one file of package main.
@@ -199,7 +203,10 @@ func (h *header) addRuntime(opts Options, usesSupport bool) {
 	if usesSupport {
 		h.add(support, SupportPath)
 	}
-	h.add("dotcross_debug", "runtime/debug")
-	h.add("dotcross_runtime", "runtime")
-	h.code.WriteString(guards + "func dotcross_start() { " + start + " }\n")
+	if opts.Guarded {
+		h.add("dotcross_debug", "runtime/debug")
+		h.add("dotcross_runtime", "runtime")
+		h.code.WriteString(guards)
+	}
+	h.code.WriteString("func dotcross_start() { " + start + " }\n")
 }

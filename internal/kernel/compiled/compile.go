@@ -65,8 +65,8 @@ func (e *cellRun) compile(ctx context.Context, c *cell.Cell) (path string, progr
 
 	var tried []string
 	var failure *build.Failure
-	for _, extras := range []cell.Extras{cell.ShowResult | cell.RouteStreams, cell.RouteStreams, cell.ShowResult, 0} {
-		program = c.Program(e.Memory, cell.Options{Packages: e.builder, Extras: extras, Exec: e.Exec, HasArgs: len(e.Args) > 0})
+	for _, extras := range cell.ExtrasToTry {
+		program = c.Program(e.Memory, cell.Options{Packages: e.builder, Extras: extras, Exec: e.Exec, HasArgs: len(e.Args) > 0, Guarded: true})
 		if slices.Contains(tried, program.Source) {
 			continue
 		}

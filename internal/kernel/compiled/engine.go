@@ -80,9 +80,8 @@ func (engine *Engine) Info() kernel.EngineInfo {
 }
 
 // moduleDir returns the folder of the cells' module, for a shell command to run in.
-func (engine *Engine) moduleDir() string {
-	_ = engine.builder.RestoreFolders() // if it is still missing, the command says so
-	return engine.builder.Dir()
+func (engine *Engine) moduleDir() (string, error) {
+	return engine.builder.Dir(), engine.builder.RestoreFolders()
 }
 
 // Setenv sets a variable for the go command.

@@ -1,7 +1,6 @@
 package compiled
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,22 +24,15 @@ func (e *cellRun) compileError(output string) *kernel.Error {
 	if len(faults) == 0 {
 		return kernel.NewError("Build error", strings.TrimSpace(output))
 	}
-	// A final expression counts as unused only because another fault kept it from being shown.
-	if others := slices.DeleteFunc(slices.Clone(faults), func(f kernel.Fault) bool { return strings.HasSuffix(f.Message, " is not used") }); len(others) > 0 {
-		faults = others
-	}
 	for i, f := range faults {
-		faults[i].Message, faults[i].Advice = e.NamePlaces(f.Message), e.undefinedAdvice(f.Message)
+		faults[i].Advice = e.undefinedAdvice(f.Message)
 	}
-	return e.Report("Compile error", faults...)
+	return e.CompileError(faults)
 }
-
-var undefinedName = regexp.MustCompile(`^undefined: ([\pL\pN_]+)|^name \S+ not exported by package (\S+)|^use of package (\S+) without selector`)
 
 // undefinedAdvice explains a name that is, or was, local to a cell, or is that of a missing package.
 func (e *cellRun) undefinedAdvice(message string) string {
-	if match := undefinedName.FindStringSubmatch(message); match != nil {
-		name := strings.Join(match[1:], "")
+	if name := kernel.UndefinedName(message); name != "" {
 		if slices.Contains(e.locals, name) {
 			return e.Word("compiled.local", name)
 		}

@@ -38,7 +38,7 @@ func (a *Assistant) Complete(ctx context.Context, memory cell.Memory, code strin
 	var all []Match
 	if line := code[strings.LastIndexByte(code[:start], '\n')+1 : start]; line == "%" || line == "%%" {
 		start, typed = start-len(line), line+typed
-		for name := range strings.FieldsSeq("%args %autoget %cd %env %exec %goflags %help %ls %main %noautoget %reset %rm %%bash %%script %%sh %%writefile") {
+		for name := range strings.FieldsSeq("%args %autoget %cd %env %exec %goflags %help %ls %main %noautoget %reset %rm %who %%bash %%script %%sh %%writefile") {
 			all = append(all, Match{Text: name, Kind: "magic"})
 		}
 	} else if s := a.check(ctx, memory, code[:start]+placeholder+code[end:], start, start+len(placeholder)); s != nil {
@@ -52,7 +52,7 @@ func (a *Assistant) Complete(ctx context.Context, memory cell.Memory, code strin
 	}
 	seen := map[string]bool{}
 	matches = slices.DeleteFunc(matches, func(m Match) bool {
-		hidden := seen[m.Text] || strings.HasPrefix(m.Text, "dotcross_") || m.Text == "main" || m.Text == "_"
+		hidden := seen[m.Text] || strings.HasPrefix(strings.ToLower(m.Text), "dotcross_") || m.Text == "main" || m.Text == "_"
 		seen[m.Text] = true
 		return hidden
 	})

@@ -120,7 +120,7 @@ func (s *site) declaration(object types.Object) string {
 // name is declared but not its comment, so that is read from the source.
 func (a *Assistant) doc(s *site, object types.Object) string {
 	if object.Pkg() == s.pkg {
-		return docOf(s.file, func(id *ast.Ident) bool { return id.Pos() == object.Pos() })
+		return docOf(s.file, func(id *ast.Ident, _ ast.Node) bool { return id.Pos() == object.Pos() })
 	}
 	path, at := "builtin", token.Position{}
 	if object.Pkg() != nil {
@@ -128,7 +128,11 @@ func (a *Assistant) doc(s *site, object types.Object) string {
 	}
 	fset := token.NewFileSet()
 	for _, file := range a.packages.Source(fset, path) {
-		doc := docOf(file, func(id *ast.Ident) bool {
+		doc := docOf(file, func(id *ast.Ident, in ast.Node) bool {
+			// A function's name is enough, and its code may have come from another file than its comment.
+			if f, ok := in.(*ast.FuncDecl); ok && f.Recv == nil && object.Parent() != nil {
+				return id.Name == object.Name()
+			}
 			here := fset.Position(id.Pos())
 			return id.Name == object.Name() && (!at.IsValid() || here.Line == at.Line && filepath.Base(here.Filename) == filepath.Base(at.Filename))
 		})
@@ -140,26 +144,10 @@ func (a *Assistant) doc(s *site, object types.Object) string {
 }
 
 // docOf returns the comment on the declaration of the identifier that is picks.
-func docOf(file *ast.File, is func(*ast.Ident) bool) (doc string) {
+func docOf(file *ast.File, is func(id *ast.Ident, in ast.Node) bool) (doc string) {
 	ast.PreorderStack(file, nil, func(n ast.Node, stack []ast.Node) bool {
-		var names []*ast.Ident
-		var comments []*ast.CommentGroup
-		switch n := n.(type) {
-		case *ast.FuncDecl:
-			names, comments = []*ast.Ident{n.Name}, []*ast.CommentGroup{n.Doc}
-		case *ast.Field:
-			names, comments = n.Names, []*ast.CommentGroup{n.Doc, n.Comment}
-		case *ast.TypeSpec:
-			names, comments = []*ast.Ident{n.Name}, []*ast.CommentGroup{n.Doc, n.Comment, stack[len(stack)-1].(*ast.GenDecl).Doc}
-		case *ast.ValueSpec:
-			names, comments = n.Names, []*ast.CommentGroup{n.Doc, n.Comment, stack[len(stack)-1].(*ast.GenDecl).Doc}
-		}
-		if slices.ContainsFunc(names, is) {
-			for _, group := range comments {
-				if doc == "" {
-					doc = group.Text()
-				}
-			}
+		if names, text := cell.Documented(n, stack); doc == "" && slices.ContainsFunc(names, func(id *ast.Ident) bool { return is(id, n) }) {
+			doc = text
 		}
 		return doc == ""
 	})

@@ -28,6 +28,7 @@ const (
 	Result  Kind = "result"  // the next Display is the cell's result
 	Stderr  Kind = "stderr"  // Data[Plain] was written to standard error
 	Input   Kind = "input"   // send a line on standard input
+	Report  Kind = "report"  // Data[Plain] is for the engine, from a process that runs one cell after another
 )
 
 // The MIME types that a frame carries.

@@ -5,7 +5,6 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -20,9 +19,9 @@ import (
 func (b *Builder) Named(name string) []string { return b.index()[name] }
 
 // Names returns every name that Named knows.
-func (b *Builder) Names() []string { return slices.Sorted(maps.Keys(b.index())) }
+func (b *Builder) Names() []string { return b.index().Names() }
 
-func (b *Builder) index() map[string][]string {
+func (b *Builder) index() cell.Index {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if b.names != nil {
@@ -30,17 +29,7 @@ func (b *Builder) index() map[string][]string {
 	}
 	_ = b.kit.Mend() // a kit that cannot be mended or read fails in Load
 	paths, _ := kit.Packages(b.kit.Dir)
-	paths = append(paths, "math/rand/v2", "math/rand", "text/template", "encoding/json", "runtime/pprof", "text/scanner")
-	paths = append(paths, standardPackages(b.settings["GOROOT"])...)
-	for _, path := range []string{"gonum/mat", "gonum/stat", "gonum/stat/distuv", "gonum/stat/combin", "gonum/floats", "plot", "plot/plotter", "plot/vg"} {
-		paths = append(paths, "gonum.org/v1/"+path)
-	}
-	b.names = map[string][]string{}
-	for _, path := range paths {
-		if name := cell.AssumedName(path); !slices.Contains(b.names[name], path) {
-			b.names[name] = append(b.names[name], path)
-		}
-	}
+	b.names = cell.NewIndex(paths, standardPackages(b.settings["GOROOT"]))
 	return b.names
 }
 

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"sync"
+	"sync/atomic"
 
 	"example.com/dotcross/internal/kernel/frame"
 )
@@ -16,7 +17,7 @@ var (
 	realStdout = os.Stdout
 	realStderr = os.Stderr
 	realStdin  = os.Stdin
-	asker      = &inputBox{from: bufio.NewReader(os.Stdin)}
+	asker      atomic.Pointer[inputBox]
 	token      = os.Getenv(frame.TokenEnv)
 )
 
@@ -25,12 +26,19 @@ func send(kind frame.Kind, data map[string]string) error {
 	return err
 }
 
+// ReadFrom makes input boxes take their lines from r. It is for a program that runs one cell after another.
+func ReadFrom(r io.Reader) {
+	realStdin = os.Stdin
+	asker.Store(&inputBox{from: bufio.NewReader(r)})
+}
+
 // Stdin stands in for os.Stdin. Reading it opens an input box.
 func Stdin() io.Reader {
 	if os.Stdin != realStdin {
 		return os.Stdin
 	}
-	return asker
+	asker.CompareAndSwap(nil, &inputBox{from: bufio.NewReader(os.Stdin)})
+	return asker.Load()
 }
 
 type inputBox struct {

@@ -1,4 +1,4 @@
-package compiled
+package relay
 
 import (
 	"fmt"
@@ -18,8 +18,8 @@ const (
 	maxCrashBytes = 1 << 20 // of a report that are kept
 )
 
-// crashError cuts the runtime's report down to the cause and the cells' own lines.
-func (e *cellRun) crashError(report string) *kernel.Error {
+// CrashError cuts the runtime's report down to the cause and the cells' own lines.
+func CrashError(e *kernel.Execution, report string) *kernel.Error {
 	head, _, _ := strings.Cut(report, "\n\ngoroutine ")
 	head, _, _ = strings.Cut(head, "\n[signal ")
 	head, _, _ = strings.Cut(head, "\n\nruntime stack:")
@@ -60,4 +60,9 @@ func callName(line string) string {
 		return ""
 	}
 	return ", in " + strings.NewReplacer("(*", "", ")", "", "[...]", "").Replace(name)
+}
+
+// ExitError is the failure of a cell that ended its own program, as with "exit status 3".
+func ExitError(status string) *kernel.Error {
+	return kernel.NewError("Exit", fmt.Sprintf("the cell's program ended early (%s)", status))
 }

@@ -1,0 +1,90 @@
+//go:build !go1.28 && !nolive
+
+package live
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/dotcross/internal/kernel"
+	"example.com/dotcross/internal/kernel/cell"
+	"example.com/dotcross/internal/kernel/live/bindings"
+	"example.com/dotcross/internal/kernel/live/program"
+	"example.com/dotcross/internal/kernel/shell"
+)
+
+func (en *engine) Command(ctx context.Context, execution *kernel.Execution, c cell.Command, args []string) error {
+	e := cellRun{en, execution}
+	switch c.Name {
+	case "%who":
+		return e.who(ctx)
+	case "%reset":
+		return e.reset(args)
+	case "%autoget", "%noautoget": // nothing is ever downloaded
+		return nil
+	case "%goflags":
+		return errors.New(e.Word("live.compiled-only", c.Name, compiledKernel))
+	}
+	runner := shell.Runner{Workspace: en.workspace, ModuleDir: func() (string, error) {
+		return "", errors.New(e.Word("live.compiled-only", c.Name, compiledKernel))
+	}}
+	return runner.Command(ctx, execution, c, args)
+}
+
+// reset forgets every name. The values stay in the worker until the next cell runs, in case this one fails.
+func (e cellRun) reset(args []string) error {
+	if len(args) == 0 {
+		e.Memory = nil
+		clear(e.localTo)
+		e.Say("Forgot all declarations.")
+	} else if !slices.Equal(args, []string{"go.mod"}) {
+		return errors.New("write %reset by itself")
+	}
+	return nil
+}
+
+// who shows a table of the kept variables. It does so by running a cell, since a value may have a String method.
+func (e cellRun) who(ctx context.Context) error {
+	e.noticeEndedWorker()
+	header := []string{e.Word("live.who-name"), e.Word("live.who-type"), e.Word("live.who-value"), e.Word("live.who-cell")}
+	notes := map[string]string{} // in place of the values that cannot be used
+	for {
+		var rows strings.Builder
+		for _, d := range e.Memory {
+			if d.Kept == nil {
+				continue
+			}
+			name := d.Names()[0]
+			value := fmt.Sprintf("%s.Brief(%s)", bindings.Alias(cell.SupportPath), name)
+			if notes[name] != "" {
+				value = fmt.Sprintf("%q", notes[name])
+			}
+			fmt.Fprintf(&rows, "dotcross_table.Add(%q, %q, %s, %d)\n", name, d.Kept.Type, value, e.Count(d.Pos.Cell))
+		}
+		if rows.Len() == 0 {
+			e.Say("%s", e.Word("live.who-none"))
+			return nil
+		}
+		c, err := cell.Parse(e.ID, fmt.Sprintf("%%%%\ndotcross_table := %s.Table{Header: %#v}\n%s%[1]s.Show(dotcross_table)",
+			bindings.Alias("example.com/dotcross/display"), header, &rows))
+		if err != nil {
+			return err
+		}
+		result, faults := program.Build(e.library, program.Cell{Cell: c, ID: e.ID, Memory: e.Memory, Holder: e.holder})
+		if faults == nil {
+			return e.run(ctx, result.Program)
+		}
+		before := len(notes)
+		for _, f := range faults {
+			if f.Stale != nil {
+				notes[f.Stale.Names()[0]] = e.Word("live.who-stale")
+			}
+		}
+		if len(notes) == before {
+			return e.compileError(c, faults)
+		}
+	}
+}

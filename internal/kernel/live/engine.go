@@ -1,0 +1,139 @@
+//go:build !go1.28 && !nolive
+
+// Package live is the kernel's engine that keeps values from cell to cell, and needs no Go.
+//
+// The engine type-checks each cell (package program) against stubs of the compiled packages
+// (bindings), and has it interpreted (machine) in a second process, the worker. If that dies,
+// the values go with it; the functions and types are here, and the next cell gets a new worker.
+package live
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"example.com/dotcross/internal/kernel"
+	"example.com/dotcross/internal/kernel/cell"
+	"example.com/dotcross/internal/kernel/live/bindings"
+	"example.com/dotcross/internal/kernel/live/machine"
+	"example.com/dotcross/internal/kernel/live/program"
+	"example.com/dotcross/internal/kernel/proc"
+)
+
+//go:embed help.md
+var help string
+
+// An engine is a [kernel.Engine] for one session.
+type engine struct {
+	library   *bindings.Library
+	workspace *proc.Workspace
+	worker    *worker // nil if none is running
+	holder    int     // counts the workers that have ended
+
+	localTo map[string]int // for each name that was local to a cell, that cell's id
+}
+
+// Check returns why this program has no live engine, or nil if it has one.
+func Check() error { return nil }
+
+// NewSession starts a session whose cells run in workDir.
+func NewSession(workDir string) (*kernel.Session, error) {
+	dir, err := filepath.Abs(workDir)
+	if err != nil {
+		return nil, err
+	}
+	workspace, err := proc.NewWorkspace()
+	if err != nil {
+		return nil, fmt.Errorf("making the kernel's temporary folder: %w", err)
+	}
+	worker, err := startWorker(workspace)
+	if err != nil {
+		return nil, errors.Join(err, workspace.Close())
+	}
+	return kernel.NewSession(&engine{library: bindings.NewLibrary(), workspace: workspace, worker: worker, localTo: map[string]int{}}, dir), nil
+}
+
+func (en *engine) Info() kernel.EngineInfo {
+	return kernel.EngineInfo{GoVersion: strings.Fields(runtime.Version())[0], Help: help, Packages: en.library}
+}
+
+// Setenv has nothing to do, since each cell takes the whole environment to the worker.
+func (en *engine) Setenv(string, string) {}
+
+func (en *engine) Close() error {
+	en.stopWorker()
+	return en.workspace.Close()
+}
+
+func (en *engine) stopWorker() {
+	if en.worker != nil {
+		en.worker.stop()
+		en.worker = nil
+		en.holder++
+	}
+}
+
+// A cellRun is the engine's work on one cell.
+type cellRun struct {
+	*engine
+	*kernel.Execution
+}
+
+func (en *engine) Run(ctx context.Context, execution *kernel.Execution, c *cell.Cell) error {
+	e := cellRun{en, execution}
+	if err := e.RefuseEmbed(c); err != nil {
+		return err
+	}
+	if err := e.checkImports(c.Decls); err != nil {
+		return err
+	}
+	e.noticeEndedWorker()
+	result, faults := program.Build(e.library, program.Cell{Cell: c, ID: e.ID, Memory: e.Memory, Exec: e.Exec, HasArgs: len(e.Args) > 0, Holder: e.holder})
+	if faults != nil {
+		return e.compileError(c, faults)
+	}
+	if err := e.run(ctx, result.Program); err != nil {
+		return err
+	}
+	e.Memory = result.Memory
+	for _, name := range result.Locals {
+		e.localTo[name] = e.ID
+	}
+	for _, name := range result.NotKept {
+		e.Print(kernel.Stderr, e.Word("live.not-kept", name)+"\n")
+	}
+	return nil
+}
+
+func (e cellRun) run(ctx context.Context, p program.Program) (err error) {
+	if e.worker == nil {
+		if e.worker, err = startWorker(e.workspace); err != nil {
+			return err
+		}
+	}
+	request := machine.Request{Program: p, Kept: e.keptNames(), Args: e.Args, Dir: e.Dir(), Env: e.Environ()}
+	outcome, err := e.worker.run(ctx, e.Execution, request, e.panickedLate)
+	if ended, ok := errors.AsType[*workerEnded](err); ok {
+		return e.lose(ended)
+	}
+	if err != nil {
+		return err
+	}
+	return e.failure(outcome)
+}
+
+// keptNames returns the variables whose values the worker has.
+func (e cellRun) keptNames() (names []string) {
+	for _, d := range e.Memory {
+		if d.Kept != nil && d.Kept.Holder == e.holder {
+			names = append(names, d.Names()...)
+		}
+	}
+	slices.Sort(names)
+	return names
+}

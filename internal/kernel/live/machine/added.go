@@ -1,0 +1,105 @@
+//go:build !go1.28 && !nolive
+
+package machine
+
+import (
+	"reflect"
+
+	"github.com/goplus/ixgo"
+)
+
+// maxNested limits the depth of calls that report their end. Unwinding them takes ixgo time that grows as the square of it.
+const maxNested = 2000
+
+// registerAddedCalls supplies the functions that package program adds calls to.
+func registerAddedCalls() {
+	functions := map[string]reflect.Value{
+		"dotcross_keep": reflect.ValueOf(func(name string, address any) {
+			self().task.variables.keep(name, reflect.ValueOf(address))
+		}),
+		"dotcross_print":   reflect.ValueOf(func(values ...any) { printToStderr(values, "", "") }),
+		"dotcross_println": reflect.ValueOf(func(values ...any) { printToStderr(values, " ", "\n") }),
+		"dotcross_stopped": reflect.ValueOf(func() <-chan struct{} { return self().task.stopped }),
+		"dotcross_guarded": reflect.ValueOf(guarded),
+	}
+	frequent := map[string]ixgo.DirectCallAdapter{"dotcross_tick": tick, "dotcross_enter": enter, "dotcross_left": left}
+	for name := range frequent {
+		functions[name] = reflect.ValueOf(func() {}) // ixgo wants a value for a function that it calls directly
+	}
+	ixgo.RegisterPackage(&ixgo.Package{Name: "main", Path: "main", Funcs: functions})
+	ixgo.RegisterDirectCalls("main", frequent)
+}
+
+// tick is called at the start of every function and every turn of a loop.
+func tick(call ixgo.DirectCallContext) {
+	if stopping.Load() != 0 {
+		haltAt(call)
+	}
+}
+
+//go:noinline
+func haltAt(call ixgo.DirectCallContext) { haltIfStopped(frameOf(call)) }
+
+// enter starts a function that will call left as it ends.
+func enter(call ixgo.DirectCallContext) {
+	tick(call)
+	g := self()
+	if g.trace, g.nested = "", g.nested+1; g.nested > maxNested {
+		g.task.stop(overflow())
+		haltAt(call)
+	}
+}
+
+// left notes the trace of a panic as it passes the innermost and the outermost of the functions that call it.
+func left(call ixgo.DirectCallContext) {
+	g := self()
+	g.nested--
+	frame := frameOf(call)
+	switch panicking, recovered := panicIn(frame); {
+	case recovered:
+		g.trace = ""
+	case panicking && !g.exiting && (g.trace == "" || g.nested == 0):
+		g.trace += traceOf(frame)
+	}
+}
+
+// frameOf returns the frame that makes a direct call. ixgo has it in a private field, as it has what [panicIn] reads.
+func frameOf(call ixgo.DirectCallContext) *ixgo.Frame {
+	return (*ixgo.Frame)(reflect.ValueOf(call).Field(frameField).UnsafePointer())
+}
+
+var (
+	frameField  = fieldIndex[ixgo.DirectCallContext]("frame")
+	callerField = fieldIndex[ixgo.Frame]("caller")
+	panicField  = fieldIndex[ixgo.Frame]("_panic")
+)
+
+func fieldIndex[T any](name string) int {
+	field, _ := reflect.TypeFor[T]().FieldByName(name)
+	return field.Index[0]
+}
+
+// panicIn reports whether a deferred call is being made because of a panic, and whether that has been recovered.
+func panicIn(deferred *ixgo.Frame) (panicking, recovered bool) {
+	p := reflect.ValueOf(deferred).Elem().Field(callerField).Elem().Field(panicField)
+	return !p.IsNil(), !p.IsNil() && p.Elem().FieldByName("recovered").Bool()
+}
+
+// guarded returns a function like f, for a go statement at a place to call.
+func guarded(place string, f any) any {
+	t, function := self().task, reflect.ValueOf(f)
+	t.add()
+	return reflect.MakeFunc(function.Type(), func(args []reflect.Value) (results []reflect.Value) {
+		t.guard(&goroutine{origin: place}, func() {
+			if function.Type().IsVariadic() {
+				function.CallSlice(args)
+			} else {
+				function.Call(args)
+			}
+		})
+		for result := range function.Type().Outs() {
+			results = append(results, reflect.Zero(result))
+		}
+		return results
+	}).Interface()
+}

@@ -1,0 +1,21 @@
+//go:build go1.28 || nolive
+
+// Package live is the kernel's engine that keeps values from cell to cell. Its interpreter
+// reaches into the Go runtime, so a Go that it does not know builds this file in its place.
+package live
+
+import (
+	"fmt"
+	"runtime"
+
+	"example.com/dotcross/internal/kernel"
+)
+
+// Check returns why this program has no live engine.
+func Check() error {
+	return fmt.Errorf(`this dotcross has no live kernel: its interpreter works with Go 1.26 and 1.27, and the program was built by %s or with -tags nolive; `+
+		`choose the kernel "Go (dotcross)", use a release archive, or build again with GOTOOLCHAIN=go1.27.3`, runtime.Version())
+}
+
+// NewSession returns the error of [Check].
+func NewSession(string) (*kernel.Session, error) { return nil, Check() }

@@ -1,0 +1,142 @@
+//go:build !go1.28 && !nolive
+
+package program
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"example.com/dotcross/internal/kernel/live/bindings"
+)
+
+// What is put before a name to set it apart.
+const (
+	earlierPrefix = "dotcross_earlier_" // a variable as it was before this cell declared it again
+	asidePrefix   = "dotcross_aside_"   // a variable that would hide a built-in function
+	boxPrefix     = "dotcross_box_"
+	// A method is made public, since reflection is how one cell's code calls a method that a later cell wrote.
+	methodPrefix = "Dotcross_"
+)
+
+// renames gives new names to some of a program's identifiers.
+type renames map[identifier]string
+
+type identifier struct {
+	place
+	name string
+}
+
+func (t text) identifier(id *ast.Ident) identifier {
+	return identifier{t.place(id.Pos()), Plain(id.Name)}
+}
+
+func (names renames) apply(p *patch) {
+	if len(names) == 0 {
+		return
+	}
+	for node := range ast.Preorder(p.file) {
+		if id, ok := node.(*ast.Ident); ok && names[p.identifier(id)] != "" {
+			name := names[p.identifier(id)]
+			if path := bindings.PathOf(name); path != "" {
+				p.use(path)
+			}
+			p.replace(id.Pos(), id.End(), name)
+		}
+	}
+}
+
+// uncover looks for a package or a built-in function that a variable hides where
+// only the hidden one makes sense, as in time.Sleep after time := 2.5. A variable lasts
+// all lesson, and must not take them away. It reports whether it added to names.
+func (u *unit) uncover(names renames) bool {
+	before := len(names)
+	global := func(e ast.Expr) (*ast.Ident, *types.Var) {
+		id, _ := e.(*ast.Ident)
+		if v, ok := u.info.Uses[id].(*types.Var); ok && v.Parent() == u.pkg.Scope() {
+			return id, v
+		}
+		return nil, nil
+	}
+	called := map[*ast.Ident]types.Object{}
+	for node := range ast.Preorder(u.file) {
+		switch n := node.(type) {
+		case *ast.SelectorExpr:
+			if id, v := global(n.X); v != nil && u.info.Selections[n] == nil {
+				paths := u.library.Named(Plain(v.Name()))
+				if i := slices.IndexFunc(paths, func(path string) bool { return u.library.Exports(path, n.Sel.Name) }); i >= 0 {
+					names[u.identifier(id)] = bindings.Alias(paths[i])
+				}
+			}
+		case *ast.CallExpr:
+			if id, v := global(n.Fun); v != nil && isBuiltin(v.Name()) && !isFunc(v.Type()) {
+				called[id] = v
+			}
+		}
+	}
+	for node := range ast.Preorder(u.file) {
+		if id, ok := node.(*ast.Ident); ok && called[id] == nil {
+			for _, v := range called {
+				if u.info.ObjectOf(id) == v {
+					names[u.identifier(id)] = asidePrefix + id.Name
+				}
+			}
+		}
+	}
+	return len(names) > before
+}
+
+func isBuiltin(name string) bool {
+	_, ok := types.Universe.Lookup(name).(*types.Builtin)
+	return ok
+}
+
+func isFunc(t types.Type) bool {
+	_, ok := t.Underlying().(*types.Signature)
+	return ok
+}
+
+// openBlocks notes the statements whose variables are kept. It starts a new block where one
+// of them declares a name again, and at %%, so that Go allows it.
+func (u *unit) openBlocks(p *patch) {
+	body := u.main()
+	var declared []string
+	for _, stmt := range body.List {
+		var names []string
+		for _, id := range declaredBy(stmt) {
+			names = append(names, id.Name)
+		}
+		again := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !slices.Contains(declared, name) })
+		_, isShort := stmt.(*ast.AssignStmt)
+		keeps := u.KeepsLine(u.pos(stmt.Pos()).Line)
+		if !keeps && declared != nil || len(again) > 0 && (!isShort || len(again) == len(names)) {
+			p.insert(stmt.Pos(), "{")
+			p.insert(body.Rbrace, "}")
+			declared = nil
+		}
+		if keeps {
+			declared = append(declared, names...)
+			u.keeps[u.place(stmt.Pos())] = true
+		}
+	}
+}
+
+// declaredBy returns the names on the left of := or after var.
+func declaredBy(stmt ast.Node) (names []*ast.Ident) {
+	switch stmt := stmt.(type) {
+	case *ast.AssignStmt:
+		for _, left := range stmt.Lhs {
+			if id, ok := left.(*ast.Ident); ok && stmt.Tok == token.DEFINE {
+				names = append(names, id)
+			}
+		}
+	case *ast.DeclStmt:
+		if group := stmt.Decl.(*ast.GenDecl); group.Tok == token.VAR {
+			for _, spec := range group.Specs {
+				names = append(names, spec.(*ast.ValueSpec).Names...)
+			}
+		}
+	}
+	return slices.DeleteFunc(names, func(id *ast.Ident) bool { return id.Name == "_" })
+}
