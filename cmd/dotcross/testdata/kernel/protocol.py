@@ -1,5 +1,6 @@
 """Checks the installed kernel that KERNEL_UNDER_TEST names, with Jupyter's own client and test suite."""
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -156,7 +157,8 @@ class Behaviour(unittest.TestCase):
 
     def start_family(self):
         """Runs a cell that starts a child and never ends, and returns their process ids."""
-        code = 'child := exec.Command("sleep", "600")\nchild.Start()\nfmt.Println(os.Getpid(), child.Process.Pid)\nfor {}'
+        code = ('child, _ := os.StartProcess("%s", []string{"sleep", "600"}, &os.ProcAttr{})\n'
+                'fmt.Println(os.Getpid(), child.Pid)\nfor {}') % shutil.which("sleep")
         pids = next(self.printed(self.kc.execute(code))).split()
         self.assertEqual([running(pid) for pid in pids], [True, True])
         self.assertTrue(os.listdir(self.temp.name))
