@@ -4,14 +4,11 @@ package bindings
 
 import (
 	"errors"
-	"fmt"
 	"go/ast"
-	"go/parser"
 	"go/types"
 	"maps"
 	"reflect"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/goplus/ixgo"
@@ -47,7 +44,8 @@ var register = sync.OnceFunc(func() {
 // A Linker joins the types of a library's stubs to the compiled ones.
 type Linker struct {
 	*Library
-	linked map[*stub]bool
+	linked    map[*stub]bool
+	instances map[instance]any // the compiled ones
 
 	mu       sync.Mutex   // goroutines of earlier cells look types up too
 	compiled typeutil.Map // from *types.Named to reflect.Type
@@ -56,7 +54,7 @@ type Linker struct {
 // NewLinker returns a Linker with a library of its own.
 func NewLinker() *Linker {
 	register()
-	return &Linker{Library: NewLibrary(), linked: map[*stub]bool{}}
+	return &Linker{Library: NewLibrary(), linked: map[*stub]bool{}, instances: map[instance]any{}}
 }
 
 // Compiled returns the compiled type behind a named one, if there is one.
@@ -131,24 +129,6 @@ func (l *Linker) link(s *stub) (err error) {
 		default:
 			err = errors.Join(err, l.linkInstance(s, name, symbols[name]))
 		}
-	}
-	return err
-}
-
-// linkInstance binds a generic function for the type arguments in text, under the name that package ssa gives it.
-func (l *Linker) linkInstance(s *stub, text string, function any) error {
-	expr, err := parser.ParseExprFrom(l.fset, "", text, 0)
-	info := NewInfo()
-	if err == nil {
-		err = types.CheckExpr(l.fset, s.Package, s.files[0].Name.End(), expr, info)
-	}
-	for id, instance := range info.Instances {
-		var args []string
-		for arg := range instance.TypeArgs.Types() {
-			args = append(args, arg.String())
-		}
-		ixgo.RegisterExternal(fmt.Sprintf("%s.%s[%s]", s.Path(), id.Name, strings.Join(args, ", ")), function)
-		err = l.match(instance.Type, reflect.TypeOf(function))
 	}
 	return err
 }

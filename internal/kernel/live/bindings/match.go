@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"go/types"
 	"reflect"
-
-	"github.com/goplus/ixgo"
 )
 
 // match walks a stub's type and the compiled one side by side, and records each named type that it meets.
@@ -65,7 +63,7 @@ func (l *Linker) matchNamed(t *types.Named, compiled reflect.Type) (err error) {
 			continue
 		}
 		if t.TypeArgs().Len() > 0 { // ixgo finds the methods of other types by itself
-			ixgo.RegisterExternal(method.FullName(), m.Func.Interface())
+			l.bindInstance(method.FullName(), method, method.Signature(), m.Func.Interface())
 		}
 		err = errors.Join(err, l.match(method.Type(), m.Type))
 	}

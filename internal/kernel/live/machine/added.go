@@ -17,12 +17,21 @@ func registerAddedCalls() {
 		"dotcross_keep": reflect.ValueOf(func(name string, address any) {
 			self().task.variables.keep(name, reflect.ValueOf(address))
 		}),
-		"dotcross_print":   reflect.ValueOf(func(values ...any) { printToStderr(values, "", "") }),
-		"dotcross_println": reflect.ValueOf(func(values ...any) { printToStderr(values, " ", "\n") }),
-		"dotcross_stopped": reflect.ValueOf(func() <-chan struct{} { return self().task.stopped }),
-		"dotcross_guarded": reflect.ValueOf(guarded),
+		"dotcross_print":     reflect.ValueOf(func(values ...any) { printToStderr(values, "", "") }),
+		"dotcross_println":   reflect.ValueOf(func(values ...any) { printToStderr(values, " ", "\n") }),
+		"dotcross_stopped":   reflect.ValueOf(func() <-chan struct{} { return self().task.stopped }),
+		"dotcross_guarded":   reflect.ValueOf(guarded),
+		"dotcross_recovered": reflect.ValueOf(asGoWordsIt),
 	}
-	frequent := map[string]ixgo.DirectCallAdapter{"dotcross_tick": tick, "dotcross_enter": enter, "dotcross_left": left}
+	frequent := map[string]ixgo.DirectCallAdapter{
+		"dotcross_tick": tick, "dotcross_enter": enter, "dotcross_left": left, "dotcross_is": hasType,
+		"dotcross_min": func(c ixgo.DirectCallContext) {
+			c.SetResult(min(ixgo.DirectCallArg[float64](c, 0), ixgo.DirectCallArg[float64](c, 1)))
+		},
+		"dotcross_max": func(c ixgo.DirectCallContext) {
+			c.SetResult(max(ixgo.DirectCallArg[float64](c, 0), ixgo.DirectCallArg[float64](c, 1)))
+		},
+	}
 	for name := range frequent {
 		functions[name] = reflect.ValueOf(func() {}) // ixgo wants a value for a function that it calls directly
 	}
@@ -63,26 +72,10 @@ func left(call ixgo.DirectCallContext) {
 	}
 }
 
-// frameOf returns the frame that makes a direct call. ixgo has it in a private field, as it has what [panicIn] reads.
-func frameOf(call ixgo.DirectCallContext) *ixgo.Frame {
-	return (*ixgo.Frame)(reflect.ValueOf(call).Field(frameField).UnsafePointer())
-}
-
-var (
-	frameField  = fieldIndex[ixgo.DirectCallContext]("frame")
-	callerField = fieldIndex[ixgo.Frame]("caller")
-	panicField  = fieldIndex[ixgo.Frame]("_panic")
-)
-
-func fieldIndex[T any](name string) int {
-	field, _ := reflect.TypeFor[T]().FieldByName(name)
-	return field.Index[0]
-}
-
-// panicIn reports whether a deferred call is being made because of a panic, and whether that has been recovered.
-func panicIn(deferred *ixgo.Frame) (panicking, recovered bool) {
-	p := reflect.ValueOf(deferred).Elem().Field(callerField).Elem().Field(panicField)
-	return !p.IsNil(), !p.IsNil() && p.Elem().FieldByName("recovered").Bool()
+// hasType reports whether a value has the type that a pointer points to, as a type assertion asks.
+func hasType(call ixgo.DirectCallContext) {
+	has, wanted := reflect.TypeOf(ixgo.DirectCallArg[any](call, 0)), reflect.TypeOf(ixgo.DirectCallArg[any](call, 1)).Elem()
+	call.SetResult(has == wanted || has != nil && wanted.Kind() == reflect.Interface && has.Implements(wanted))
 }
 
 // guarded returns a function like f, for a go statement at a place to call.

@@ -75,7 +75,7 @@ func (g *goroutine) panicked(value any) {
 			lines.WriteString(line)
 		}
 	}
-	g.task.stop(failure{Outcome: Outcome{Ending: Panic}, message: "panic: " + panicText(value), trace: lines.String() + g.originLines()})
+	g.task.stop(failure{Outcome: Outcome{Ending: Panic}, message: "panic: " + panicText(asGoWordsIt(value)), trace: lines.String() + g.originLines()})
 }
 
 func (g *goroutine) originLines() string {
@@ -105,11 +105,32 @@ func panicText(value any) string {
 	return printed(v)
 }
 
-// traceOf lists the calls that led to a frame, as the Go runtime does.
-func traceOf(frame *ixgo.Frame) string {
-	var lines strings.Builder
-	for _, call := range frame.CallerFrames() {
-		fmt.Fprintf(&lines, "%s()\n\t%s:%d\n", call.Function, call.File, call.Line)
+const nilPointer = ixgo.RuntimeError("invalid memory address or nil pointer dereference")
+
+// rewordings gives Go's run-time error for what ixgo, or its use of reflect, says instead.
+var rewordings = map[string]error{
+	"reflect.Value.Call: call of nil function":    nilPointer,
+	"runtime error: " + nilPointer.Error():        nilPointer,
+	"reflect.MakeSlice: len > cap":                ixgo.RuntimeError("makeslice: cap out of range"),
+	"runtime error: makechan: size out of range":  ixgo.PlainError("makechan: size out of range"),
+	"yield function called after range loop exit": ixgo.RuntimeError("range function continued iteration after function for loop body returned false"),
+}
+
+// asGoWordsIt returns the value that a panic would have in a compiled program.
+func asGoWordsIt(value any) any {
+	text, _ := value.(string)
+	switch value := value.(type) {
+	case *reflect.ValueError:
+		if value.Kind == reflect.Invalid && strings.HasPrefix(value.Method, "reflect.Value.Set") {
+			return nilPointer
+		}
+	case ixgo.RuntimeError:
+		if text = value.Error(); strings.HasPrefix(string(value), "interface conversion: ") {
+			return ixgo.PlainError(value)
+		}
 	}
-	return lines.String()
+	if reworded := rewordings[text]; reworded != nil {
+		return reworded
+	}
+	return value
 }

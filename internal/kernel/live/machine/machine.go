@@ -123,6 +123,7 @@ func (m *Machine) load(source string) (interp *ixgo.Interp, err error) {
 	}
 	main := prog.CreatePackage(pkg, []*ast.File{file}, info, false)
 	main.Build()
+	m.linker.BindAliased(ctx, prog, info)
 
 	loader := m.types.newLoader(ctx, prog)
 	ctx.Loader = loader

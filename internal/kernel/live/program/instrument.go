@@ -20,6 +20,11 @@ func dotcross_leave() { dotcross_left() }
 func dotcross_keep(name string, address interface{})
 func dotcross_print(values ...interface{})
 func dotcross_println(values ...interface{})
+func dotcross_recovered(value interface{}) interface{}
+func dotcross_is(value, pointerToType interface{}) bool
+func dotcross_min(a, b float64) float64
+func dotcross_max(a, b float64) float64
+type dotcross_float = float64
 func dotcross_stopped() <-chan struct{}
 func dotcross_guarded(place string, f interface{}) interface{}
 `
@@ -57,7 +62,7 @@ type instrumenter struct {
 	boxes   boxes
 	watched map[token.Pos]bool // the functions, by their names or func keywords, that compiled code calls
 
-	waits, experiments, timers bool
+	waits, asserts, experiments, timers bool
 }
 
 func instrument(u *unit, made variables) Program {
@@ -68,6 +73,9 @@ func instrument(u *unit, made variables) Program {
 	head := in.boxes.declarations + prelude
 	if in.waits {
 		head += waitPrelude
+	}
+	if in.asserts {
+		head += assertPrelude
 	}
 	if in.experiments {
 		head += fmt.Sprintf(trialPrelude, in.use("math/rand/v2"))
@@ -112,10 +120,8 @@ func (in *instrumenter) visit(node ast.Node, stack []ast.Node) bool {
 		if n.Tok == token.GOTO {
 			in.wrap(n, "{ dotcross_tick();", "}")
 		}
-	case *ast.CallExpr:
-		if b, ok := in.unit.callee(n).(*types.Builtin); ok && strings.HasPrefix(b.Name(), "print") {
-			in.replace(n.Fun.Pos(), n.Lparen+1, "dotcross_"+b.Name()+"(")
-		}
+	case *ast.CallExpr, *ast.TypeAssertExpr, *ast.TypeSwitchStmt:
+		in.mend(node, stack)
 	case *ast.GoStmt:
 		in.goStatement(n)
 	case *ast.SelectStmt, *ast.SendStmt, *ast.UnaryExpr:

@@ -91,23 +91,27 @@ func (p *patch) use(path string) string {
 }
 
 func (p *patch) String() string {
-	var out strings.Builder
-	offset := func(pos token.Pos) int { return int(pos - p.file.FileStart) }
-	done := offset(p.file.Name.End())
-	out.WriteString(p.source[:done])
+	head := "package main"
 	for _, path := range slices.Sorted(maps.Keys(p.imports)) {
 		if !slices.ContainsFunc(p.file.Imports, func(spec *ast.ImportSpec) bool { return spec.Name.String() == bindings.Alias(path) }) {
-			fmt.Fprintf(&out, "; import %s %q", bindings.Alias(path), path)
+			head += fmt.Sprintf("; import %s %q", bindings.Alias(path), path)
 		}
 	}
+	return head + p.between(p.file.Name.End(), p.file.FileEnd)
+}
+
+// between returns the part of the source that all the changes are in, with the changes made.
+func (p *patch) between(from, to token.Pos) string {
+	var out strings.Builder
+	source := func(from, to token.Pos) string { return p.source[from-p.file.FileStart : to-p.file.FileStart] }
 	slices.SortFunc(p.edits, func(a, b edit) int { return cmp.Or(cmp.Compare(a.from, b.from), cmp.Compare(a.order, b.order)) })
 	for _, e := range p.edits {
 		at := p.place(e.to)
-		// A space keeps the comment apart from a division sign before it.
-		fmt.Fprintf(&out, "%s%s /*line %s:%d:%d*/", p.source[done:offset(e.from)], e.text, at.file, at.line, max(at.column, 1))
-		done = offset(e.to)
+		// The space keeps the comment apart from a division sign before it.
+		fmt.Fprintf(&out, "%s%s /*line %s:%d:%d*/", source(from, e.from), e.text, at.file, at.line, max(at.column, 1))
+		from = e.to
 	}
-	return out.String() + p.source[done:]
+	return out.String() + source(from, to)
 }
 
 var privateType = regexp.MustCompile(`(dotcross_pkg_[\pL\pN_]+\.)([a-z_])`)
