@@ -1,6 +1,6 @@
 # Each target is a plain go or npm command or two, which work on Windows as they stand.
 
-.PHONY: demo lab quick test test-js race test-install test-next-go lint lint-js bench stress fuzz notebooks gallery dist notices
+.PHONY: demo lab quick test test-js race test-install test-next-go lint lint-js bench stress fuzz notebooks gallery bindings dist notices
 
 # A class set with keys, and the whole course as HTML.
 demo:
@@ -25,7 +25,7 @@ CONCURRENT = ./cmd/dotcross ./display ./mathkit/prob ./plots \
 	./gen ./gen/practice ./gen/internal/folder ./gen/internal/marking/feedback ./gen/internal/marking/grade ./gen/internal/marking/typed ./gen/internal/render/... \
 	./gen/internal/author/album ./gen/internal/author/deal ./gen/internal/author/problem ./gen/internal/author/preview ./gen/internal/author/script \
 	./internal/browser ./internal/courselang ./internal/markdown ./internal/notebook/page ./internal/parallel ./internal/words \
-	./internal/kernel ./internal/kernel/compiled ./internal/kernel/compiled/kit ./internal/kernel/wire
+	./internal/kernel ./internal/kernel/compiled ./internal/kernel/compiled/kit ./internal/kernel/live/bindings ./internal/kernel/wire
 race:
 	go test -race -timeout 40m $(CONCURRENT)
 
@@ -91,6 +91,10 @@ fuzz:
 # Runs the lessons again, and saves their outputs in them.
 notebooks:
 	go run ./cmd/dotcross run notebooks -o notebooks --format ipynb
+
+# Lets the live kernel see changes to the kit's API and its doc comments.
+bindings:
+	go generate ./internal/kernel/live/bindings
 
 gallery:
 	go run ./internal/gallery

@@ -29,9 +29,10 @@ func TestImportsRunOneWay(t *testing.T) {
 	const script = "/gen/internal/author/script"
 	forbidden[script+"/eval"] = []string{module + script + "/template", module + script + "/library", module + "/plots", "gonum.org/v1/plot"}
 	forbidden[script+"/template"] = []string{module + script + "/library"}
-	for _, shared := range []string{"cell", "complete", "jupyter", "wire"} {
-		forbidden["/internal/kernel/"+shared] = []string{module + "/internal/kernel/compiled"}
+	for _, shared := range []string{"advice", "cell", "complete", "jupyter", "relay", "shell", "support", "wire"} {
+		forbidden["/internal/kernel/"+shared] = []string{module + "/internal/kernel/compiled", module + "/internal/kernel/live"}
 	}
+	forbidden["/internal/kernel/compiled"] = []string{module + "/internal/kernel/live", "github.com/goplus"}
 	seen := map[string]bool{}
 	for line := range strings.Lines(string(out)) {
 		fields := strings.Fields(line)
@@ -45,7 +46,8 @@ func TestImportsRunOneWay(t *testing.T) {
 			}
 			for tree, prefixes := range forbidden {
 				for _, prefix := range prefixes {
-					within := strings.HasPrefix(pkg+"/", tree+"/")
+					// The live engine alone of the kernel links the kit, since its cells call it.
+					within := strings.HasPrefix(pkg+"/", tree+"/") && (tree != "/internal/kernel" || !strings.HasPrefix(pkg, "/internal/kernel/live"))
 					if seen[tree] = seen[tree] || within; within && strings.HasPrefix(dep, prefix) {
 						t.Errorf("%s depends on %s", pkg, dep)
 					}

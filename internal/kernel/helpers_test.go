@@ -8,6 +8,7 @@ import (
 
 	"example.com/dotcross/internal/kernel"
 	"example.com/dotcross/internal/kernel/compiled"
+	"example.com/dotcross/internal/kernel/live"
 )
 
 // A notebook drives a session as a front end would.
@@ -31,7 +32,35 @@ func openIn(t *testing.T, source fs.FS, dir string) *notebook {
 		t.Fatal(err)
 	}
 	workDir := t.TempDir()
-	s := kernel.NewSession(engine, workDir)
+	return newNotebook(t, kernel.NewSession(engine, workDir), workDir)
+}
+
+// openLive starts a session on the live engine.
+func openLive(t *testing.T) *notebook {
+	t.Helper()
+	if err := live.Check(); err != nil {
+		t.Skip(err)
+	}
+	workDir := t.TempDir()
+	s, err := live.NewSession(workDir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return newNotebook(t, s, workDir)
+}
+
+// onBothEngines runs a test on a new session of each.
+func onBothEngines(t *testing.T, test func(*testing.T, *notebook)) {
+	t.Parallel()
+	for name, open := range map[string]func(*testing.T) *notebook{"compiled": open, "live": openLive} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t, open(t))
+		})
+	}
+}
+
+func newNotebook(t *testing.T, s *kernel.Session, workDir string) *notebook {
 	t.Cleanup(func() {
 		if err := s.Close(); err != nil {
 			t.Error(err)

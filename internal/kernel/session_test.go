@@ -24,83 +24,85 @@ import (
 )
 
 func TestLongJapaneseOutputIsWhole(t *testing.T) {
-	t.Parallel()
-	want := strings.Repeat("追いかける𠮷ที่", 10000)
-	// The pauses make the kernel read while a character is half written.
-	code := `text := []byte(strings.Repeat("追いかける𠮷ที่", 10000))
+	onBothEngines(t, func(t *testing.T, n *notebook) {
+		want := strings.Repeat("追いかける𠮷ที่", 10000)
+		// The pauses make the kernel read while a character is half written.
+		code := `text := []byte(strings.Repeat("追いかける𠮷ที่", 10000))
 		for part := range slices.Chunk(text, 50021) { os.Stdout.Write(part); time.Sleep(40 * time.Millisecond) }`
-	var got strings.Builder
-	err := open(t).Execute(t.Context(), kernel.Cell{Code: code}, func(o kernel.Output) {
-		if o.Kind == kernel.Clear {
-			got.Reset() // the notice of a slow build
+		var got strings.Builder
+		err := n.Execute(t.Context(), kernel.Cell{Code: code}, func(o kernel.Output) {
+			if o.Kind == kernel.Clear {
+				got.Reset() // the notice of a slow build
+			}
+			if !utf8.ValidString(o.Text) {
+				t.Errorf("a piece of output splits a character")
+			}
+			got.WriteString(o.Text)
+		})
+		if err != nil || got.String() != want {
+			t.Errorf("got %d bytes and %v, want the %d bytes printed", got.Len(), err, len(want))
 		}
-		if !utf8.ValidString(o.Text) {
-			t.Errorf("a piece of output splits a character")
-		}
-		got.WriteString(o.Text)
 	})
-	if err != nil || got.String() != want {
-		t.Errorf("got %d bytes and %v, want the %d bytes printed", got.Len(), err, len(want))
-	}
 }
 
 func TestEndlessOutputIsCappedAndCanBeInterrupted(t *testing.T) {
 	testenv.Slow(t, "builds several cells")
-	t.Parallel()
-	n := open(t)
-	for _, code := range []string{
-		`for { fmt.Println("again") }`,
-		`for { fmt.Print("あ") }`,
-		`for { display.Show(1) }`,
-		`for { fmt.Print(1); fmt.Fprint(os.Stderr, 2) }`,
-	} {
-		ctx, interrupt := context.WithCancel(t.Context())
-		var outputs []kernel.Output
-		err := n.Execute(ctx, kernel.Cell{Code: code}, func(o kernel.Output) {
-			if outputs = append(outputs, o); strings.HasSuffix(o.Text, kernel.TooMuch) {
-				interrupt()
+	onBothEngines(t, func(t *testing.T, n *notebook) {
+		for _, code := range []string{
+			`for { fmt.Println("again") }`,
+			`for { fmt.Print("あ") }`,
+			`for { display.Show(1) }`,
+			`for { fmt.Print(1); fmt.Fprint(os.Stderr, 2) }`,
+		} {
+			ctx, interrupt := context.WithCancel(t.Context())
+			var outputs []kernel.Output
+			err := n.Execute(ctx, kernel.Cell{Code: code}, func(o kernel.Output) {
+				if outputs = append(outputs, o); strings.HasSuffix(o.Text, kernel.TooMuch) {
+					interrupt()
+				}
+			})
+			interrupt()
+			text := transcript(outputs, err)
+			if !strings.HasSuffix(text, kernel.TooMuch+"Interrupted: the cell was stopped\n") || !utf8.ValidString(text) ||
+				len(text) > kernel.MaxText+1000 || strings.Count(text, "\n") > kernel.MaxLines+5 || len(outputs) > 2*kernel.MaxOutputs {
+				t.Errorf("%s: %d outputs of %d bytes, ending %q", code, len(outputs), len(text), text[max(0, len(text)-200):])
 			}
-		})
-		interrupt()
-		text := transcript(outputs, err)
-		if !strings.HasSuffix(text, kernel.TooMuch+"Interrupted: the cell was stopped\n") || !utf8.ValidString(text) ||
-			len(text) > kernel.MaxText+1000 || strings.Count(text, "\n") > kernel.MaxLines+5 || len(outputs) > 2*kernel.MaxOutputs {
-			t.Errorf("%s: %d outputs of %d bytes, ending %q", code, len(outputs), len(text), text[max(0, len(text)-200):])
 		}
-	}
+	})
 }
 
 func TestEndlessGrowthIsStopped(t *testing.T) {
 	testenv.Slow(t, "fills 200 MB of memory")
-	t.Parallel()
-	got := open(t).run("%env GOMEMLIMIT 200MiB\nvar all [][]byte\nfor range 2000 { all = append(all, make([]byte, 1<<20)); time.Sleep(time.Millisecond) }")
-	if !strings.Contains(got, "Panic: out of memory: look for a slice") {
-		t.Error(got)
-	}
+	onBothEngines(t, func(t *testing.T, n *notebook) {
+		got := n.run("%env GOMEMLIMIT 200MiB\nvar all [][]byte\nfor range 2000 { all = append(all, make([]byte, 1<<20)); time.Sleep(time.Millisecond) }")
+		if !strings.Contains(got, "Panic: out of memory: look for a slice") {
+			t.Error(got)
+		}
+	})
 }
 
 func TestInput(t *testing.T) {
-	t.Parallel()
-	n := open(t)
-	const code = `fmt.Print("name? ")
+	onBothEngines(t, func(t *testing.T, n *notebook) {
+		const code = `fmt.Print("name? ")
 		var name string
 		fmt.Scanln(&name)
 		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); { fmt.Print(name, lines.Text(), ";") }`
-	answers := []string{"勇者", "1 2", "3"}
-	var seen strings.Builder
-	err := n.Execute(t.Context(), kernel.Cell{Code: code, Input: func(context.Context) (string, error) {
-		seen.WriteString("<box>")
-		if len(answers) == 0 {
-			return "", io.EOF
+		answers := []string{"勇者", "1 2", "3"}
+		var seen strings.Builder
+		err := n.Execute(t.Context(), kernel.Cell{Code: code, Input: func(context.Context) (string, error) {
+			seen.WriteString("<box>")
+			if len(answers) == 0 {
+				return "", io.EOF
+			}
+			answer := answers[0]
+			answers = answers[1:]
+			return answer, nil
+		}}, func(o kernel.Output) { seen.WriteString(o.Text) })
+		if want := "name? <box><box>勇者1 2;<box>勇者3;<box>"; err != nil || !strings.HasSuffix(seen.String(), want) {
+			t.Errorf("got %q, %v; want %q", seen.String(), err, want)
 		}
-		answer := answers[0]
-		answers = answers[1:]
-		return answer, nil
-	}}, func(o kernel.Output) { seen.WriteString(o.Text) })
-	if want := "name? <box><box>勇者1 2;<box>勇者3;<box>"; err != nil || !strings.HasSuffix(seen.String(), want) {
-		t.Errorf("got %q, %v; want %q", seen.String(), err, want)
-	}
-	n.expect(code, "name? ") // with nobody to ask, it does not wait
+		n.expect(code, "name? ") // with nobody to ask, it does not wait
+	})
 }
 
 func TestShellCommands(t *testing.T) {
@@ -118,11 +120,11 @@ func TestShellCommands(t *testing.T) {
 }
 
 func TestSetUpCellNeedsNoShell(t *testing.T) {
-	t.Parallel()
-	n := open(t)
-	n.expect(`%env PATH ""`, "Set: PATH=\"\"\n")
-	const setUpLine = `rm -f go.work; go work init . "$(go -C "$GONB_DIR" list -m -f '{{.Dir}}' example.com/dotcross)"`
-	n.expect("!*"+setUpLine+"\n%noautoget", "")
+	onBothEngines(t, func(t *testing.T, n *notebook) {
+		n.expect(`%env PATH ""`, "Set: PATH=\"\"\n")
+		const setUpLine = `rm -f go.work; go work init . "$(go -C "$GONB_DIR" list -m -f '{{.Dir}}' example.com/dotcross)"`
+		n.expect("!*"+setUpLine+"\n%noautoget", "")
+	})
 }
 
 func TestMissingGoIsExplained(t *testing.T) {

@@ -15,7 +15,19 @@ import (
 func TestStories(t *testing.T) {
 	t.Parallel()
 	testenv.Slow(t, "builds many cells")
-	paths, err := filepath.Glob("testdata/*.txtar")
+	runStories(t, "testdata/*.txtar", open)
+}
+
+func TestLiveStories(t *testing.T) {
+	t.Parallel()
+	runStories(t, "testdata/live/*.txtar", openLive)
+	// These say nothing of how long values last.
+	runStories(t, "testdata/habits.txtar", openLive)
+	runStories(t, "testdata/lookalikes.txtar", openLive)
+}
+
+func runStories(t *testing.T, pattern string, open func(*testing.T) *notebook) {
+	paths, err := filepath.Glob(pattern)
 	if err != nil || len(paths) == 0 {
 		t.Fatal("no stories", err)
 	}

@@ -15,6 +15,8 @@ type Value struct {
 	Type    string // as the user would write it
 	TypeKey string // changes when a type is declared again with another layout
 	Holder  int    // which of the engine's processes has it
+
+	Calls []string // the functions and constants that a closure in it may have compiled into it
 }
 
 // Keep returns the declaration of a variable that was made at pos and has its value already.
@@ -111,4 +113,12 @@ func (m Memory) Lookup(key string) (Decl, bool) {
 		return m[i], true
 	}
 	return Decl{}, false
+}
+
+// Code returns the declaration as it was typed, without the space round it.
+func (d Decl) Code() string {
+	if d.text == nil {
+		return ""
+	}
+	return strings.TrimSpace(d.text.text)
 }

@@ -33,7 +33,18 @@ import (
 
 // knownDifferences gives the reason for each program, named "topic/program",
 // on which the engines differ. docs/kernel.md lists them for the reader.
-var knownDifferences = map[string]string{}
+var knownDifferences = map[string]string{
+	"methods/embedded-pointer":                    "a variable is read before a call in the same expression changes it",
+	"strings/append-and-copy-a-string":            "a conversion is made before a call in the same expression changes its operand",
+	"standard/reflect-on-methods":                 "reflect sees private methods, under longer names",
+	"callbacks/type-names":                        "%T names the embedded field of a struct type that has no name",
+	"recover/only-the-deferred-function-recovers": "a value's method, deferred through a pointer in an interface, cannot recover",
+	"recover/values-keep-their-type":              "panic(nil) is recovered as nil",
+	"failures/panic-during-a-panic":               "only the last of two panics is named",
+	"failures/compile-error-too-few-arguments":    "the caret is under another character",
+	"failures/compile-error-constraint":           "the caret is under another character",
+	"kit/compile-error-intercept-with-own-vector": "the caret is under another character",
+}
 
 // failures says how a program must fail, by the start of its name. Any other
 // program must succeed, so that none passes by being broken on both engines.

@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/dotcross/internal/kernel"
@@ -106,6 +107,9 @@ func (en *engine) Run(ctx context.Context, execution *kernel.Execution, c *cell.
 	}
 	for _, name := range result.NotKept {
 		e.Print(kernel.Stderr, e.Word("live.not-kept", name)+"\n")
+	}
+	for _, old := range result.Outdated {
+		e.Print(kernel.Stderr, e.Word("live.outdated", old.Variable.Names()[0], old.Changed, strconv.Itoa(e.Count(old.Variable.Pos.Cell)))+"\n")
 	}
 	return nil
 }

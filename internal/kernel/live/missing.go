@@ -6,15 +6,20 @@ package live
 
 import (
 	"fmt"
+	"go/build"
 	"runtime"
+	"slices"
 
 	"example.com/dotcross/internal/kernel"
 )
 
 // Check returns why this program has no live engine.
 func Check() error {
-	return fmt.Errorf(`this dotcross has no live kernel: its interpreter works with Go 1.26 and 1.27, and the program was built by %s or with -tags nolive; `+
-		`choose the kernel "Go (dotcross)", use a release archive, or build again with GOTOOLCHAIN=go1.27.3`, runtime.Version())
+	cause, remedy := "it was built with -tags nolive", "without that"
+	if slices.Contains(build.Default.ReleaseTags, "go1.28") {
+		cause, remedy = "its interpreter works with Go 1.26 and 1.27, and it was built by "+runtime.Version(), "with GOTOOLCHAIN=go1.27.3"
+	}
+	return fmt.Errorf(`this dotcross has no live kernel: %s; choose the kernel "Go (dotcross)", use a release archive, or build again %s`, cause, remedy)
 }
 
 // NewSession returns the error of [Check].

@@ -20,6 +20,7 @@ func registerAddedCalls() {
 		"dotcross_print":     reflect.ValueOf(func(values ...any) { printToStderr(values, "", "") }),
 		"dotcross_println":   reflect.ValueOf(func(values ...any) { printToStderr(values, " ", "\n") }),
 		"dotcross_stopped":   reflect.ValueOf(func() <-chan struct{} { return self().task.stopped }),
+		"dotcross_waitsAt":   reflect.ValueOf(func(place string) { self().trace = "main()\n\t" + place + "\n" }),
 		"dotcross_guarded":   reflect.ValueOf(guarded),
 		"dotcross_recovered": reflect.ValueOf(asGoWordsIt),
 	}
@@ -59,7 +60,7 @@ func enter(call ixgo.DirectCallContext) {
 	}
 }
 
-// left notes the trace of a panic as it passes the innermost and the outermost of the functions that call it.
+// left notes the trace of a panic as it passes the innermost of the functions that call it.
 func left(call ixgo.DirectCallContext) {
 	g := self()
 	g.nested--
@@ -67,8 +68,8 @@ func left(call ixgo.DirectCallContext) {
 	switch panicking, recovered := panicIn(frame); {
 	case recovered:
 		g.trace = ""
-	case panicking && !g.exiting && (g.trace == "" || g.nested == 0):
-		g.trace += traceOf(frame)
+	case panicking && !g.exiting && g.trace == "":
+		g.trace = traceOf(frame)
 	}
 }
 

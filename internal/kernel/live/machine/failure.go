@@ -49,7 +49,7 @@ func (t *task) locate(g *goroutine, frame *ixgo.Frame) {
 	if t.cause.traceFrom == nil {
 		return
 	}
-	if trace := traceOf(frame); t.cause.traceFrom(g, trace) {
+	if trace := g.trace + traceOf(frame); t.cause.traceFrom(g, trace) {
 		t.cause.trace = trace + g.originLines()
 	}
 }

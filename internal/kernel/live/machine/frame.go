@@ -24,6 +24,7 @@ func fieldOf[T any](name string) reflect.StructField {
 var (
 	frameField  = fieldOf[ixgo.DirectCallContext]("frame")
 	callerField = fieldOf[ixgo.Frame]("caller")
+	calleeField = fieldOf[ixgo.Frame]("callee")
 	panicField  = fieldOf[ixgo.Frame]("_panic")
 )
 
@@ -34,6 +35,14 @@ func frameOf(call ixgo.DirectCallContext) *ixgo.Frame {
 
 func callerOf(frame *ixgo.Frame) **ixgo.Frame {
 	return (**ixgo.Frame)(unsafe.Add(unsafe.Pointer(frame), callerField.Offset))
+}
+
+// forgetCallees cuts the links from a frame's callers back down to it. A caller with a deferred
+// call would follow them as the goroutine ends, in time that grows as the square of their number.
+func forgetCallees(frame *ixgo.Frame) {
+	for ; frame != nil; frame = *callerOf(frame) {
+		*(**ixgo.Frame)(unsafe.Add(unsafe.Pointer(frame), calleeField.Offset)) = nil
+	}
 }
 
 // panicIn reports whether a deferred call is being made because of a panic, and whether that has been recovered.

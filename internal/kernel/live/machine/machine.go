@@ -58,6 +58,7 @@ func (o Outcome) Succeeded() bool { return o.Ending == Finished || o.Ending == E
 type Machine struct {
 	linker    *bindings.Linker
 	types     *typeTable
+	roll      typeRoll
 	variables variableTable
 	setting   setting
 
@@ -130,6 +131,7 @@ func (m *Machine) load(source string) (interp *ixgo.Interp, err error) {
 	if interp, err = ctx.NewInterp(main); err != nil {
 		return nil, err
 	}
+	m.roll.add(interp)
 	m.variables.convert(loader.adopt(interp))
 	return interp, nil
 }

@@ -31,8 +31,7 @@ func registerReplacements() {
 		"(*log.Logger).Fatalf":  func(l *log.Logger, format string, v ...any) { fatalLog(l, fmt.Sprintf(format, v...)) },
 		"flag.Parse":            parseFlags,
 
-		"time.Sleep":             sleep,
-		"(*sync.WaitGroup).Wait": waitFor,
+		"time.Sleep": sleep,
 
 		"(*sync.WaitGroup).Go": goInGroup,
 		"time.AfterFunc":       func(d time.Duration, f func()) *time.Timer { return time.AfterFunc(d, later(f)) },
@@ -43,6 +42,7 @@ func registerReplacements() {
 	} {
 		ixgo.RegisterExternal(name, function)
 	}
+	ixgo.RegisterDirectCalls("sync", map[string]ixgo.DirectCallAdapter{"(*WaitGroup).Wait": waitFor})
 }
 
 func exit(code int) {
@@ -72,8 +72,11 @@ func sleep(d time.Duration) {
 	}
 }
 
-func waitFor(group *sync.WaitGroup) {
-	done := make(chan struct{})
+func waitFor(call ixgo.DirectCallContext) {
+	group, done := ixgo.DirectCallArg[*sync.WaitGroup](call, 0), make(chan struct{})
+	if group == nil {
+		panic(nilPointer) // here, and not in the goroutine
+	}
 	go func() {
 		group.Wait()
 		close(done)
@@ -83,7 +86,7 @@ func waitFor(group *sync.WaitGroup) {
 		{Dir: reflect.SelectRecv, Chan: reflect.ValueOf(done)},
 		{Dir: reflect.SelectRecv, Chan: reflect.ValueOf(self().task.stopped)},
 	})
-	haltIfStopped(nil)
+	haltAt(call)
 }
 
 func goInGroup(group *sync.WaitGroup, f func()) {

@@ -33,7 +33,7 @@ type goroutine struct {
 	isMain  bool
 	exiting bool
 	nested  int    // calls that have reported their start and not their end
-	trace   string // of the panic that is on its way up
+	trace   string // of the panic that is on its way up, or the place of a wait that has been stopped
 	onExit  func() // of one that is not under guard
 }
 
@@ -192,6 +192,7 @@ func haltIfStopped(frame *ixgo.Frame) {
 	}
 	if !g.exiting && frame != nil {
 		g.task.locate(g, frame)
+		forgetCallees(frame)
 	}
 	g.exit()
 }

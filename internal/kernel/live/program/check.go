@@ -52,13 +52,36 @@ func (b *builder) check(memory cell.Memory, names renames) *unit {
 			return u
 		}
 		_ = types.NewChecker(b.library.Config(u.note), u.fset, u.pkg, u.info).Files([]*ast.File{u.file}) // note has had the errors
-		for _, decl := range u.file.Decls {
-			if f, ok := decl.(*ast.FuncDecl); ok && f.Body == nil && f.Type.TypeParams == nil {
-				u.note(types.Error{Pos: f.Name.Pos(), Msg: "missing function body"})
-			}
-		}
+		u.checkAsTheCompilerDoes()
 		if u.errors == nil || !u.uncover(names) {
 			return u
+		}
+	}
+}
+
+// checkAsTheCompilerDoes finds the faults that the type checker leaves to the compiler.
+func (u *unit) checkAsTheCompilerDoes() {
+	for node := range ast.Preorder(u.file) {
+		switch n := node.(type) {
+		case *ast.FuncDecl:
+			if n.Body == nil && n.Type.TypeParams == nil {
+				u.note(types.Error{Pos: n.Name.Pos(), Msg: "missing function body"})
+			}
+		case *ast.CallExpr:
+			if builtin, ok := u.callee(n).(*types.Builtin); ok && strings.HasPrefix(builtin.Name(), "print") {
+				u.checkPrint(n)
+			}
+		}
+	}
+}
+
+func (u *unit) checkPrint(call *ast.CallExpr) {
+	for _, arg := range call.Args {
+		if t := u.info.TypeOf(arg); t != nil {
+			switch t.Underlying().(type) {
+			case *types.Struct, *types.Array:
+				u.note(types.Error{Pos: call.Lparen, Msg: "illegal types for operand: print\n\t" + shownType(t)})
+			}
 		}
 	}
 }

@@ -25,6 +25,7 @@ func dotcross_is(value, pointerToType interface{}) bool
 func dotcross_min(a, b float64) float64
 func dotcross_max(a, b float64) float64
 type dotcross_float = float64
+func dotcross_waitsAt(place string)
 func dotcross_stopped() <-chan struct{}
 func dotcross_guarded(place string, f interface{}) interface{}
 `
@@ -39,9 +40,14 @@ func dotcross_receiveOK[T interface{}](c <-chan T) (T, bool) {
 	}
 }
 func dotcross_receive[T interface{}](c <-chan T) T { v, _ := dotcross_receiveOK(c); return v }
-func dotcross_received[T interface{}](c <-chan T) func(func(T) bool) {
+func dotcross_received[T interface{}](place string, c <-chan T) func(func(T) bool) {
 	return func(yield func(T) bool) {
-		for v, ok := dotcross_receiveOK(c); ok && yield(v); v, ok = dotcross_receiveOK(c) {}
+		for {
+			select {
+			case v, ok := <-c: if !ok || !yield(v) { return }
+			case <-dotcross_stopped(): for { dotcross_waitsAt(place); dotcross_tick() }
+			}
+		}
 	}
 }
 `
@@ -81,12 +87,14 @@ func instrument(u *unit, made variables) Program {
 		head += fmt.Sprintf(trialPrelude, in.use("math/rand/v2"))
 	}
 	// Only a type that is put in an interface gets code for all its methods.
+	head += "var dotcross_types = []interface{}{"
 	for _, name := range u.pkg.Scope().Names() {
 		object, _ := u.pkg.Scope().Lookup(name).(*types.TypeName)
 		if object != nil && !object.IsAlias() && !types.IsInterface(object.Type()) && object.Type().(*types.Named).TypeParams().Len() == 0 {
-			head += fmt.Sprintf("var _ interface{} = (*%s)(nil)\n", name)
+			head += fmt.Sprintf("(*%s)(nil), ", name)
 		}
 	}
+	head += "}\n"
 	first := slices.IndexFunc(u.file.Decls, func(decl ast.Decl) bool {
 		group, ok := decl.(*ast.GenDecl)
 		return !ok || group.Tok != token.IMPORT
@@ -113,7 +121,7 @@ func (in *instrumenter) visit(node ast.Node, stack []ast.Node) bool {
 	case *ast.RangeStmt:
 		in.extend(n.Body.Lbrace+1, "dotcross_tick();")
 		if _, ok := in.unit.info.TypeOf(n.X).Underlying().(*types.Chan); ok {
-			in.wrap(n.X, "dotcross_received(", ")")
+			in.wrap(n.X, "dotcross_received("+in.quotedPlace(n.Pos())+", ", ")")
 			in.waits = true
 		}
 	case *ast.BranchStmt:
@@ -153,7 +161,7 @@ var timerNames = []string{"After", "AfterFunc", "NewTicker", "NewTimer", "Reset"
 // function makes a function check whether it must stop. One that defers a call, or that compiled code
 // calls, also reports its end, since ixgo loses the trace of a panic there.
 func (in *instrumenter) function(pos token.Pos, body *ast.BlockStmt) {
-	reports := in.watched[pos] || body == in.main()
+	reports := in.watched[pos]
 	ast.Inspect(body, func(n ast.Node) bool {
 		_, defers := n.(*ast.DeferStmt)
 		_, isInner := n.(*ast.FuncLit)

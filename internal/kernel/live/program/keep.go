@@ -118,8 +118,10 @@ func (b *builder) remember(memory cell.Memory, u *unit, made variables) (cell.Me
 	})
 	for _, name := range slices.SortedFunc(maps.Keys(made), func(x, y string) int { return cmp.Compare(made[x].Pos(), made[y].Pos()) }) {
 		v := made[name]
-		shown := types.TypeString(v.Type(), func(p *types.Package) string { return strings.TrimSuffix(p.Name(), u.pkg.Name()) })
-		value := cell.Value{Type: shown, TypeKey: typekey.Layout(v.Type()), Holder: b.Holder}
+		value := cell.Value{Type: shownType(v.Type()), TypeKey: typekey.Layout(v.Type()), Holder: b.Holder}
+		if holdsFunc(v.Type(), map[types.Type]bool{}) {
+			value.Calls = b.calls()
+		}
 		d, err := cell.Keep(name, typeText(v.Type(), bindings.Alias), docs[v], u.pos(v.Pos()), value)
 		if err != nil {
 			return nil, err

@@ -59,7 +59,7 @@ func (u *unit) uncover(names renames) bool {
 		}
 		return nil, nil
 	}
-	called := map[*ast.Ident]types.Object{}
+	called, inTheWay := map[ast.Expr]bool{}, map[types.Object]bool{}
 	for node := range ast.Preorder(u.file) {
 		switch n := node.(type) {
 		case *ast.SelectorExpr:
@@ -70,17 +70,18 @@ func (u *unit) uncover(names renames) bool {
 				}
 			}
 		case *ast.CallExpr:
-			if id, v := global(n.Fun); v != nil && isBuiltin(v.Name()) && !isFunc(v.Type()) {
-				called[id] = v
+			called[n.Fun] = true
+			if _, v := global(n.Fun); v != nil && isBuiltin(v.Name()) && !isFunc(v.Type()) {
+				inTheWay[v] = true
 			}
 		}
 	}
 	for node := range ast.Preorder(u.file) {
-		if id, ok := node.(*ast.Ident); ok && called[id] == nil {
-			for _, v := range called {
-				if u.info.ObjectOf(id) == v {
-					names[u.identifier(id)] = asidePrefix + id.Name
-				}
+		if id, ok := node.(*ast.Ident); ok && !called[id] {
+			// The checker skips the arguments of a call that it refuses, so those are found on the next round.
+			_, wasSkipped := u.info.Uses[id].(*types.Builtin)
+			if inTheWay[u.info.ObjectOf(id)] || wasSkipped && u.pkg.Scope().Lookup(asidePrefix+id.Name) != nil {
+				names[u.identifier(id)] = asidePrefix + id.Name
 			}
 		}
 	}

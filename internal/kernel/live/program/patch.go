@@ -126,3 +126,13 @@ func typeText(t types.Type, name func(path string) string) string {
 	})
 	return privateType.ReplaceAllString(text, "${1}"+bindings.HiddenType+"$2")
 }
+
+// shownType writes a type as the user would.
+func shownType(t types.Type) string {
+	return types.TypeString(t, func(p *types.Package) string {
+		if p.Path() == "main" {
+			return ""
+		}
+		return p.Name()
+	})
+}

@@ -53,10 +53,11 @@ type Cell struct {
 
 // A Result is a program, and what the session is to know once it has run.
 type Result struct {
-	Program Program
-	Memory  cell.Memory
-	Locals  []string // the variables that end with the cell, for being after %% or in func main
-	NotKept []string // the variables that end with the cell because their names are taken
+	Program  Program
+	Memory   cell.Memory
+	Locals   []string // the variables that end with the cell, for being after %% or in func main
+	NotKept  []string // the variables that end with the cell because their names are taken
+	Outdated []Outdated
 }
 
 // A Fault is a reason why a cell cannot run.
@@ -80,6 +81,7 @@ type builder struct {
 // If none do, the faults are those of the code as it was typed.
 func Build(library *bindings.Library, c Cell) (result Result, faults []Fault) {
 	c.Cell = c.Keeping()
+	before := c.Memory
 	c.Memory = c.Memory.With(c.Decls...)
 	var mentioned, withMethods []string
 	if c.Exec != nil {
@@ -95,6 +97,7 @@ func Build(library *bindings.Library, c Cell) (result Result, faults []Fault) {
 	for _, also := range [][]string{slices.Concat(mentioned, withMethods), mentioned} {
 		for _, extras := range cell.ExtrasToTry {
 			if result, faults = (&builder{c, library, extras, also}).build(); faults == nil {
+				result.Outdated = outdated(c, before, result.Memory)
 				return result, nil
 			}
 		}

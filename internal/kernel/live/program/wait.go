@@ -11,11 +11,16 @@ import (
 	"strings"
 )
 
+// quotedPlace writes a place as a string, for the lines of a trace that ixgo cannot give.
+func (in *instrumenter) quotedPlace(pos token.Pos) string {
+	at := in.place(pos)
+	return fmt.Sprintf(`"%s:%d"`, at.file, at.line)
+}
+
 // goStatement has the machine watch over a new goroutine.
 func (in *instrumenter) goStatement(n *ast.GoStmt) {
 	in.waits = true
-	at := in.place(n.Pos())
-	guard := fmt.Sprintf(`dotcross_guard("%s:%d", `, at.file, at.line)
+	guard := "dotcross_guard(" + in.quotedPlace(n.Pos()) + ", "
 	if _, ok := in.unit.callee(n.Call).(*types.Builtin); ok { // which is not a value
 		in.wrap(n.Call, guard+"func() {", "})()")
 		return
