@@ -10,6 +10,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"slices"
 	"sync"
 	"time"
 
@@ -69,7 +70,8 @@ func startWorker(workspace *proc.Workspace) (*worker, error) {
 	stdout := &frame.Scanner{Token: w.token, Text: func(text string) { emit(event{stdout: text}) }, Frame: func(f frame.Frame) { emit(event{frame: &f}) }}
 	stderr := &frame.Scanner{Token: w.token, Text: func(text string) { emit(event{stderr: text}) }, Frame: func(frame.Frame) {}}
 	cmd := exec.Command(self)
-	cmd.Env = append(os.Environ(), workerEnv+"=1", frame.TokenEnv+"="+w.token, "GOTRACEBACK=single")
+	// The interpreter makes garbage at nearly every step, so it pays to collect less often, unless the user says otherwise.
+	cmd.Env = slices.Concat([]string{"GOGC=200"}, os.Environ(), []string{workerEnv + "=1", frame.TokenEnv + "=" + w.token, "GOTRACEBACK=single"})
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = orders, relay.OnError(stdout, func(err error) { emit(event{err: err}) }), stderr
 	go func() {
 		defer close(w.ended)

@@ -35,7 +35,7 @@ func (l *Linker) match(t types.Type, compiled reflect.Type) (err error) {
 	case *types.Struct:
 		for i := range t.NumFields() {
 			// Another version of Go may have other private fields, which matters only if it moves a public one.
-			if field := t.Field(i); field.Name() != "_" && i < compiled.NumField() && compiled.Field(i).Name == field.Name() {
+			if field := t.Field(i); i < compiled.NumField() && compiled.Field(i).Name == field.Name() {
 				err = errors.Join(err, l.match(field.Type(), compiled.Field(i).Type))
 			} else if field.Exported() || field.Embedded() {
 				err = errors.Join(err, fmt.Errorf("the field %s of %s is not where the bindings expect it", field.Name(), compiled))

@@ -70,17 +70,15 @@ func (t *task) run(interrupt <-chan struct{}, memoryLimit uint64) Outcome {
 		t.guard(&goroutine{isMain: true}, t.main)
 	}()
 	watch(t, memoryLimit)
+	toHalt := []*task{t}
 	select {
 	case <-finished:
 	case <-t.stopped:
 	case <-interrupt:
-		stopAll(failure{Outcome: Outcome{Ending: Interrupted}})
+		toHalt = append(toHalt, stopAll(failure{Outcome: Outcome{Ending: Interrupted}})...)
 	}
 	if t.isStopped() {
-		select {
-		case <-t.idle:
-		case <-time.After(grace):
-		}
+		awaitIdle(toHalt)
 	}
 	if t.interp.MainPkg().Prog.ImportedPackage(practicePath) != nil {
 		stopStrays()
@@ -168,9 +166,25 @@ func (t *task) stop(cause failure) {
 	}
 }
 
-func stopAll(cause failure) {
-	for t := range busyTasks.Range {
-		t.(*task).stop(cause)
+// stopAll stops the tasks that are running, and returns them.
+func stopAll(cause failure) (stopped []*task) {
+	for key := range busyTasks.Range {
+		if t := key.(*task); !t.isStopped() {
+			t.stop(cause)
+			stopped = append(stopped, t)
+		}
+	}
+	return stopped
+}
+
+func awaitIdle(stopped []*task) {
+	deadline := time.After(grace)
+	for _, t := range stopped {
+		select {
+		case <-t.idle:
+		case <-deadline:
+			return
+		}
 	}
 }
 

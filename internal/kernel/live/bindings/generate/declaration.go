@@ -154,7 +154,7 @@ func shape(t types.Type) string {
 	case *types.Struct:
 		var fields []string
 		for field := range t.Fields() {
-			fields = append(fields, "_ "+shape(field.Type()))
+			fields = append(fields, fmt.Sprintf("f%d %s", len(fields), shape(field.Type())))
 		}
 		return "struct{" + strings.Join(fields, "; ") + "}"
 	case *types.Array:
