@@ -43,6 +43,9 @@ func (e *Execution) execute(ctx context.Context, code string) error {
 	return e.session.engine.Run(ctx, e, c)
 }
 
+// Remembered returns what will be remembered if the cell fails.
+func (e *Execution) Remembered() cell.Memory { return e.session.memory }
+
 // Dir returns the folder in which the cell runs.
 func (e *Execution) Dir() string { return e.session.dir }
 

@@ -90,7 +90,8 @@ func TestLiveValuesOutlastATypeDeclaredAThousandTimes(t *testing.T) {
 		return code
 	}
 	n.expect(declare(0)+"first := []any{Orc{}}", "")
-	n.expect(declare(1)+"second := func() any { return Orc{} }", "")
+	n.expect("var second func() any", "")
+	n.expect(declare(1)+"second = func() any { return Orc{} }", "")
 	for version := 2; version < testenv.Size(1000, 200) && !t.Failed(); version++ {
 		if got, want := n.run(declare(version)+"fmt.Println(Orc{})"), fmt.Sprintln("orc", version); !strings.HasPrefix(got, want) {
 			t.Fatalf("got %s, want %s", got, want)
@@ -115,10 +116,10 @@ func TestLiveValuesOutlastEndlessGrowth(t *testing.T) {
 
 func TestLiveCarriesOnWhenItsProcessDies(t *testing.T) {
 	t.Parallel()
-	const lost = "[stderr] The interpreter ended, and these values were lost: hp, name. Functions, types and constants are kept."
+	const lost = "The interpreter ended, and these values were lost: hp, name. Functions, types and constants are kept."
 	for cause, code := range map[string]string{
-		"Panic: sync: unlock of unlocked mutex": "new(sync.Mutex).Unlock()",
-		"Exit: the cell's program ended early":  "self, _ := os.FindProcess(os.Getpid())\nself.Kill()\ntime.Sleep(time.Hour)",
+		"out of memory":                        "len(make([]byte, hp<<40))",
+		"Exit: the cell's program ended early": "self, _ := os.FindProcess(os.Getpid())\nself.Kill()\ntime.Sleep(time.Hour)",
 	} {
 		n := openLive(t)
 		n.expect("hp, name := 100, `orc`\nfunc double(n int) int { return 2 * n }", "")

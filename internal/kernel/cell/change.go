@@ -15,7 +15,7 @@ func (s *source) noteChanges(changed map[string]bool, statements string, start i
 	isFree := t.freeNames()
 	note := func(targets ...ast.Expr) {
 		for _, target := range targets {
-			if id := variableOf(target); isFree[id] {
+			if id := VariableOf(target); isFree[id] {
 				changed[id.Name] = true
 			}
 		}
@@ -36,17 +36,17 @@ func (s *source) noteChanges(changed map[string]bool, statements string, start i
 	}
 }
 
-// variableOf returns g for an expression such as g.path[0].X, or nil.
-func variableOf(e ast.Expr) *ast.Ident {
+// VariableOf returns g for an expression such as g.path[0].X, or nil.
+func VariableOf(e ast.Expr) *ast.Ident {
 	switch e := ast.Unparen(e).(type) {
 	case *ast.Ident:
 		return e
 	case *ast.SelectorExpr:
-		return variableOf(e.X)
+		return VariableOf(e.X)
 	case *ast.IndexExpr:
-		return variableOf(e.X)
+		return VariableOf(e.X)
 	case *ast.StarExpr:
-		return variableOf(e.X)
+		return VariableOf(e.X)
 	}
 	return nil
 }

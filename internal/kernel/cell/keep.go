@@ -16,7 +16,8 @@ type Value struct {
 	TypeKey string // changes when a type is declared again with another layout
 	Holder  int    // which of the engine's processes has it
 
-	Calls []string // the functions and constants that a closure in it may have compiled into it
+	// Needs has the names that closures in the value have compiled into them, each with the id of the cell that made the closure.
+	Needs map[string]int
 }
 
 // Keep returns the declaration of a variable that was made at pos and has its value already.
@@ -38,8 +39,13 @@ func Keep(variable, typeText, doc string, pos Pos, value Value) (Decl, error) {
 // statements declare. There a var takes its turn among the statements above it,
 // and may be worked out from its own earlier value.
 func (c *Cell) Keeping() *Cell {
+	locals := map[string]bool{}
+	for _, name := range c.Locals {
+		locals[name] = true
+	}
+	// A statement declares a name that a var above it has, or uses.
 	declaredTwice := slices.ContainsFunc(c.Decls, func(d Decl) bool {
-		return d.Kind == Var && slices.ContainsFunc(d.Names(), func(name string) bool { return slices.Contains(c.Locals, name) })
+		return d.Kind == Var && (d.usesAny(locals) || slices.ContainsFunc(d.Names(), func(name string) bool { return locals[name] }))
 	})
 	again := &Cell{Commands: c.Commands, src: c.src, mainAt: c.mainAt}
 	fault := again.read(func(ch chunk, decls []Decl, afterStatement bool) bool {
@@ -68,43 +74,53 @@ func (c *Cell) KeepsLine(line int) bool {
 	return c.main == nil && (c.mainAt == len(c.src.code) || line < c.src.pos(c.mainAt).Line)
 }
 
-// Reached returns the part of m that the cell can need, given the names that it
-// needs besides those in its code. A type brings its methods with it.
+// Reached returns the part of m that the cell can need, given the names that it needs besides those in its code.
 func (m Memory) Reached(c *Cell, names ...string) Memory {
-	wanted, taken := map[string]bool{}, make([]bool, len(m))
-	want := func(f *fragment) {
-		if f != nil {
-			for _, name := range slices.Concat(slices.Collect(maps.Keys(f.free)), f.keys) {
-				wanted[name] = true
-			}
+	names = slices.Concat(names, c.main.uses(), c.body.uses())
+	taken := make([]bool, len(m))
+	for i, d := range m {
+		if d.Kind == Import || d.Pos.Cell == c.src.id || d.Kind == Func && strings.HasPrefix(d.names[0].key, "init_") {
+			taken[i], names = true, append(names, d.text.uses()...)
 		}
 	}
-	want(c.main)
-	want(c.body)
-	for _, name := range names {
-		wanted[name] = true
-	}
+	return m.needed(names, taken)
+}
+
+// Needed returns the declarations of some names, and of all that those use. A type brings its methods with it.
+func (m Memory) Needed(names ...string) Memory { return m.needed(names, make([]bool, len(m))) }
+
+func (m Memory) needed(names []string, taken []bool) Memory {
+	wanted := map[string]bool{}
 	isWanted := func(key string) bool {
 		owner, _, _ := strings.Cut(key, ".")
 		return wanted[owner]
 	}
-	for grew := true; grew; {
-		grew = false
+	for len(names) > 0 {
+		for _, name := range names {
+			wanted[name] = true
+		}
+		names = nil
 		for i, d := range m {
-			always := d.Kind == Import || d.Pos.Cell == c.src.id || d.Kind == Func && strings.HasPrefix(d.names[0].key, "init_")
-			if !taken[i] && (always || slices.ContainsFunc(d.Names(), isWanted)) {
-				taken[i], grew = true, true
-				want(d.text)
+			if !taken[i] && slices.ContainsFunc(d.Names(), isWanted) {
+				taken[i], names = true, append(names, d.text.uses()...)
 			}
 		}
 	}
-	var reached Memory
+	var needed Memory
 	for i, d := range m {
 		if taken[i] {
-			reached = append(reached, d)
+			needed = append(needed, d)
 		}
 	}
-	return reached
+	return needed
+}
+
+// uses returns the names that a fragment, which may be nil, may take from outside it.
+func (f *fragment) uses() []string {
+	if f == nil {
+		return nil
+	}
+	return slices.AppendSeq(slices.Clone(f.keys), maps.Keys(f.free))
 }
 
 // Lookup returns the declaration of a name.

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/dotcross/internal/kernel"
@@ -49,42 +50,30 @@ func (e cellRun) reset(args []string) error {
 // who shows a table of the kept variables. It does so by running a cell, since a value may have a String method.
 func (e cellRun) who(ctx context.Context) error {
 	e.noticeEndedWorker()
-	header := []string{e.Word("live.who-name"), e.Word("live.who-type"), e.Word("live.who-value"), e.Word("live.who-cell")}
-	notes := map[string]string{} // in place of the values that cannot be used
-	for {
-		var rows strings.Builder
-		for _, d := range e.Memory {
-			if d.Kept == nil {
-				continue
-			}
-			name := d.Names()[0]
-			value := fmt.Sprintf("%s.Brief(%s)", bindings.Alias(cell.SupportPath), name)
-			if notes[name] != "" {
-				value = fmt.Sprintf("%q", notes[name])
-			}
-			fmt.Fprintf(&rows, "dotcross_table.Add(%q, %q, %s, %d)\n", name, d.Kept.Type, value, e.Count(d.Pos.Cell))
-		}
-		if rows.Len() == 0 {
-			e.Say("%s", e.Word("live.who-none"))
-			return nil
-		}
-		c, err := cell.Parse(e.ID, fmt.Sprintf("%%%%\ndotcross_table := %s.Table{Header: %#v}\n%s%[1]s.Show(dotcross_table)",
-			bindings.Alias("example.com/dotcross/display"), header, &rows))
-		if err != nil {
-			return err
-		}
-		result, faults := program.Build(e.library, program.Cell{Cell: c, ID: e.ID, Memory: e.Memory, Holder: e.holder})
-		if faults == nil {
-			return e.run(ctx, result.Program)
-		}
-		before := len(notes)
-		for _, f := range faults {
-			if f.Stale != nil {
-				notes[f.Stale.Names()[0]] = e.Word("live.who-stale")
-			}
-		}
-		if len(notes) == before {
-			return e.compileError(c, faults)
-		}
+	build := func(statements string) (program.Result, []program.Fault) {
+		c, _ := cell.Parse(e.ID, "%%\n"+statements) // they are made of names and quoted text
+		return program.Build(e.library, program.Cell{Cell: c, ID: e.ID, Memory: e.Memory, Holder: e.holder})
 	}
+	var rows strings.Builder
+	for _, d := range e.Memory {
+		if d.Kept == nil {
+			continue
+		}
+		name := d.Names()[0]
+		value := fmt.Sprintf("%s.Brief(%s)", bindings.Alias(cell.SupportPath), name)
+		if _, faults := build("_ = " + name); faults != nil {
+			value = strconv.Quote(e.Word("live.who-stale"))
+		}
+		fmt.Fprintf(&rows, "dotcross_table.Add(%q, %q, %s, %d)\n", name, d.Kept.Type, value, e.Count(d.Pos.Cell))
+	}
+	if rows.Len() == 0 {
+		e.Say("%s", e.Word("live.who-none"))
+		return nil
+	}
+	header := []string{e.Word("live.who-name"), e.Word("live.who-type"), e.Word("live.who-value"), e.Word("live.who-cell")}
+	result, faults := build(fmt.Sprintf("dotcross_table := %s.Table{Header: %#v}\n%s%[1]s.Show(dotcross_table)", bindings.Alias("example.com/dotcross/display"), header, &rows))
+	if faults != nil {
+		return errors.New(faults[0].Message)
+	}
+	return e.run(ctx, result.Program)
 }

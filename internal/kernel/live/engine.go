@@ -109,7 +109,7 @@ func (en *engine) Run(ctx context.Context, execution *kernel.Execution, c *cell.
 		e.Print(kernel.Stderr, e.Word("live.not-kept", name)+"\n")
 	}
 	for _, old := range result.Outdated {
-		e.Print(kernel.Stderr, e.Word("live.outdated", old.Variable.Names()[0], old.Changed, strconv.Itoa(e.Count(old.Variable.Pos.Cell)))+"\n")
+		e.Print(kernel.Stderr, e.Word("live.outdated", old.Variable, old.Changed, strconv.Itoa(e.Count(old.MadeIn)))+"\n")
 	}
 	return nil
 }
@@ -131,13 +131,13 @@ func (e cellRun) run(ctx context.Context, p program.Program) (err error) {
 	return e.failure(outcome)
 }
 
-// keptNames returns the variables whose values the worker has.
+// keptNames returns the variables whose values the worker has. One that this cell forgets comes back if the cell fails.
 func (e cellRun) keptNames() (names []string) {
-	for _, d := range e.Memory {
+	for _, d := range slices.Concat(e.Remembered(), e.Memory) {
 		if d.Kept != nil && d.Kept.Holder == e.holder {
 			names = append(names, d.Names()...)
 		}
 	}
 	slices.Sort(names)
-	return names
+	return slices.Compact(names)
 }

@@ -9,7 +9,10 @@ import (
 )
 
 // maxNested limits the depth of calls that report their end. Unwinding them takes ixgo time that grows as the square of it.
-const maxNested = 2000
+const (
+	maxNested = 2000
+	tooNested = "calls that use defer are nested more than 2,000 deep; if the function does return, take its defer out, or use the compiled kernel"
+)
 
 // registerAddedCalls supplies the functions that package program adds calls to.
 func registerAddedCalls() {
@@ -25,7 +28,7 @@ func registerAddedCalls() {
 		"dotcross_recovered": reflect.ValueOf(asGoWordsIt),
 	}
 	frequent := map[string]ixgo.DirectCallAdapter{
-		"dotcross_tick": tick, "dotcross_enter": enter, "dotcross_left": left, "dotcross_is": hasType,
+		"dotcross_tick": tick, "dotcross_enter": enter, "dotcross_left": left, "dotcross_is": hasType, "dotcross_fit": fit,
 		"dotcross_min": func(c ixgo.DirectCallContext) {
 			c.SetResult(min(ixgo.DirectCallArg[float64](c, 0), ixgo.DirectCallArg[float64](c, 1)))
 		},
@@ -55,7 +58,7 @@ func enter(call ixgo.DirectCallContext) {
 	tick(call)
 	g := self()
 	if g.trace, g.nested = "", g.nested+1; g.nested > maxNested {
-		g.task.stop(overflow())
+		g.task.stop(fatal(tooNested, func(other *goroutine, _ string) bool { return other == g }))
 		haltAt(call)
 	}
 }
@@ -63,20 +66,16 @@ func enter(call ixgo.DirectCallContext) {
 // left notes the trace of a panic as it passes the innermost of the functions that call it.
 func left(call ixgo.DirectCallContext) {
 	g := self()
-	g.nested--
+	if g.nested--; g.task.isStopped() {
+		panic("the cell was stopped") // in place of the nil that ixgo would panic with, which an exercise would show
+	}
 	frame := frameOf(call)
 	switch panicking, recovered := panicIn(frame); {
 	case recovered:
 		g.trace = ""
-	case panicking && !g.exiting && g.trace == "":
+	case panicking && g.trace == "":
 		g.trace = traceOf(frame)
 	}
-}
-
-// hasType reports whether a value has the type that a pointer points to, as a type assertion asks.
-func hasType(call ixgo.DirectCallContext) {
-	has, wanted := reflect.TypeOf(ixgo.DirectCallArg[any](call, 0)), reflect.TypeOf(ixgo.DirectCallArg[any](call, 1)).Elem()
-	call.SetResult(has == wanted || has != nil && wanted.Kind() == reflect.Interface && has.Implements(wanted))
 }
 
 // guarded returns a function like f, for a go statement at a place to call.

@@ -87,8 +87,12 @@ func (m *Machine) Run(request Request, interrupt <-chan struct{}) Outcome {
 	if err != nil {
 		return Outcome{Ending: Fault, Report: err.Error()}
 	}
-	used := m.variables.bind(interp, request.Program, m.types.generation)
+	used, err := m.variables.bind(interp, request.Program, m.types.generation)
+	if err != nil {
+		return Outcome{Ending: Fault, Report: err.Error()}
+	}
 	t := newTask(interp, used, m.PanickedLate)
+	t.oneTrialAtATime = request.Program.OneTrialAtATime
 	outcome := t.run(interrupt, m.setting.memoryLimit)
 	if outcome.Succeeded() {
 		used.commit(m.variables)

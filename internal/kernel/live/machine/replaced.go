@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"log"
 	"math/rand/v2"
-	"reflect"
 	"sync"
 	"time"
 
@@ -20,7 +19,7 @@ import (
 // wait where a stop cannot reach, or run a cell's code in a goroutine that nothing guards.
 func registerReplacements() {
 	const experiment = "(example.com/dotcross/mathkit/prob.Experiment)."
-	for name, function := range map[string]any{
+	functions := map[string]any{
 		"os.Exit":               exit,
 		"runtime.Goexit":        goexit,
 		"log.Fatal":             func(v ...any) { fatalLog(log.Default(), fmt.Sprint(v...)) },
@@ -33,16 +32,17 @@ func registerReplacements() {
 
 		"time.Sleep": sleep,
 
-		"(*sync.WaitGroup).Go": goInGroup,
-		"time.AfterFunc":       func(d time.Duration, f func()) *time.Timer { return time.AfterFunc(d, later(f)) },
-		"context.AfterFunc":    func(ctx context.Context, f func()) func() bool { return context.AfterFunc(ctx, later(f)) },
-		experiment + "Run":     runTrials,
-		experiment + "Count":   countTrials,
-		experiment + "Roll":    rollTrials,
-	} {
-		ixgo.RegisterExternal(name, function)
+		"context.AfterFunc":  func(ctx context.Context, f func()) func() bool { return context.AfterFunc(ctx, later(f)) },
+		experiment + "Run":   runTrials,
+		experiment + "Count": countTrials,
+		experiment + "Roll":  rollTrials,
 	}
-	ixgo.RegisterDirectCalls("sync", map[string]ixgo.DirectCallAdapter{"(*WaitGroup).Wait": waitFor})
+	for _, table := range []map[string]any{functions, clockFunctions, lockFunctions} {
+		for name, function := range table {
+			ixgo.RegisterExternal(name, function)
+		}
+	}
+	ixgo.RegisterDirectCalls("sync", lockWaits)
 }
 
 func exit(code int) {
@@ -70,29 +70,6 @@ func sleep(d time.Duration) {
 	case <-self().task.stopped:
 		haltIfStopped(nil)
 	}
-}
-
-func waitFor(call ixgo.DirectCallContext) {
-	group, done := ixgo.DirectCallArg[*sync.WaitGroup](call, 0), make(chan struct{})
-	if group == nil {
-		panic(nilPointer) // here, and not in the goroutine
-	}
-	go func() {
-		group.Wait()
-		close(done)
-	}()
-	// As a cell's own waits go through reflect, this one then counts towards a deadlock.
-	reflect.Select([]reflect.SelectCase{
-		{Dir: reflect.SelectRecv, Chan: reflect.ValueOf(done)},
-		{Dir: reflect.SelectRecv, Chan: reflect.ValueOf(self().task.stopped)},
-	})
-	haltAt(call)
-}
-
-func goInGroup(group *sync.WaitGroup, f func()) {
-	t := self().task
-	t.add()
-	group.Go(func() { t.guard(&goroutine{}, f) })
 }
 
 // later returns f guarded, for a timer to call.
@@ -143,7 +120,12 @@ func guardTrial[R any](through string, trial func(*rand.Rand) R) func(*rand.Rand
 	}
 	t := self().task
 	traced := t.interp.MainPkg().Func(through) != nil // it is not if only an earlier cell's closure has the experiment
+	var turn sync.Mutex
 	return func(r *rand.Rand) R {
+		if t.oneTrialAtATime {
+			turn.Lock()
+			defer turn.Unlock()
+		}
 		defer func() {
 			if p := recover(); p != nil {
 				(&goroutine{task: t}).panicked(p)

@@ -13,9 +13,10 @@ import (
 
 // A task is one cell's run, with the goroutines that it starts.
 type task struct {
-	interp       *ixgo.Interp
-	variables    *variableUse
-	panickedLate func(Outcome)
+	interp          *ixgo.Interp
+	variables       *variableUse
+	panickedLate    func(Outcome)
+	oneTrialAtATime bool
 
 	stopped chan struct{} // closed when its goroutines are to halt
 	idle    chan struct{} // closed when, after that, they all have

@@ -5,9 +5,9 @@ package machine
 import (
 	"go/types"
 	"reflect"
-	"slices"
 	"sync"
 	"sync/atomic"
+	"weak"
 
 	"github.com/goplus/ixgo"
 	"github.com/goplus/reflectx"
@@ -23,11 +23,12 @@ type typeTable struct {
 	linker *bindings.Linker
 
 	mu         sync.Mutex
-	generation int                     // counts programs
-	byKey      map[string]*namedType   // by exact key
-	byLayout   map[string]*namedType   // the one that was used last
-	batches    []*typeBatch            // those that hold entry points, oldest first
-	versions   map[reflect.Type]string // the layout of each type in byKey
+	generation int                    // counts programs
+	byKey      map[string]*namedType  // by exact key
+	byLayout   map[string]*namedType  // the one that was used last
+	batches    []*typeBatch           // those that hold entry points, oldest first
+	spared     int                    // how many batches the last reclaiming left
+	loaders    []weak.Pointer[loader] // each lasts as long as its interpreter
 }
 
 // A namedType is one version of a type that cells declared, or of a generic type's instance.
@@ -51,44 +52,7 @@ type typeBatch struct {
 }
 
 func newTypeTable(linker *bindings.Linker) *typeTable {
-	return &typeTable{linker: linker, byKey: map[string]*namedType{}, byLayout: map[string]*namedType{}, versions: map[reflect.Type]string{}}
-}
-
-// maxBatches bounds the memory of old types, each of which holds on to an interpreter.
-const maxBatches = 128
-
-// reclaim frees the older half of the types that no kept value needs, once there are many.
-func (table *typeTable) reclaim(variables variableTable) {
-	if capacity, used, _ := reflectx.IcallStat(); len(table.batches) < maxBatches && used < capacity*3/4 {
-		return
-	}
-	held, closures := variables.holdings()
-	table.mu.Lock()
-	defer table.mu.Unlock()
-	isNeeded := func(t *namedType) bool {
-		// What a closure holds cannot be seen, so it keeps all the types of its time.
-		return held[t.reflect] || t.last >= table.generation-maxBatches/4 ||
-			slices.ContainsFunc(closures, func(made int) bool { return t.first <= made && made <= t.last })
-	}
-	toFree := len(table.batches) / 2
-	table.batches = slices.DeleteFunc(table.batches, func(batch *typeBatch) bool {
-		if toFree == 0 || slices.ContainsFunc(batch.types, isNeeded) {
-			return false
-		}
-		toFree--
-		batch.owner.Reset()
-		for _, t := range batch.types {
-			delete(table.byKey, t.key)
-			delete(table.versions, t.reflect)
-			if table.byLayout[t.layout] == t {
-				delete(table.byLayout, t.layout)
-			}
-			for _, m := range t.methods {
-				m.code.Store(nil)
-			}
-		}
-		return true
-	})
+	return &typeTable{linker: linker, byKey: map[string]*namedType{}, byLayout: map[string]*namedType{}}
 }
 
 // A loader answers one interpreter's questions about packages and types.
@@ -101,6 +65,9 @@ type loader struct {
 	batch   *typeBatch
 	missing []*types.Named // that the maker has come upon
 	used    map[*types.Named]*namedType
+
+	interp  *ixgo.Interp
+	adopted []*types.Named // whose methods it has compiled
 }
 
 func (table *typeTable) newLoader(ctx *ixgo.Context, prog *ssa.Program) *loader {
@@ -137,7 +104,7 @@ func (l *loader) LookupReflect(t types.Type) (reflect.Type, bool) {
 		for l.missing = []*types.Named{named}; len(l.missing) > 0; l.missing = l.missing[1:] {
 			made := l.entry(l.missing[0])
 			made.reflect, _ = l.maker.ToType(l.missing[0])
-			l.table.versions[made.reflect] = made.layout
+			layouts.Store(made.reflect, made.layout)
 		}
 	}
 	return entry.reflect, true
@@ -188,8 +155,14 @@ func (l *loader) FindMethod(signature reflect.Type, f *types.Func) func([]reflec
 	}
 	m := &method{signature: signature}
 	l.entry(receiver.(*types.Named)).methods[f.Name()] = m
+	table := l.table
 	return func(args []reflect.Value) []reflect.Value {
 		code := m.code.Load()
+		if code == nil { // perhaps only while old types are being freed
+			table.mu.Lock()
+			code = m.code.Load()
+			table.mu.Unlock()
+		}
 		if code == nil {
 			panic("this value's type has been declared again; run the cell that made the value again")
 		}
@@ -206,6 +179,7 @@ func (l *loader) adopt(interp *ixgo.Interp) map[reflect.Type]reflect.Type {
 	if l.batch.owner.IcallAlloc() > 0 {
 		l.table.batches = append(l.table.batches, l.batch)
 	}
+	l.interp, l.table.loaders = interp, append(l.table.loaders, weak.Make(l))
 	newer := map[reflect.Type]reflect.Type{}
 	for _, t := range runtimeTypes {
 		named, _ := types.Unalias(t).(*types.Named)
@@ -216,19 +190,25 @@ func (l *loader) adopt(interp *ixgo.Interp) map[reflect.Type]reflect.Type {
 			continue
 		}
 		entry := l.entry(named)
-		for f := range named.Methods() {
-			if m := entry.methods[f.Name()]; m != nil {
-				m.code.Store(new(interp.FindMethod(m.signature, f)))
-			}
-		}
+		l.adopted = append(l.adopted, named)
+		l.point(named)
 		if last := l.table.byLayout[entry.layout]; last != nil && last != entry {
-			for version, layout := range l.table.versions {
-				if layout == entry.layout && version != entry.reflect {
-					newer[version] = entry.reflect
+			for _, version := range l.table.byKey {
+				if version.layout == entry.layout && version != entry {
+					newer[version.reflect] = entry.reflect
 				}
 			}
 		}
 		l.table.byLayout[entry.layout] = entry
 	}
 	return newer
+}
+
+// point makes an adopted type's methods call this interpreter's code.
+func (l *loader) point(named *types.Named) {
+	for f := range named.Methods() {
+		if m := l.used[named].methods[f.Name()]; m != nil {
+			m.code.Store(new(l.interp.FindMethod(m.signature, f)))
+		}
+	}
 }

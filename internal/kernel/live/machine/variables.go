@@ -3,6 +3,7 @@
 package machine
 
 import (
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -21,8 +22,7 @@ type variable struct {
 	typeKey    string
 	address    reflect.Value
 	boxes      []weak.Pointer[unsafe.Pointer]
-	generation int  // of the program that gave it its storage
-	usesTimers bool // a program that had timers has used it, so it may hold one
+	generation int // of the program that gave it its storage
 }
 
 // A variableTable holds the kept variables, by name.
@@ -49,18 +49,19 @@ type variableUse struct {
 	generation int
 	declared   variableTable               // those that it declares. The new ones are kept only if it succeeds
 	filled     map[*variable]reflect.Value // the boxes that its own initialisation fills
-	usesTimers bool
 }
 
 // bind fills a program's boxes. Declaring a name again with the same type moves the same variable.
-func (table variableTable) bind(interp *ixgo.Interp, p program.Program, generation int) *variableUse {
-	use := &variableUse{generation: generation, declared: variableTable{}, filled: map[*variable]reflect.Value{}, usesTimers: p.UsesTimers}
-	var all []*variable
+func (table variableTable) bind(interp *ixgo.Interp, p program.Program, generation int) (*variableUse, error) {
+	use := &variableUse{generation: generation, declared: variableTable{}, filled: map[*variable]reflect.Value{}}
 	for _, wanted := range p.Variables {
 		global, _ := interp.GetVarAddr(wanted.Box)
 		box := reflect.ValueOf(global)
 		v := table[wanted.Name]
 		if v == nil || v.typeKey != wanted.TypeKey {
+			if wanted.Origin == program.Earlier {
+				return nil, fmt.Errorf("the value of %s is missing", wanted.Name)
+			}
 			v = &variable{typeKey: wanted.TypeKey, generation: generation}
 		}
 		if wanted.Origin == program.Declaration {
@@ -75,12 +76,8 @@ func (table variableTable) bind(interp *ixgo.Interp, p program.Program, generati
 			use.declared[wanted.Name] = v
 		}
 		v.boxes = append(v.boxes, weak.Make((*unsafe.Pointer)(box.UnsafePointer())))
-		all, use.usesTimers = append(all, v), use.usesTimers || v.usesTimers
 	}
-	for _, v := range all {
-		v.usesTimers = use.usesTimers
-	}
-	return use
+	return use, nil
 }
 
 // initialised shares the variables that the program declared before its statements.

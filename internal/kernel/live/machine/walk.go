@@ -10,7 +10,7 @@ import (
 // convert brings the values inside interfaces up to their types' newest versions, so that
 // after a method is added they have it too, and a type switch still knows them.
 func (table variableTable) convert(newer map[reflect.Type]reflect.Type) {
-	if len(newer) == 0 {
+	if len(newer) == 0 || anyCanRun() { // a goroutine may be writing to a map
 		return
 	}
 	w := newWalker()

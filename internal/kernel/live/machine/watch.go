@@ -73,10 +73,12 @@ func (t *task) isDeadlocked() bool {
 	t.mu.Lock()
 	ended := t.ended
 	t.mu.Unlock()
-	if ended || anyTask(func(t *task) bool { return t.variables.usesTimers && !t.isStopped() }) {
-		return false
-	}
-	return !slices.ContainsFunc(allGoroutines(), func(g goroutineState) bool { return g.runsCells() && !g.waitsForAnother() })
+	return !ended && !timersArePending() && !anyCanRun()
+}
+
+// anyCanRun reports whether a goroutine is running a cell's code, or can start to without another's help.
+func anyCanRun() bool {
+	return slices.ContainsFunc(allGoroutines(), func(g goroutineState) bool { return g.runsCells() && !g.waitsForAnother() })
 }
 
 const practicePath = "example.com/dotcross/gen/practice"
@@ -120,7 +122,9 @@ func allGoroutines() (states []goroutineState) {
 	return states
 }
 
-func (g goroutineState) runsCells() bool { return strings.Contains(g.calls, "github.com/goplus/ixgo.") }
+func (g goroutineState) runsCells() bool {
+	return strings.Contains(g.calls, "github.com/goplus/ixgo.") || strings.Contains(g.calls, "/machine.await.")
+}
 
 // waitsForAnother reports whether only another goroutine can wake this one. A select in compiled code may have a timer.
 func (g goroutineState) waitsForAnother() bool {

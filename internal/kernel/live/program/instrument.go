@@ -22,6 +22,7 @@ func dotcross_print(values ...interface{})
 func dotcross_println(values ...interface{})
 func dotcross_recovered(value interface{}) interface{}
 func dotcross_is(value, pointerToType interface{}) bool
+func dotcross_fit(value, pointerToType interface{}) interface{}
 func dotcross_min(a, b float64) float64
 func dotcross_max(a, b float64) float64
 type dotcross_float = float64
@@ -68,7 +69,7 @@ type instrumenter struct {
 	boxes   boxes
 	watched map[token.Pos]bool // the functions, by their names or func keywords, that compiled code calls
 
-	waits, asserts, experiments, timers bool
+	waits, asserts, experiments bool
 }
 
 func instrument(u *unit, made variables) Program {
@@ -100,7 +101,7 @@ func instrument(u *unit, made variables) Program {
 		return !ok || group.Tok != token.IMPORT
 	})
 	in.insert(u.file.Decls[first].Pos(), head)
-	return Program{Source: in.String(), Variables: in.boxes.variables, UsesTimers: in.timers}
+	return Program{Source: in.String(), Variables: in.boxes.variables, OneTrialAtATime: !in.experiments || u.sharesVariables()}
 }
 
 func (in *instrumenter) visit(node ast.Node, stack []ast.Node) bool {
@@ -149,14 +150,10 @@ func (in *instrumenter) name(id *ast.Ident, stack []ast.Node) {
 	switch path := object.Pkg().Path(); {
 	case path == "main" && isMethod && !f.Exported() && id.Name != "_":
 		in.replace(id.Pos(), id.End(), methodPrefix+id.Name)
-	case path == "context", path == "time" && slices.Contains(timerNames, id.Name):
-		in.timers = true
 	case isMethod && strings.Contains(f.FullName(), "/prob.Experiment)"):
 		in.experiments = true
 	}
 }
-
-var timerNames = []string{"After", "AfterFunc", "NewTicker", "NewTimer", "Reset", "Tick"}
 
 // function makes a function check whether it must stop. One that defers a call, or that compiled code
 // calls, also reports its end, since ixgo loses the trace of a panic there.

@@ -119,9 +119,6 @@ func (b *builder) remember(memory cell.Memory, u *unit, made variables) (cell.Me
 	for _, name := range slices.SortedFunc(maps.Keys(made), func(x, y string) int { return cmp.Compare(made[x].Pos(), made[y].Pos()) }) {
 		v := made[name]
 		value := cell.Value{Type: shownType(v.Type()), TypeKey: typekey.Layout(v.Type()), Holder: b.Holder}
-		if holdsFunc(v.Type(), map[types.Type]bool{}) {
-			value.Calls = b.calls()
-		}
 		d, err := cell.Keep(name, typeText(v.Type(), bindings.Alias), docs[v], u.pos(v.Pos()), value)
 		if err != nil {
 			return nil, err

@@ -14,7 +14,11 @@ import (
 const assertPrelude = `
 func dotcross_as[T interface{}](x interface{}, to *T) (v T, ok bool) {
 	if !dotcross_is(x, to) { return }
-	return x.(T), true
+	return dotcross_fit(x, to).(T), true
+}
+func dotcross_refit[I interface{}](x I, to interface{}) I {
+	if fitted, ok := dotcross_fit(x, to).(I); ok { return fitted }
+	return x
 }
 `
 
@@ -27,6 +31,9 @@ func (in *instrumenter) mend(node ast.Node, stack []ast.Node) {
 		if _, wantsOK := in.unit.info.TypeOf(n).(*types.Tuple); wantsOK {
 			in.wrap(n, "dotcross_as(", "(nil))")
 			in.replace(n.X.End(), n.Lparen+1, ", (*")
+			in.asserts = true
+		} else if n.Type != nil && strings.Contains(in.unit.info.TypeOf(n).String(), "main.") {
+			in.wrap(n.X, "dotcross_refit(", ", (*"+in.asWritten(n.Type)+")(nil))")
 			in.asserts = true
 		}
 	case *ast.CallExpr:
@@ -79,7 +86,7 @@ func (in *instrumenter) typeSwitch(n *ast.TypeSwitchStmt) {
 				continue
 			}
 			if in.wrap(t, "dotcross_is(dotcross_value, (*", ")(nil))"); len(clause.List) == 1 {
-				value = fmt.Sprintf("interface{}(dotcross_value).(%s)", in.asWritten(t))
+				value = fmt.Sprintf("dotcross_fit(dotcross_value, (*%s)(nil)).(%[1]s)", in.asWritten(t))
 			}
 		}
 		if variable != "" {

@@ -18,9 +18,9 @@ import (
 
 // A Program is a cell, ready to run.
 type Program struct {
-	Source     string
-	Variables  []Variable
-	UsesTimers bool // so a goroutine that waits on a channel may be waiting for the clock
+	Source          string
+	Variables       []Variable
+	OneTrialAtATime bool // its experiments' functions may change variables that they share
 }
 
 // A Variable is a kept variable that a program uses.
@@ -87,22 +87,34 @@ func Build(library *bindings.Library, c Cell) (result Result, faults []Fault) {
 	if c.Exec != nil {
 		mentioned = strings.Fields(c.Exec.Text)[:1]
 	}
-	// Any method may be called through an interface, and must see the newest functions
-	// and variables. But one that no longer fits must not fail a cell that does not need it.
 	for _, d := range c.Memory {
-		if owner, _, isMethod := strings.Cut(d.Names()[0], "."); d.Kind == cell.Func && isMethod {
+		if owner, _, isMethod := strings.Cut(d.Names()[0], "."); d.Kind == cell.Func && isMethod && !slices.Contains(withMethods, owner) {
 			withMethods = append(withMethods, owner)
 		}
 	}
-	for _, also := range [][]string{slices.Concat(mentioned, withMethods), mentioned} {
-		for _, extras := range cell.ExtrasToTry {
-			if result, faults = (&builder{c, library, extras, also}).build(); faults == nil {
-				result.Outdated = outdated(c, before, result.Memory)
-				return result, nil
+	// Any method may be called through an interface, and must see the newest functions
+	// and variables. But one that no longer fits must not fail a cell that does not need it.
+	b := &builder{Cell: c, library: library, also: slices.Concat(mentioned, withMethods)}
+	result, faults = b.buildWithExtras()
+	if withMethods != nil && slices.ContainsFunc(faults, func(f Fault) bool { return f.Pos.Cell != c.ID }) {
+		b.also = mentioned
+		result, faults = b.buildWithExtras()
+		for i := 0; i < len(withMethods) && faults == nil; i++ {
+			wider := *b
+			wider.also = append(slices.Clone(b.also), withMethods[i])
+			if more, faults := wider.build(); faults == nil {
+				*b, result = wider, more
 			}
 		}
-		if !slices.ContainsFunc(faults, func(f Fault) bool { return f.Pos.Cell != c.ID }) {
-			break
+	}
+	result.Outdated = outdated(c, before, result.Memory)
+	return result, faults
+}
+
+func (b *builder) buildWithExtras() (result Result, faults []Fault) {
+	for _, b.extras = range cell.ExtrasToTry {
+		if result, faults = b.build(); faults == nil {
+			return result, nil
 		}
 	}
 	return Result{}, faults
@@ -137,6 +149,6 @@ func (b *builder) build() (Result, []Fault) {
 	result.Memory = slices.DeleteFunc(slices.Clone(result.Memory), func(d cell.Decl) bool {
 		return d.Kind == cell.Var && d.Kept == nil || d.Kind == cell.Func && d.Names()[0] == "init"
 	})
-	result.Program = instrument(u, made)
+	result.Memory, result.Program = u.noteClosures(result.Memory), instrument(u, made)
 	return result, nil
 }
