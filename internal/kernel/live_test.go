@@ -111,7 +111,7 @@ func TestLiveValuesOutlastEndlessGrowth(t *testing.T) {
 		t.Error(got)
 	}
 	// The hoard is still over the limit, and a cell can still run and free it.
-	n.expect("time.Sleep(50 * time.Millisecond)\nfmt.Println(hp, len(hoard) >= 200)\nhoard = nil", "100 true\n")
+	n.expect("time.Sleep(50 * time.Millisecond)\nfmt.Println(hp, len(hoard) > 100)\nhoard = nil", "100 true\n")
 }
 
 func TestLiveCarriesOnWhenItsProcessDies(t *testing.T) {

@@ -51,13 +51,16 @@ func (c component) licences() []string {
 
 // credit returns what c's licence files leave unsaid.
 func (c component) credit() string {
+	const stubs = "Its authors' declarations and doc comments are in internal/kernel/live/bindings/api"
 	return map[string]string{
-		"codeberg.org/go-fonts/liberation": "The Liberation fonts, © 2010 Google Corporation and © 2012 Red Hat, Inc.",
-		"codeberg.org/go-fonts/stix":       "The font STIX Two Math, © 2001-2021 The STIX Fonts Project Authors",
-		"github.com/ajstarks/svgo":         "SVGo by Anthony Starks, unchanged",
-		"github.com/golang/freetype":       "Based in part on the work of the FreeType Team (freetype.org)",
-		"golang.org/x/image":               "With the Go fonts, © 2016 Bigelow & Holmes Inc.",
-		"gonum.org/v1/gonum":               "With the notices of the code that it adapts, such as Cephes",
+		"codeberg.org/go-fonts/liberation":    "The Liberation fonts, © 2010 Google Corporation and © 2012 Red Hat, Inc.",
+		"codeberg.org/go-fonts/stix":          "The font STIX Two Math, © 2001-2021 The STIX Fonts Project Authors",
+		"github.com/ajstarks/svgo":            "SVGo by Anthony Starks, unchanged",
+		"github.com/golang/freetype":          "Based in part on the work of the FreeType Team (freetype.org)",
+		"golang.org/x/image":                  "With the Go fonts, © 2016 Bigelow & Holmes Inc.",
+		"gonum.org/v1/gonum":                  "With the notices of the code that it adapts, such as Cephes. " + stubs,
+		"gonum.org/v1/plot":                   stubs,
+		"The Go runtime and standard library": stubs,
 	}[c.name]
 }
 
