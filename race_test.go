@@ -13,8 +13,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"example.com/dotcross/internal/kernel/cell"
 )
 
 // TestMakeRaceCoversEveryConcurrentPackage keeps the Makefile's list up to date.
@@ -39,8 +37,7 @@ func TestMakeRaceCoversEveryConcurrentPackage(t *testing.T) {
 	}
 	concurrent := 0
 	for _, p := range listGoPackages(t, "./...") {
-		// The support package runs only inside a cell's program, which is built without the detector.
-		if !p.isConcurrent(t) || p.ImportPath == cell.SupportPath {
+		if !p.isConcurrent(t) {
 			continue
 		}
 		concurrent++

@@ -1,7 +1,7 @@
 // Package display shows values in a notebook cell: figures as pictures,
 // matrices as typeset maths, players and tables as HTML.
 //
-// It works on dotcross's built-in kernel and on GoNB. In an ordinary program
+// It works on dotcross's own kernels and on GoNB. In an ordinary program
 // it prints text, and saves each picture or page to a temporary file whose
 // name it prints.
 package display

@@ -1,6 +1,6 @@
 // Package kernel runs notebook cells. A [Session] holds a notebook's state,
 // carries out the common commands, limits output and words errors. Its [Engine]
-// runs the Go code; package compiled has one.
+// runs the Go code; packages live and compiled each have one.
 //
 // A Session knows nothing of Jupyter; package jupyter puts one on the wire.
 package kernel

@@ -120,7 +120,7 @@ func (t tree) useVariables(f *fragment, n ast.Node) {
 	}
 	useEach := func(list []ast.Stmt) {
 		for _, stmt := range list {
-			use(stmt.End(), declared(stmt))
+			use(stmt.End(), Declared(stmt))
 		}
 	}
 	useInFirstCase := func(body *ast.BlockStmt, names []*ast.Ident) {
@@ -134,27 +134,27 @@ func (t tree) useVariables(f *fragment, n ast.Node) {
 	case *ast.CaseClause:
 		useEach(n.Body)
 	case *ast.CommClause:
-		use(n.Colon+1, declared(n.Comm))
+		use(n.Colon+1, Declared(n.Comm))
 		useEach(n.Body)
 	case *ast.IfStmt:
-		use(n.Body.Lbrace+1, declared(n.Init))
+		use(n.Body.Lbrace+1, Declared(n.Init))
 	case *ast.ForStmt:
-		use(n.Body.Lbrace+1, declared(n.Init))
+		use(n.Body.Lbrace+1, Declared(n.Init))
 	case *ast.RangeStmt:
-		use(n.Body.Lbrace+1, declared(&ast.AssignStmt{Lhs: []ast.Expr{n.Key, n.Value}, Tok: n.Tok}))
+		use(n.Body.Lbrace+1, Declared(&ast.AssignStmt{Lhs: []ast.Expr{n.Key, n.Value}, Tok: n.Tok}))
 	case *ast.SwitchStmt:
-		useInFirstCase(n.Body, declared(n.Init))
+		useInFirstCase(n.Body, Declared(n.Init))
 	case *ast.TypeSwitchStmt:
-		useInFirstCase(n.Body, append(declared(n.Init), declared(n.Assign)...))
+		useInFirstCase(n.Body, append(Declared(n.Init), Declared(n.Assign)...))
 	}
 }
 
-// declared returns the variables that stmt, which may be nil, declares.
-func declared(stmt ast.Stmt) []*ast.Ident {
+// Declared returns the variables that stmt, which may be nil, declares.
+func Declared(stmt ast.Stmt) []*ast.Ident {
 	var names []*ast.Ident
 	switch stmt := stmt.(type) {
 	case *ast.LabeledStmt:
-		return declared(stmt.Stmt)
+		return Declared(stmt.Stmt)
 	case *ast.AssignStmt:
 		for _, left := range stmt.Lhs {
 			if id, ok := left.(*ast.Ident); ok && stmt.Tok == token.DEFINE {

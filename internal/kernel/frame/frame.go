@@ -1,4 +1,4 @@
-// Package frame is the channel from a running cell to the built-in kernel.
+// Package frame is the channel from a running cell to a built-in kernel.
 //
 // A frame travels on the cell's standard output, between whatever the cell
 // prints, so the two keep their order and need no pipe of their own. It is a

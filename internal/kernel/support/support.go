@@ -1,4 +1,4 @@
-// Package support is linked into those cells that need the built-in kernel's
+// Package support is linked into those cells that need a built-in kernel's
 // help: to show a result, ask for input, or keep standard error in order.
 package support
 

@@ -4,10 +4,10 @@ package program
 
 import (
 	"go/ast"
-	"go/token"
 	"go/types"
 	"slices"
 
+	"example.com/dotcross/internal/kernel/cell"
 	"example.com/dotcross/internal/kernel/live/bindings"
 )
 
@@ -123,21 +123,8 @@ func (u *unit) openBlocks(p *patch) {
 	}
 }
 
-// declaredBy returns the names on the left of := or after var.
-func declaredBy(stmt ast.Node) (names []*ast.Ident) {
-	switch stmt := stmt.(type) {
-	case *ast.AssignStmt:
-		for _, left := range stmt.Lhs {
-			if id, ok := left.(*ast.Ident); ok && stmt.Tok == token.DEFINE {
-				names = append(names, id)
-			}
-		}
-	case *ast.DeclStmt:
-		if group := stmt.Decl.(*ast.GenDecl); group.Tok == token.VAR {
-			for _, spec := range group.Specs {
-				names = append(names, spec.(*ast.ValueSpec).Names...)
-			}
-		}
-	}
-	return slices.DeleteFunc(names, func(id *ast.Ident) bool { return id.Name == "_" })
+// declaredBy returns the variables that a node declares, if it is a statement.
+func declaredBy(node ast.Node) []*ast.Ident {
+	stmt, _ := node.(ast.Stmt)
+	return slices.DeleteFunc(cell.Declared(stmt), func(id *ast.Ident) bool { return id.Name == "_" })
 }
