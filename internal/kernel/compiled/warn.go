@@ -14,10 +14,11 @@ import (
 
 	"example.com/dotcross/internal/kernel"
 	"example.com/dotcross/internal/kernel/cell"
+	"example.com/dotcross/internal/kernel/kernelspec"
 )
 
 // liveKernel is the name under which Jupyter shows the kernel that keeps values.
-const liveKernel = "Go (dotcross, live)"
+var liveKernel = kernelspec.Live.DisplayName()
 
 // who answers %who.
 func (e *cellRun) who() { e.Say("%s", e.Word("compiled.who", liveKernel)) }

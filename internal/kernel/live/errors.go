@@ -12,6 +12,7 @@ import (
 
 	"example.com/dotcross/internal/kernel"
 	"example.com/dotcross/internal/kernel/cell"
+	"example.com/dotcross/internal/kernel/kernelspec"
 	"example.com/dotcross/internal/kernel/live/bindings"
 	"example.com/dotcross/internal/kernel/live/machine"
 	"example.com/dotcross/internal/kernel/live/program"
@@ -19,7 +20,7 @@ import (
 )
 
 // compiledKernel is the name under which Jupyter shows the kernel that uses the Go toolchain.
-const compiledKernel = "Go (dotcross)"
+var compiledKernel = kernelspec.Compiled.DisplayName()
 
 // checkImports makes sure that the imports among decls can be had, even if the cell does not use them yet.
 func (e cellRun) checkImports(decls []cell.Decl) error {

@@ -47,7 +47,7 @@ var (
 )
 
 // grace is how long a stopped cell's goroutines get to halt. One that is deep in
-// compiled code, or waits for a lock, is left to halt when it comes back.
+// compiled code is left to halt when it comes back.
 const grace = 2 * time.Second
 
 func newTask(interp *ixgo.Interp, variables *variableUse, panickedLate func(Outcome)) *task {

@@ -39,7 +39,7 @@ func watch(t *task, memoryLimit uint64) {
 	start := currentLoad()
 	go func() {
 		var quiet time.Duration
-		for time.Sleep(watchPeriod); current.Load() == t && anyTask(func(t *task) bool { return !t.isStopped() }); time.Sleep(watchPeriod) {
+		for time.Sleep(watchPeriod); current.Load() == t && anyTaskRuns(); time.Sleep(watchPeriod) {
 			now := currentLoad()
 			const usualStack = 64 << 10
 			if quiet += watchPeriod; now.active > 1 {
@@ -59,9 +59,9 @@ func watch(t *task, memoryLimit uint64) {
 	}()
 }
 
-func anyTask(is func(*task) bool) bool {
+func anyTaskRuns() bool {
 	for t := range busyTasks.Range {
-		if is(t.(*task)) {
+		if !t.(*task).isStopped() {
 			return true
 		}
 	}
