@@ -30,12 +30,16 @@ func cursor(code string) (string, int) {
 func TestComplete(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, n *notebook) {
 		n.expect(declarations, "")
+		fieldThenPackage := "sight signal"
+		if strings.HasSuffix(t.Name(), "/live") {
+			fieldThenPackage = "sight" // it has no os/signal
+		}
 		for marked, want := range map[string]string{
 			"sentry.S‸":                      "Spot String",
 			"sentry.s‸":                      "sight",
 			"sentry.sp‸":                     "Spot",
 			"sentry.b‸":                      "Builder", // not its unexported buf
-			"Guard{sigh‸":                    "sight",
+			"Guard{sig‸":                     fieldThenPackage,
 			"Guard{}.Sp‸":                    "",
 			"sen‸ + 1":                       "sentry",
 			"体‸":                             "体力",
