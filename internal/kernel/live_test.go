@@ -3,7 +3,6 @@ package kernel_test
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -119,12 +118,12 @@ func TestLiveCarriesOnWhenItsProcessDies(t *testing.T) {
 	t.Parallel()
 	const lost = "The interpreter ended, and these values were lost: hp, name. Functions, types and constants are kept."
 	for cause, code := range map[string]string{
-		"Panic: (out of memory|too many address space collisions for -race mode)": "len(make([]byte, hp<<40))",
-		"Exit: the cell's program ended early":                                    "self, _ := os.FindProcess(os.Getpid())\nself.Kill()\ntime.Sleep(time.Hour)",
+		failedAllocation:                       "len(make([]byte, hp<<40))",
+		"Exit: the cell's program ended early": "self, _ := os.FindProcess(os.Getpid())\nself.Kill()\ntime.Sleep(time.Hour)",
 	} {
 		n := openLive(t)
 		n.expect("hp, name := 100, `orc`\nfunc double(n int) int { return 2 * n }", "")
-		if got := n.run(code); !strings.Contains(got, lost) || !regexp.MustCompile(cause).MatchString(got) {
+		if got := n.run(code); !strings.Contains(got, lost) || !strings.Contains(got, cause) {
 			t.Errorf("%s\ngot:\n%s", code, got)
 		}
 		n.expect("double(hp)", "Value error: line 1: hp has lost its value\n    double(hp)\n           ^\n"+

@@ -81,6 +81,16 @@ func TestEndlessGrowthIsStopped(t *testing.T) {
 	})
 }
 
+const failedAllocation = "Panic: out of memory: the cell asked for more than this computer can give; check the sizes of its slices and maps\n"
+
+func TestOneHugeAllocationIsExplained(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, n *notebook) {
+		if got := n.run("size := 100 << 40\nfmt.Println(len(make([]byte, size)))"); !strings.HasPrefix(got, failedAllocation) {
+			t.Error(got)
+		}
+	})
+}
+
 func TestInput(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, n *notebook) {
 		const code = `fmt.Print("name? ")

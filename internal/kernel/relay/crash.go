@@ -11,7 +11,13 @@ import (
 )
 
 // crashStart matches the first words of the Go runtime's report of a crash.
-var crashStart = regexp.MustCompile(`panic: |fatal error: |runtime: goroutine stack exceeds`)
+var crashStart = regexp.MustCompile(`panic: |fatal error: |` +
+	`runtime: (goroutine stack exceeds|out of memory: cannot allocate|VirtualAlloc of|memory allocated by OS)`)
+
+// allocationFailed matches the runtime's wordings of memory that it could not get. Which one appears
+// depends on the system, and even differs from run to run, since the heap starts at a random address.
+var allocationFailed = regexp.MustCompile(`(?m)^fatal error: (((runtime|pageAlloc): )?out of memory( allocating .*| \(stackalloc\))?|` +
+	`runtime: cannot allocate memory|memory reservation exceeds address space limit|too many address space collisions for -race mode)$`)
 
 const (
 	maxCalls      = 6       // in the longest trace that is shown
@@ -23,12 +29,8 @@ func CrashError(e *kernel.Execution, report string) *kernel.Error {
 	head, _, _ := strings.Cut(report, "\n\ngoroutine ")
 	head, _, _ = strings.Cut(head, "\n[signal ")
 	head, _, _ = strings.Cut(head, "\n\nruntime stack:")
-	message := strings.TrimPrefix(strings.TrimPrefix(strings.TrimSpace(head), "panic: "), "fatal error: ")
-	if strings.Contains(head, "fatal error: stack overflow") {
-		message = "stack overflow: a function calls itself without end; give it a case in which it returns"
-	}
 
-	lines := []string{message}
+	lines := []string{cause(head)}
 	var seen []cell.Pos
 	function := ""
 	for line := range strings.Lines(report[len(head):]) {
@@ -48,6 +50,17 @@ func CrashError(e *kernel.Execution, report string) *kernel.Error {
 		}
 	}
 	return kernel.NewError("Panic", strings.Join(lines, "\n"))
+}
+
+// cause words the part of a report that comes before its traces.
+func cause(head string) string {
+	switch {
+	case strings.Contains(head, "fatal error: stack overflow"):
+		return "stack overflow: a function calls itself without end; give it a case in which it returns"
+	case allocationFailed.MatchString(head):
+		return "out of memory: the cell asked for more than this computer can give; check the sizes of its slices and maps"
+	}
+	return strings.TrimPrefix(strings.TrimPrefix(strings.TrimSpace(head), "panic: "), "fatal error: ")
 }
 
 // callName words a line of a trace such as "main.(*Guard).step(0x1, …)".
