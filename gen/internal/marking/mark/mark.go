@@ -26,6 +26,18 @@ const (
 	ByHand                 // words or a drawing
 )
 
+// A Cause says why an answer is Unclear, in a word that a page can look up in its own language.
+type Cause string
+
+// The causes.
+const (
+	Unreadable Cause = "unreadable" // the text, or that of UnreadBoxes, is not a value of the blank's kind
+	Incomplete Cause = "incomplete" // all that is there can be read, but EmptyBoxes are left
+	Rounded    Cause = "rounded"    // it may be the answer rounded
+	AsChance   Cause = "chance"     // it is right as a chance, and the blank is in per cent
+	AsPercent  Cause = "percent"    // it is right in per cent, and has no sign for that
+)
+
 // A Result is the verdict on one typed answer.
 type Result struct {
 	Verdict    Verdict
@@ -33,7 +45,11 @@ type Result struct {
 	Transposed bool         // it is the right matrix with rows and columns swapped, whatever the problem calls that
 	Rounded    bool         // it is Unclear because it is the exact answer rounded
 	Read       answer.Value // what Text took a Right or Wrong answer to be
-	Err        error        // why the answer is Unclear
+	Err        error        // why the answer is Unclear, in English for a teacher
+	Cause      Cause        // the same for a page
+
+	// EmptyBoxes and UnreadBoxes are those, counted from 0, for which Fields finds an answer Unclear.
+	EmptyBoxes, UnreadBoxes []int
 }
 
 // Mistakes names all that explains a wrong answer: the problem's own mistake, then a transpose.
@@ -69,8 +85,14 @@ func Text(b *question.Blank, text string) Result {
 	if errors.Is(err, typed.ErrEmpty) {
 		return Result{Verdict: Empty}
 	} else if err != nil {
-		return Result{Verdict: Unclear, Err: err}
+		return Result{Verdict: Unclear, Cause: Unreadable, Err: err}
 	}
+	return r.judge(value, text)
+}
+
+// judge gives the verdict on a value. Its text shows only how many digits it was typed with, and whether with a unit.
+func (r reader) judge(value answer.Value, text string) Result {
+	a := r.blank.Answer
 	result := Value(a, value)
 	result.Read = value
 	if result.Verdict != Wrong || a.IsChoice() {
@@ -80,11 +102,11 @@ func Text(b *question.Blank, text string) Result {
 	unnamed := result.Mistake == "" || isEndless(a.Value) && slices.ContainsFunc(typed.Decimals(text), func(d typed.Decimal) bool { return d.Places > 0 })
 	switch chance := times(value, 100); {
 	case unnamed && isRounded(a, value, text):
-		return Result{Verdict: Unclear, Rounded: true, Err: roundedError(a, text)}
+		return Result{Verdict: Unclear, Cause: Rounded, Rounded: true, Err: roundedError(a, text)}
 	case result.Mistake == "" && typed.IsPercent(r.unit) && !typed.HasUnit(text, r.unit) && isRounded(a, chance, text):
-		return Result{Verdict: Unclear, Err: fmt.Errorf("%q is right as a chance, but the blank is in per cent; decide whether that earns the mark", text)}
+		return Result{Verdict: Unclear, Cause: AsChance, Err: fmt.Errorf("%q is right as a chance, but the blank is in per cent; decide whether that earns the mark", text)}
 	case result.Mistake == "" && r.unit == "" && isPercentage(a, value, text):
-		return Result{Verdict: Unclear, Err: fmt.Errorf("%q is right in per cent, but has no %% sign; decide whether that earns the mark", text)}
+		return Result{Verdict: Unclear, Cause: AsPercent, Err: fmt.Errorf("%q is right in per cent, but has no %% sign; decide whether that earns the mark", text)}
 	case !result.Transposed && isRoundedTranspose(a, value, text):
 		result.Mistake, result.Transposed = cmp.Or(result.Mistake, answer.Transposed), true
 	}

@@ -57,6 +57,15 @@ func (r Reader) Number(s string) (exact.Number, error) {
 	})
 }
 
+// Component reads the number in a box of its own that is entry i of a vector or of a matrix's row.
+func (r Reader) Component(s string, i int) (exact.Number, error) {
+	if m := entryLabel.FindStringSubmatch(normalise(s)); m != nil && (i >= len(r.Axes) || !strings.EqualFold(m[1], r.Axes[i:i+1])) {
+		return exact.Number{}, fmt.Errorf("cannot read %.80q as a number: %w", strings.TrimSpace(s), r.otherAxes())
+	}
+	r.Name = ""
+	return r.Number(s)
+}
+
 // Vector reads two or more components, such as "(7, 5)", "P'(7, 5)", "[1 -2 √3]" or "-i + 8j".
 func (r Reader) Vector(s string) (exact.Vec, error) {
 	return read(s, "a vector", func(text string) (exact.Vec, error) {
