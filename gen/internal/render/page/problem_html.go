@@ -51,13 +51,18 @@ func RenderProblem(q *question.Question, number int) (*Problem, error) {
 	return p, nil
 }
 
+// Fitted renders a passage with its placeholders still in place, and its tables fitted to slots of the given widths, in millimetres.
+func Fitted(p *question.Passage, slotWidth func(question.Slot) float64) (string, error) {
+	rendered, err := prose.HTML(p)
+	return fitTables(p, rendered, slotWidth), err
+}
+
 // passageHTML renders a passage once, and fills its slots for each of the sides.
 func passageHTML(q *question.Question, p *question.Passage, sides ...Side) ([]template.HTML, error) {
-	rendered, err := prose.HTML(p)
+	rendered, err := Fitted(p, slotWidths(q))
 	if err != nil {
 		return nil, err
 	}
-	rendered = fitTables(q, p, rendered)
 	out := make([]template.HTML, len(sides))
 	for i, side := range sides {
 		text, err := p.Expand(rendered, func(s question.Slot) (string, error) { return SlotHTML(q, s, side) })

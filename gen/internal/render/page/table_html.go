@@ -25,7 +25,7 @@ type table struct {
 }
 
 // tables yields what comes before each table of a rendered passage, and the table. The last is nil.
-func tables(q *question.Question, p *question.Passage, rendered string) iter.Seq2[string, *table] {
+func tables(p *question.Passage, rendered string, slotWidth func(question.Slot) float64) iter.Seq2[string, *table] {
 	return func(yield func(string, *table) bool) {
 		for {
 			before, rest, found := strings.Cut(rendered, "<table>")
@@ -34,7 +34,7 @@ func tables(q *question.Question, p *question.Passage, rendered string) iter.Seq
 				return
 			}
 			inside, after, _ := strings.Cut(rest, "</table>")
-			if rendered = after; !yield(before, readTable(q, p, inside)) {
+			if rendered = after; !yield(before, readTable(p, inside, slotWidth)) {
 				return
 			}
 		}
@@ -42,7 +42,7 @@ func tables(q *question.Question, p *question.Passage, rendered string) iter.Seq
 }
 
 // readTable relies on a teacher's text being escaped, so that every tag is the renderer's.
-func readTable(q *question.Question, p *question.Passage, inside string) *table {
+func readTable(p *question.Passage, inside string, slotWidth func(question.Slot) float64) *table {
 	t, end := &table{}, "</th>"
 	for _, row := range strings.Split(inside, "<tr>")[1:] {
 		cells := strings.SplitAfter(row, end)
@@ -55,7 +55,7 @@ func readTable(q *question.Question, p *question.Passage, inside string) *table 
 			content, width := InCell(content)
 			cells[i], t.widths[i] = start+">"+content+end, max(t.widths[i], width)
 			_, _ = p.Expand(content, func(s question.Slot) (string, error) {
-				t.widths[i] = max(t.widths[i], slotWidth(q, s))
+				t.widths[i] = max(t.widths[i], slotWidth(s))
 				return "", nil
 			})
 		}
@@ -65,12 +65,12 @@ func readTable(q *question.Question, p *question.Passage, inside string) *table 
 }
 
 // fitTables gives each table of a rendered passage its width, and cuts one that is far too wide into parts.
-func fitTables(q *question.Question, p *question.Passage, rendered string) string {
+func fitTables(p *question.Passage, rendered string, slotWidth func(question.Slot) float64) string {
 	if !strings.Contains(rendered, "<table>") {
 		return rendered
 	}
 	var out strings.Builder
-	for before, t := range tables(q, p, rendered) {
+	for before, t := range tables(p, rendered, slotWidth) {
 		if out.WriteString(before); t != nil {
 			for _, columns := range t.parts() {
 				t.write(&out, columns)

@@ -127,7 +127,7 @@ func (w *wides) tables(q *question.Question, rendered string, spans []markdown.S
 		return slices.ContainsFunc(spans, func(s markdown.Span) bool { return s.Start < at[1] && at[0] < s.End })
 	})
 	head := 0
-	for _, t := range tables(q, w.passage, rendered) {
+	for _, t := range tables(w.passage, rendered, slotWidths(q)) {
 		if t == nil {
 			break
 		}

@@ -136,6 +136,10 @@ func slotWidth(q *question.Question, s question.Slot) float64 {
 	return width + margins
 }
 
+func slotWidths(q *question.Question) func(question.Slot) float64 {
+	return func(s question.Slot) float64 { return slotWidth(q, s) }
+}
+
 // writtenWidth returns the width of the box that holds a value on the key, where maths is larger.
 func writtenWidth(value string) float64 {
 	s := measure(value)
