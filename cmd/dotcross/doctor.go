@@ -108,7 +108,7 @@ func checkJupyter(ctx context.Context) (string, error) {
 	if err == nil {
 		return fmt.Sprintf("%s (%s)", jupyter.Version, strings.Join(jupyter.Command, " ")), nil
 	}
-	if installers := lab.Installers(private); len(installers) > 0 {
+	if installers := lab.Installers(); len(installers) > 0 {
 		return "", fmt.Errorf(`%w; run "dotcross lab", which offers to install it with %s`, err, installers[0].Name)
 	}
 	return "", fmt.Errorf("%w; %s", err, lab.JupyterRemedy())

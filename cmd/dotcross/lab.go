@@ -126,7 +126,7 @@ func (c *labCommand) findOrInstall(ctx context.Context, con console) (lab.Jupyte
 	if !errors.Is(err, lab.ErrNoJupyter) || c.SetupOnly {
 		return jupyter, err
 	}
-	installers := lab.Installers(private)
+	installers := lab.Installers()
 	if len(installers) == 0 {
 		return jupyter, fmt.Errorf("%w, and there is no uv, Python or conda to install it with; %s", err, lab.JupyterRemedy())
 	}

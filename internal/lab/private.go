@@ -6,10 +6,8 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
-	"strings"
 
 	"example.com/dotcross/internal/cachedir"
 )
@@ -39,36 +37,6 @@ func privateJupyters(private string) []Jupyter {
 	return []Jupyter{with(in("bin", "python"), in("bin"))}
 }
 
-// An Installer is a program on this machine that can make a private JupyterLab.
-type Installer struct {
-	Name  string
-	steps [][]string
-}
-
-// Installers lists those that the machine has, the quickest first.
-func Installers(private string) []Installer {
-	const want = "jupyterlab>=4"
-	env, python := environment(private), privateJupyters(private)[0].Command[0]
-	var found []Installer
-	if uv, err := exec.LookPath("uv"); err == nil {
-		found = append(found, Installer{"uv", [][]string{{uv, "venv", env}, {uv, "pip", "install", "--python", python, want}}})
-	}
-	for _, name := range pythons() {
-		if program, err := exec.LookPath(name); err == nil {
-			found = append(found, Installer{name + "'s venv", [][]string{{program, "-m", "venv", env}, {python, "-m", "pip", "install", want}}})
-			break
-		}
-	}
-	for _, name := range []string{"micromamba", "mamba", "conda"} {
-		if program, err := exec.LookPath(name); err == nil {
-			// No ">=" here: on Windows conda is a batch file, to which > means something else.
-			create := []string{program, "create", "--yes", "--prefix", env, "--override-channels", "--channel", "conda-forge", "jupyterlab=4"}
-			found = append(found, Installer{name, [][]string{create}})
-		}
-	}
-	return found
-}
-
 // Install makes a private JupyterLab with the first of the installers that
 // succeeds, showing their output on log. One that fails leaves nothing behind.
 func Install(ctx context.Context, private string, installers []Installer, log io.Writer) (Jupyter, error) {
@@ -79,7 +47,7 @@ func Install(ctx context.Context, private string, installers []Installer, log io
 		if err := os.RemoveAll(environment(private)); err != nil {
 			return Jupyter{}, err
 		}
-		j, err := installer.run(ctx, private, log)
+		j, err := installJupyter(ctx, installer, private, log)
 		if err == nil {
 			return j, nil
 		}
@@ -106,14 +74,10 @@ func claim(private string) error {
 	return os.WriteFile(mark, nil, 0o644)
 }
 
-func (in Installer) run(ctx context.Context, private string, log io.Writer) (Jupyter, error) {
-	for _, step := range in.steps {
-		fmt.Fprintln(log, ">", strings.Join(step, " "))
-		cmd := exec.CommandContext(ctx, step[0], step[1:]...)
-		cmd.Dir, cmd.Stdout, cmd.Stderr = private, log, log
-		if err := cmd.Run(); err != nil {
-			return Jupyter{}, err
-		}
+func installJupyter(ctx context.Context, in Installer, private string, log io.Writer) (Jupyter, error) {
+	// No ">=" for conda: on Windows it is a batch file, to which > means something else.
+	if _, err := in.Install(ctx, Package{Pip: "jupyterlab>=4", Conda: "jupyterlab=4"}, private, log); err != nil {
+		return Jupyter{}, err
 	}
 	return firstWorking(ctx, privateJupyters(private))
 }

@@ -1,0 +1,40 @@
+package lite
+
+import (
+	"encoding/json"
+
+	"example.com/dotcross/internal/courselang"
+)
+
+// translations returns a language pack for each language, from the words of the area "jupyter".
+// Their English is the text that JupyterLite asks for.
+func (o Options) translations() ([]File, error) {
+	english, err := wordsOf(courselang.English, "jupyter")
+	if err != nil {
+		return nil, err
+	}
+	var files []File
+	for _, language := range o.Languages {
+		texts, err := wordsOf(language, "jupyter")
+		if err != nil {
+			return nil, err
+		}
+		// A gettext catalogue, in Jed's form: a header, then each text's plural forms.
+		catalogue := map[string]any{"": map[string]string{"language": language, "plural_forms": "nplurals=1; plural=0;"}}
+		for key, text := range texts {
+			for _, context := range []string{"", "menu\x04", "schema\x04"} {
+				catalogue[context+english[key]] = []string{text}
+			}
+		}
+		domains := map[string]map[string]any{"jupyterlab": catalogue, "notebook": catalogue, "jupyterlite": catalogue}
+		if language == courselang.English {
+			clear(domains)
+		}
+		pack, err := json.Marshal(map[string]any{"data": domains, "message": ""})
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, File{"api/translations/" + language + ".json", pack})
+	}
+	return files, nil
+}
