@@ -3,11 +3,9 @@ package main
 import (
 	"bytes"
 	"fmt"
-	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
+	"example.com/dotcross/internal/licences"
 )
 
 const (
@@ -15,57 +13,18 @@ const (
 	licencesFile = "THIRD-PARTY-LICENCES.txt"
 )
 
-// identify returns the SPDX names of the licences in text, by a phrase of each.
-func identify(text string) []string {
-	text = strings.ToLower(strings.Join(strings.Fields(text), " "))
-	bsd := "BSD-2-Clause"
-	if strings.Contains(text, "to endorse or promote") {
-		bsd = "BSD-3-Clause"
+// linked finds the components of the program, for any system.
+func linked(root string) ([]licences.Component, error) {
+	var builds []licences.Build
+	for _, t := range allTargets() {
+		run := func(args ...string) (string, error) { return output(root, t.env(), "go", args...) }
+		builds = append(builds, licences.Build{Package: "./cmd/dotcross", Go: run})
 	}
-	var names []string
-	for _, known := range [][2]string{
-		{"Apache-2.0", "apache license version 2.0"},
-		{bsd, "redistribution and use in source and binary forms"},
-		{"BSL-1.0", "boost software license"},
-		{"CC-BY-4.0", "creative commons attribution 4.0"},
-		{"FTL", "the freetype project license"},
-		{"MIT", "to deal in the software without restriction"},
-		{"OFL-1.1", "sil open font license, version 1.1"},
-		{"Unlicense", "free and unencumbered software released into the public domain"},
-	} {
-		if strings.Contains(text, known[1]) {
-			names = append(names, known[0])
-		}
-	}
-	return names
-}
-
-func (c component) licences() []string {
-	var names []string
-	for _, f := range c.files {
-		names = append(names, identify(f.text)...)
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
-}
-
-// credit returns what c's licence files leave unsaid.
-func (c component) credit() string {
-	const stubs = "Its authors' declarations and doc comments are in internal/kernel/live/bindings/api"
-	return map[string]string{
-		"codeberg.org/go-fonts/liberation":    "The Liberation fonts, © 2010 Google Corporation and © 2012 Red Hat, Inc.",
-		"codeberg.org/go-fonts/stix":          "The font STIX Two Math, © 2001-2021 The STIX Fonts Project Authors",
-		"github.com/ajstarks/svgo":            "SVGo by Anthony Starks, unchanged",
-		"github.com/golang/freetype":          "Based in part on the work of the FreeType Team (freetype.org)",
-		"golang.org/x/image":                  "With the Go fonts, © 2016 Bigelow & Holmes Inc.",
-		"gonum.org/v1/gonum":                  "With the notices of the code that it adapts, such as Cephes. " + stubs,
-		"gonum.org/v1/plot":                   stubs,
-		"The Go runtime and standard library": stubs,
-	}[c.name]
+	return licences.Linked(builds)
 }
 
 // summary lists the components. It leaves out their versions, which change often.
-func summary(components []component) []byte {
+func summary(components []licences.Component) []byte {
 	var b bytes.Buffer
 	fmt.Fprintf(&b, `# Third-party notices
 
@@ -76,29 +35,12 @@ Each archive has their versions and full terms in %s. %s writes this page.
 |---|---|---|
 `, "`"+licencesFile+"`", "`make notices`")
 	for _, c := range components {
-		fmt.Fprintf(&b, "| %s | %s | %s |\n", c.name, strings.Join(c.licences(), ", "), c.credit())
+		fmt.Fprintf(&b, "| %s | %s | %s |\n", c.Name, strings.Join(c.Licences(), ", "), c.Credit())
 	}
+	b.WriteString("\nArchives and the student's site also carry JupyterLite (BSD-3-Clause, © JupyterLite Contributors). The site's `licences.txt` has the terms of its WebAssembly programs, and names the file that has JupyterLite's.\n")
 	return b.Bytes()
 }
 
-// fullTexts reproduces every component's terms.
-func fullTexts(components []component) []byte {
-	var b bytes.Buffer
-	b.WriteString("The dotcross program contains the following components, under the terms that follow each.\n")
-	rule := strings.Repeat("=", 78)
-	for _, c := range components {
-		fmt.Fprintf(&b, "\n%s\n%s\n%s\n", rule, strings.TrimSpace(c.name+" "+c.version+"\n"+c.credit()), rule)
-		for _, f := range c.files {
-			fmt.Fprintf(&b, "\n--- %s ---\n\n%s\n", f.name, strings.TrimRight(f.text, "\r\n"))
-		}
-	}
-	return b.Bytes()
-}
-
-// asUTF8 decodes a licence, of which the oldest are in Latin-1.
-func asUTF8(data []byte) string {
-	if !utf8.Valid(data) {
-		data, _ = charmap.ISO8859_1.NewDecoder().Bytes(data) // every byte is a character
-	}
-	return string(data)
+func fullTexts(components []licences.Component) []byte {
+	return licences.FullTexts("The dotcross program", components)
 }

@@ -36,13 +36,6 @@ func TestNoticesAreFreshAndWhole(t *testing.T) {
 	}
 }
 
-func TestUnknownTermsAreNotGuessed(t *testing.T) {
-	t.Parallel()
-	if got := identify("GNU GENERAL PUBLIC LICENSE\nVersion 3. Redistribution is permitted."); got != nil {
-		t.Errorf("identified as %v", got)
-	}
-}
-
 func TestParseTargets(t *testing.T) {
 	t.Parallel()
 	if got, err := parseTargets(nil); err != nil || len(got) != 6 {

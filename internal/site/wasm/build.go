@@ -31,7 +31,7 @@ func Build(ctx context.Context, root string, p Program) (Built, error) {
 	if err != nil {
 		return Built{}, err
 	}
-	support, err := os.ReadFile(filepath.Join(strings.TrimSpace(goRoot), "lib", "wasm", "wasm_exec.js"))
+	support, err := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 	if err != nil {
 		return Built{}, fmt.Errorf("%w; install a whole Go from https://go.dev/dl/", err)
 	}
@@ -100,7 +100,7 @@ func runGo(ctx context.Context, root string, args ...string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("building for browsers: go %s: %w\n%s", args[0], errors.Join(ctx.Err(), err), bytes.TrimSpace(messages.Bytes()))
 	}
-	return string(out), nil
+	return strings.TrimSpace(string(out)), nil
 }
 
 // prune removes all but the builds of p that were used last.

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 
 	"example.com/dotcross/internal/kernel/compiled/kit"
+	"example.com/dotcross/internal/licences"
 )
 
 // A Program is a main package that is built for js/wasm.
@@ -53,31 +54,71 @@ func Carried() string {
 	return filepath.Join(filepath.Dir(program), CarriedFolder)
 }
 
-// Files returns the names of the module and its support file in the archive of a version.
-func (p Program) Files(version string) (module, support string) {
-	return p.Name + "-" + version + ".wasm.gz", "wasm_exec-" + version + ".js"
+// The names of the files in [CarriedFolder].
+func (p Program) moduleFile(version string) string { return p.Name + "-" + version + ".wasm.gz" }
+func supportFile(version string) string            { return "wasm_exec-" + version + ".js" }
+func licencesFile(version string) string           { return "licences-" + version + ".txt" }
+
+// ForRelease builds, from the source in root, the files that the archives of a version carry in [CarriedFolder].
+func ForRelease(ctx context.Context, root, version string) (map[string][]byte, error) {
+	terms, err := findLicences(ctx, root)
+	if err != nil {
+		return nil, err
+	}
+	files := map[string][]byte{licencesFile(version): terms}
+	for _, p := range Programs() {
+		built, err := Build(ctx, root, p)
+		if err != nil {
+			return nil, err
+		}
+		files[p.moduleFile(version)], files[supportFile(version)] = built.Gzipped, built.Support
+	}
+	return files, nil
 }
 
 // Get returns the program that the archive carries, or else builds it from the kit's source.
-func Get(ctx context.Context, source fs.FS, p Program, messages io.Writer) (Built, error) {
-	if built, err := p.readFrom(os.DirFS(Carried()), release); !errors.Is(err, fs.ErrNotExist) {
-		return built, err
+func Get(ctx context.Context, source fs.FS, p Program, messages io.Writer) (b Built, err error) {
+	if b.Gzipped, err = readCarried(p.moduleFile(release)); err == nil {
+		b.Support, err = readCarried(supportFile(release))
 	}
-	if _, err := exec.LookPath("go"); err != nil {
-		return Built{}, fmt.Errorf("the %s for browsers is not in %s, and %w to build it; unpack the whole release archive, or install Go from https://go.dev/dl/", p.Name, Carried(), ErrNoGo)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return b, err
 	}
-	root, err := kit.Extract(source)
+	root, err := unpack(source, "the "+p.Name+" for browsers")
 	if err != nil {
 		return Built{}, err
 	}
-	fmt.Fprintf(messages, "Building the %s for browsers. The first time can take a few minutes.\n", p.Name)
+	fmt.Fprintf(messages, "Building the %s for browsers. That is slow only the first time.\n", p.Name)
 	return Build(ctx, root, p)
 }
 
-func (p Program) readFrom(folder fs.FS, version string) (b Built, err error) {
-	module, support := p.Files(version)
-	if b.Gzipped, err = fs.ReadFile(folder, module); err == nil {
-		b.Support, err = fs.ReadFile(folder, support)
+// Licences returns the terms of all that the programs link, which must be published with them.
+func Licences(ctx context.Context, source fs.FS) ([]byte, error) {
+	if terms, err := readCarried(licencesFile(release)); !errors.Is(err, fs.ErrNotExist) {
+		return terms, err
 	}
-	return b, err
+	root, err := unpack(source, "the list of licences")
+	if err != nil {
+		return nil, err
+	}
+	return findLicences(ctx, root)
+}
+
+func readCarried(name string) ([]byte, error) { return os.ReadFile(filepath.Join(Carried(), name)) }
+
+// unpack returns a folder of the kit's source, in which Go can make something that is not carried.
+func unpack(source fs.FS, what string) (string, error) {
+	if _, err := exec.LookPath("go"); err != nil {
+		return "", fmt.Errorf("%s is not in %s, and %w to build it; unpack the whole release archive, or install Go from https://go.dev/dl/", what, Carried(), ErrNoGo)
+	}
+	return kit.Extract(source)
+}
+
+func findLicences(ctx context.Context, root string) ([]byte, error) {
+	var builds []licences.Build
+	for _, p := range Programs() {
+		builds = append(builds, licences.Build{Package: p.Package, Go: func(args ...string) (string, error) { return runGo(ctx, root, args...) }})
+	}
+	components, err := licences.Linked(builds)
+	return licences.FullTexts("This site", components), err
 }

@@ -1,4 +1,5 @@
-package main
+// Package licences finds the terms of all that dotcross's programs link.
+package licences
 
 import (
 	"fmt"
@@ -10,18 +11,24 @@ import (
 	"strings"
 )
 
-// A component is a module, or Go itself, that is linked into the program.
-type component struct {
-	name, version string
+// A Component is a module, or Go itself, that is linked into a program.
+type Component struct {
+	Name, version string
 	files         []licenceFile
 }
 
 // A licenceFile is a file of terms that a component carries.
 type licenceFile struct{ name, text string }
 
-// linked finds the components of the program for any system, Go first.
-func linked(root string) ([]component, error) {
-	goEnv, err := output(root, nil, "go", "env", "GOVERSION", "GOROOT")
+// A Build is a main package, and a way to run the go command for the system that it is built for.
+type Build struct {
+	Package string
+	Go      func(args ...string) (output string, err error)
+}
+
+// Linked finds the components of one or more builds, Go first.
+func Linked(builds []Build) ([]Component, error) {
+	goEnv, err := builds[0].Go("env", "GOVERSION", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
@@ -33,9 +40,9 @@ func linked(root string) ([]component, error) {
 	} else if err != nil {
 		return nil, ownErr
 	}
-	components := []component{{"The Go runtime and standard library", goVersion, []licenceFile{{"LICENSE", string(terms)}}}}
+	components := []Component{{"The Go runtime and standard library", goVersion, []licenceFile{{"LICENSE", string(terms)}}}}
 
-	modules, err := linkedModules(root)
+	modules, err := linkedModules(builds)
 	if err != nil {
 		return nil, err
 	}
@@ -44,8 +51,8 @@ func linked(root string) ([]component, error) {
 		if err != nil {
 			return nil, err
 		}
-		c := component{name, modules[name].version, files}
-		if len(c.licences()) == 0 {
+		c := Component{name, modules[name].version, files}
+		if len(c.Licences()) == 0 {
 			return nil, fmt.Errorf("%s has no licence that is known; read its terms, and if they allow it add them to identify", name)
 		}
 		components = append(components, c)
@@ -58,16 +65,16 @@ type module struct {
 	folders      map[string]bool // those of its linked packages, and all above them
 }
 
-func linkedModules(root string) (map[string]module, error) {
+func linkedModules(builds []Build) (map[string]module, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Version}}\t{{.Dir}}\t{{$.Dir}}{{end}}{{end}}"
 	modules := map[string]module{}
-	for _, t := range allTargets() {
-		list, err := output(root, t.env(), "go", "list", "-deps", "-f", format, "./cmd/dotcross")
+	for _, b := range builds {
+		list, err := b.Go("list", "-deps", "-f", format, b.Package)
 		if err != nil {
 			return nil, err
 		}
-		for line := range strings.SplitSeq(list, "\n") {
-			fields := strings.Split(line, "\t")
+		for line := range strings.Lines(list) {
+			fields := strings.Split(strings.TrimSuffix(line, "\n"), "\t")
 			m, ok := modules[fields[0]]
 			if !ok {
 				m = module{fields[1], fields[2], map[string]bool{}}
