@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"net/url"
 	"os"
@@ -27,6 +26,7 @@ import (
 	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/internal/bounded"
 	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/loopback"
 	"example.com/dotcross/mathkit"
 )
 
@@ -53,16 +53,7 @@ func New(name string) http.Handler {
 		w.Header().Set("Content-Type", "application/json")
 		_ = json.NewEncoder(w).Encode(s.view(r.Context(), r.URL.Query()))
 	})
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		// Another site can point a name of its own at 127.0.0.1; its requests carry that name.
-		host := (&url.URL{Host: r.Host}).Hostname()
-		if host != "localhost" && !net.ParseIP(host).IsLoopback() {
-			http.Error(w, "the preview answers only at 127.0.0.1 or localhost", http.StatusForbidden)
-			return
-		}
-		w.Header().Set("Cache-Control", "no-store")
-		mux.ServeHTTP(w, r)
-	})
+	return loopback.Only("the preview", mux)
 }
 
 func (s *server) servePage(w http.ResponseWriter, _ *http.Request) {
