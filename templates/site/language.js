@@ -1,5 +1,7 @@
 // Chooses the reader's language, and remembers it.
 
+import { recall, store } from "./storage.js";
+
 const key = "dotcross.language";
 
 /**
@@ -11,20 +13,8 @@ export function choose(wanted, offered) {
   return wanted.map((tag) => tag.toLowerCase().split("-")[0]).find((language) => offered.includes(language)) ?? offered[0];
 }
 
-/** Returns the language that the reader last read in, if any, and then the browser's. */
-export function preferences() {
-  try {
-    return [localStorage.getItem(key) ?? "", ...navigator.languages];
-  } catch {
-    return navigator.languages; // storage is refused
-  }
-}
+/** Returns the language that the reader last read in, and then the browser's. */
+export const preferences = () => [recall(key) ?? "", ...navigator.languages];
 
 /** @param {string} language */
-export function remember(language) {
-  try {
-    localStorage.setItem(key, language);
-  } catch {
-    // Storage is refused, so the browser's language is used next time.
-  }
-}
+export const remember = (language) => store(key, language);

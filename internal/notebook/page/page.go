@@ -43,9 +43,17 @@ type Page struct {
 	Sections          []section
 	Index             string
 	Previous, Next    *Page
+	Frame             *Frame // or nil, for a page that stands alone
 	// Warnings lists what could not be typeset or found, and is shown as it was written.
 	Warnings []string
 	hasMaths bool
+}
+
+// A Frame is what a site puts round a page. Its Head brings the maths font, which the site's pages share.
+type Frame struct {
+	Head   template.HTML
+	Header template.HTML // at the top of the body
+	Tools  template.HTML // above the first cell
 }
 
 type cell struct {
@@ -89,7 +97,7 @@ func (p *Page) Write(w io.Writer) error { return templates().ExecuteTemplate(w, 
 // CSS returns the page's style, with the maths font only if it is needed.
 func (p *Page) CSS() template.CSS {
 	rules := markdown.MathCSS()
-	if !p.hasMaths {
+	if !p.hasMaths || p.Frame != nil {
 		_, rules, _ = strings.Cut(rules, "\n") // the first line is the font
 	}
 	return template.CSS(layout.CSS + rules)
