@@ -27,6 +27,9 @@ func NewError(name, message string) *Error {
 	return &Error{name, value, strings.Split(name+": "+message, "\n")}
 }
 
+// Interrupted returns the failure of a cell that the user stopped.
+func Interrupted() *Error { return NewError("Interrupted", "the cell was stopped") }
+
 // A Fault is a message about a place in a cell.
 type Fault struct {
 	Pos     cell.Pos

@@ -1,6 +1,9 @@
 // The page's end of the live kernel, which runs as WebAssembly in a worker.
 // Requests and replies are the contents of Jupyter's messages; a cursor counts code points.
 
+import { Connection, Ended } from "./connection.js";
+import { download } from "./download.js";
+
 /** @typedef {{name: string, folder: boolean, size: number, modified: number}} Entry modified is in ms since 1970. */
 
 /**
@@ -20,6 +23,7 @@
  * @property {Drive} drive
  * @property {string} [folder] the notebook's folder in the drive, where cells run
  * @property {(loaded: number, total: number) => void} [onProgress] bytes of the download
+ * @property {number} [patience] how many ms a cell gets to obey interrupt, before its worker is ended and its values lost
  */
 
 /** @typedef {{data: Record<string, string>, metadata: object, transient?: {display_id: string}}} Display */
@@ -58,20 +62,36 @@
  * @property {{text: string, url: string}[]} help_links
  */
 
+const defaultPatience = 10_000;
+
 /** One notebook's kernel. Requests may be made as soon as start has been called, and are served in order. */
 export class Kernel {
+  /** @type {Options | undefined} */
+  #options;
+  /** @type {Connection | undefined} */
+  #connection;
+  /** @type {object[]} The session's steps, from which a new worker learns its functions and types. */
+  #past = [];
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  /** @type {Set<AbortController>} Of the cells that have been asked for and not answered. */
+  #cells = new Set();
+  #count = 0;
+  #disposed = false;
+
   /**
    * Downloads and starts the kernel. If that fails, so does this, and the next request tries again.
    * @param {Options} options
    * @returns {Promise<void>}
    */
-  start(options) {
-    return this.#request("start", options);
+  async start(options) {
+    this.#options = options;
+    await this.#inTurn(() => this.#connect());
   }
 
   /** @returns {Promise<InfoReply>} */
   info() {
-    return this.#request("kernel_info_request", {});
+    return this.#ask({ type: "kernel_info_request" });
   }
 
   /**
@@ -81,7 +101,9 @@ export class Kernel {
    * @returns {Promise<ExecuteReply>}
    */
   execute(code, handlers) {
-    return this.#request("execute_request", { code, handlers });
+    const stop = new AbortController();
+    this.#cells.add(stop);
+    return this.#inTurn(() => this.#run(code, handlers, stop.signal).finally(() => this.#cells.delete(stop)));
   }
 
   /**
@@ -90,7 +112,7 @@ export class Kernel {
    * @returns {Promise<CompleteReply>}
    */
   complete(code, cursor) {
-    return this.#request("complete_request", { code, cursor_pos: cursor });
+    return this.#ask({ type: "complete_request", code, cursor_pos: cursor });
   }
 
   /**
@@ -99,7 +121,7 @@ export class Kernel {
    * @returns {Promise<InspectReply>}
    */
   inspect(code, cursor) {
-    return this.#request("inspect_request", { code, cursor_pos: cursor });
+    return this.#ask({ type: "inspect_request", code, cursor_pos: cursor });
   }
 
   /**
@@ -107,21 +129,75 @@ export class Kernel {
    * @returns {Promise<IsCompleteReply>}
    */
   isComplete(code) {
-    return this.#request("is_complete_request", { code });
+    return this.#ask({ type: "is_complete_request", code });
   }
 
-  /** Stops the running cell, whose reply is then an error. */
-  interrupt() {}
+  /** Stops the running cell, or the next if none has begun. Its reply is then an error. */
+  interrupt() {
+    const [first] = this.#cells;
+    first?.abort();
+  }
 
   /** Ends the worker. Requests that are waiting fail. */
-  dispose() {}
+  dispose() {
+    this.#disposed = true;
+    this.#connection?.end();
+  }
 
   /**
-   * @param {string} type
-   * @param {object} content
-   * @returns {Promise<never>}
+   * @template T
+   * @param {() => Promise<T>} work
+   * @returns {Promise<T>}
    */
-  #request(type, content) {
-    return Promise.reject(new Error(`no worker serves ${type} yet`, { cause: content }));
+  #inTurn(work) {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /**
+   * @template Reply
+   * @param {import("./connection.js").Request} request
+   * @returns {Promise<Reply>}
+   */
+  #ask(request) {
+    return this.#inTurn(async () => (await this.#connect()).request(request));
+  }
+
+  /** Returns the connection to a worker that is running, which may be a new one. */
+  async #connect() {
+    if (!this.#options) throw new Error("the kernel has not been started");
+    if (this.#connection && !this.#connection.ended) return this.#connection;
+    const { drive, language, folder = "", onProgress } = this.#options;
+    const build = await download(onProgress);
+    if (this.#disposed) throw new Error("the kernel has been shut down");
+    if (this.#connection) this.#past.push({ ended: true });
+    this.#connection = new Connection(drive, (step) => this.#past.push(step));
+    await this.#connection.request({ type: "start", ...build, language, folder, past: this.#past });
+    return this.#connection;
+  }
+
+  /**
+   * @param {string} code
+   * @param {Handlers} handlers
+   * @param {AbortSignal} stop
+   * @returns {Promise<ExecuteReply>}
+   */
+  async #run(code, handlers, stop) {
+    const count = (this.#count = handlers.count ?? this.#count + 1);
+    const connection = await this.#connect();
+    const reply = connection.request({ type: "execute_request", code, count, allow_stdin: !!handlers.onInput }, handlers);
+    const interrupt = () => connection.interrupt(this.#options?.patience ?? defaultPatience);
+    stop.addEventListener("abort", interrupt);
+    if (stop.aborted) interrupt();
+    try {
+      const result = /** @type {ExecuteReply} */ (await reply);
+      const fault = await connection.saveFiles();
+      if (fault) await connection.request({ type: "not_saved", ...fault }, handlers);
+      return result;
+    } catch (error) {
+      if (!(error instanceof Ended)) throw error;
+      return (await this.#connect()).request({ type: "report_end", count, crash: error.crash }, handlers);
+    }
   }
 }

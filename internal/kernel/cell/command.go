@@ -3,6 +3,7 @@ package cell
 import (
 	"errors"
 	"go/token"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -181,4 +182,13 @@ func closerOf(tok token.Token) (token.Token, bool) {
 		return token.RBRACE, true
 	}
 	return tok, false
+}
+
+// setUpLine is the command with which a lesson shows GoNB where the kit is.
+// Here the kit is always in reach, so it needs no shell and does nothing.
+const setUpLine = `rm -f go.work; go work init . "$(go -C "$GONB_DIR" list -m -f '{{.Dir}}' example.com/dotcross)"`
+
+// IsSetUpLine reports whether c is the command that lessons start with.
+func (c Command) IsSetUpLine() bool {
+	return c.Name == "!*" && slices.Equal(strings.Fields(c.Text), strings.Fields(setUpLine))
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"example.com/dotcross/internal/kernel"
+	"example.com/dotcross/internal/kernel/content"
 	"example.com/dotcross/internal/kernel/frame"
 	"example.com/dotcross/internal/kernel/wire"
 )
@@ -25,9 +26,9 @@ func (s *server) execute(ctx context.Context, m wire.Message) (reply object, sto
 	if err := json.Unmarshal(m.Content, &request); err != nil {
 		return nil, false, err
 	}
-	publish := func(messageType string, content object) {
+	publish := func(messageType string, body object) {
 		if !request.Silent {
-			s.IOPub.Send(m, messageType, content)
+			s.IOPub.Send(m, messageType, body)
 		}
 	}
 	stored := request.StoreHistory && !request.Silent
@@ -45,16 +46,16 @@ func (s *server) execute(ctx context.Context, m wire.Message) (reply object, sto
 		if text := out.Data[frame.Plain]; out.Kind == kernel.Result {
 			result = &text
 		}
-		publish(s.outputMessage(out))
+		publish(content.Output(out, s.count))
 	})
 	if stored {
 		s.history = append(s.history, entry{s.count, request.Code, result})
 	}
 	if failure != nil {
-		content := errorContent(failure)
-		publish("error", content)
-		content["status"], content["execution_count"] = "error", s.count
-		return content, request.StopOnError && !request.Silent, nil
+		reply = content.Error(failure)
+		publish("error", reply)
+		reply["status"], reply["execution_count"] = "error", s.count
+		return reply, request.StopOnError && !request.Silent, nil
 	}
 	values := object{}
 	for name, expression := range request.UserExpressions {
@@ -83,36 +84,11 @@ func (s *server) evaluate(ctx context.Context, expression string) object {
 		}
 	})
 	if failure != nil {
-		content := errorContent(failure)
-		content["status"] = "error"
-		return content
+		value := content.Error(failure)
+		value["status"] = "error"
+		return value
 	}
 	return object{"status": "ok", "data": data, "metadata": object{}}
-}
-
-func errorContent(failure *kernel.Error) object {
-	return object{"ename": failure.Name, "evalue": failure.Value, "traceback": failure.Traceback}
-}
-
-func (s *server) outputMessage(out kernel.Output) (messageType string, content object) {
-	content = object{"data": out.Data, "metadata": object{}}
-	if out.DisplayID != "" {
-		content["transient"] = object{"display_id": out.DisplayID}
-	}
-	switch out.Kind {
-	case kernel.Stdout:
-		return "stream", object{"name": "stdout", "text": out.Text}
-	case kernel.Stderr:
-		return "stream", object{"name": "stderr", "text": out.Text}
-	case kernel.Clear:
-		return "clear_output", object{"wait": out.Wait}
-	case kernel.Update:
-		return "update_display_data", content
-	case kernel.Result:
-		content["execution_count"] = s.count
-		return "execute_result", content
-	}
-	return "display_data", content
 }
 
 // ask opens an input box under the cell of the request m, and waits for the line.
@@ -124,7 +100,7 @@ func (s *server) ask(ctx context.Context, m wire.Message) (string, error) {
 			stale = false
 		}
 	}
-	s.Stdin.Send(m, "input_request", object{"prompt": "", "password": false})
+	s.Stdin.Send(m, "input_request", content.InputRequest())
 	select {
 	case <-ctx.Done():
 		return "", ctx.Err()

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.com/dotcross/internal/kernel"
+	"example.com/dotcross/internal/kernel/content"
 	"example.com/dotcross/internal/kernel/wire"
 )
 
@@ -25,7 +26,7 @@ type Config struct {
 }
 
 // object is the content of a message.
-type object = map[string]any
+type object = content.Object
 
 type server struct {
 	Config
@@ -188,13 +189,13 @@ func (s *server) answer(channel *wire.Channel, m wire.Message, reply func(wire.M
 		s.refuseComm(m)
 		return
 	}
-	content, err := reply(m)
+	body, err := reply(m)
 	if err != nil {
-		content = object{"status": "error", "ename": "Bad request", "evalue": err.Error(), "traceback": []string{}}
-	} else if content["status"] == nil {
-		content["status"] = "ok"
+		body = object{"status": "error", "ename": "Bad request", "evalue": err.Error(), "traceback": []string{}}
+	} else if body["status"] == nil {
+		body["status"] = "ok"
 	}
-	channel.Send(m, name+"_reply", content)
+	channel.Send(m, name+"_reply", body)
 	if name == "shutdown" && err == nil {
 		s.shutDown()
 	}
@@ -214,7 +215,7 @@ func (s *server) refuseComm(m wire.Message) {
 func (s *server) controlReply(m wire.Message) (object, error) {
 	switch m.Header.Type {
 	case "kernel_info_request":
-		return s.kernelInfo(), nil
+		return content.KernelInfo(s.session, s.Version), nil
 	case "interrupt_request":
 		s.stopRequest()
 		return object{}, nil
@@ -224,23 +225,4 @@ func (s *server) controlReply(m wire.Message) (object, error) {
 		return object{"restart": request.Restart}, err
 	}
 	return nil, errUnknownRequest
-}
-
-func (s *server) kernelInfo() object {
-	goVersion := ""
-	if s.session != nil {
-		goVersion = strings.TrimPrefix(s.session.GoVersion(), "go")
-	}
-	return object{
-		"protocol_version":       wire.Version,
-		"implementation":         "dotcross",
-		"implementation_version": s.Version,
-		"language_info": object{
-			"name": "go", "version": goVersion, "mimetype": "text/x-go", "file_extension": ".go",
-			"pygments_lexer": "go", "codemirror_mode": "go",
-		},
-		"banner":     "Go " + goVersion + " with dotcross. Run %help for the commands.",
-		"debugger":   false,
-		"help_links": []object{{"text": "A Tour of Go", "url": "https://go.dev/tour/"}},
-	}
 }

@@ -14,7 +14,6 @@ import (
 	"example.com/dotcross/internal/kernel/cell"
 	"example.com/dotcross/internal/kernel/live/bindings"
 	"example.com/dotcross/internal/kernel/live/program"
-	"example.com/dotcross/internal/kernel/shell"
 )
 
 func (en *engine) Command(ctx context.Context, execution *kernel.Execution, c cell.Command, args []string) error {
@@ -27,12 +26,9 @@ func (en *engine) Command(ctx context.Context, execution *kernel.Execution, c ce
 	case "%autoget", "%noautoget": // nothing is ever downloaded
 		return nil
 	case "%goflags":
-		return errors.New(e.Word("live.compiled-only", c.Name, compiledKernel))
+		return errors.New(e.Word(compiledOnlyWord, c.Name, compiledKernel))
 	}
-	runner := shell.Runner{Workspace: en.workspace, ModuleDir: func() (string, error) {
-		return "", errors.New(e.Word("live.compiled-only", c.Name, compiledKernel))
-	}}
-	return runner.Command(ctx, execution, c, args)
+	return en.host.command(ctx, execution, c, args)
 }
 
 // reset forgets every name. The values stay in the worker until the next cell runs, in case this one fails.

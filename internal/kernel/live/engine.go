@@ -5,14 +5,12 @@
 // The engine type-checks each cell (package program) against stubs of the compiled packages
 // (bindings), and has it interpreted (machine) in a second process, the worker. If that dies,
 // the values go with it; the functions and types are here, and the next cell gets a new worker.
+// In a browser the two share one program: see browser.go.
 package live
 
 import (
 	"context"
-	_ "embed"
 	"errors"
-	"fmt"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strconv"
@@ -23,41 +21,43 @@ import (
 	"example.com/dotcross/internal/kernel/live/bindings"
 	"example.com/dotcross/internal/kernel/live/machine"
 	"example.com/dotcross/internal/kernel/live/program"
-	"example.com/dotcross/internal/kernel/proc"
 )
-
-//go:embed help.md
-var help string
 
 // An engine is a [kernel.Engine] for one session.
 type engine struct {
-	library   *bindings.Library
-	workspace *proc.Workspace
-	worker    *worker // nil if none is running
-	holder    int     // counts the workers that have ended
+	library *bindings.Library
+	host    host
+	worker  runner // nil if none is running
+	holder  int    // counts the workers that have ended
 
 	localTo map[string]int // for each name that was local to a cell, that cell's id
 }
 
+// A host is what the engine runs on: a computer, or a browser.
+type host interface {
+	startWorker() (runner, error)
+	// command carries out a command that starts a process. The error may be [kernel.ErrUnknownCommand].
+	command(ctx context.Context, e *kernel.Execution, c cell.Command, args []string) error
+	close() error
+}
+
+// A runner is a [worker], as the engine uses it.
+type runner interface {
+	run(ctx context.Context, e *kernel.Execution, request machine.Request, late func(machine.Outcome)) (machine.Outcome, error)
+	hasEnded() bool
+	stop()
+}
+
+func newSession(h host, dir string) (*kernel.Session, error) {
+	worker, err := h.startWorker()
+	if err != nil {
+		return nil, errors.Join(err, h.close())
+	}
+	return kernel.NewSession(&engine{library: bindings.NewLibrary(), host: h, worker: worker, localTo: map[string]int{}}, dir), nil
+}
+
 // Check returns why this program has no live engine, or nil if it has one.
 func Check() error { return nil }
-
-// NewSession starts a session whose cells run in workDir.
-func NewSession(workDir string) (*kernel.Session, error) {
-	dir, err := filepath.Abs(workDir)
-	if err != nil {
-		return nil, err
-	}
-	workspace, err := proc.NewWorkspace()
-	if err != nil {
-		return nil, fmt.Errorf("making the kernel's temporary folder: %w", err)
-	}
-	worker, err := startWorker(workspace)
-	if err != nil {
-		return nil, errors.Join(err, workspace.Close())
-	}
-	return kernel.NewSession(&engine{library: bindings.NewLibrary(), workspace: workspace, worker: worker, localTo: map[string]int{}}, dir), nil
-}
 
 func (en *engine) Info() kernel.EngineInfo {
 	return kernel.EngineInfo{GoVersion: strings.Fields(runtime.Version())[0], Help: help, Packages: en.library}
@@ -68,7 +68,7 @@ func (en *engine) Setenv(string, string) {}
 
 func (en *engine) Close() error {
 	en.stopWorker()
-	return en.workspace.Close()
+	return en.host.close()
 }
 
 func (en *engine) stopWorker() {
@@ -116,7 +116,7 @@ func (en *engine) Run(ctx context.Context, execution *kernel.Execution, c *cell.
 
 func (e cellRun) run(ctx context.Context, p program.Program) (err error) {
 	if e.worker == nil {
-		if e.worker, err = startWorker(e.workspace); err != nil {
+		if e.worker, err = e.host.startWorker(); err != nil {
 			return err
 		}
 	}

@@ -32,7 +32,7 @@ func (e cellRun) checkImports(decls []cell.Decl) error {
 		if paths := e.library.Named(cell.AssumedName(d.Path)); fault.Advice == "" && paths != nil && strings.HasSuffix(paths[0], "/"+d.Path) {
 			fault.Advice = e.Word("live.whole-path", paths[0])
 		} else if fault.Advice == "" {
-			fault.Advice = e.Word("live.import", compiledKernel)
+			fault.Advice = e.Word(importWord, compiledKernel)
 		}
 		return e.Report("Import error", fault)
 	}
@@ -74,7 +74,7 @@ func (e cellRun) undefinedAdvice(c *cell.Cell, f program.Fault) string {
 	case wasLocal:
 		return e.Word("live.gone", name, strconv.Itoa(e.Count(id)))
 	case f.Selects && bindings.OnlyCompiled(name):
-		return e.Word("live.import", compiledKernel)
+		return e.Word(importWord, compiledKernel)
 	}
 	return e.MissingPackageAdvice(name)
 }
@@ -89,7 +89,7 @@ func (e cellRun) failure(outcome machine.Outcome) error {
 	case outcome.Ending == machine.Panic:
 		return e.crashError(outcome.Report)
 	case outcome.Ending == machine.Fault:
-		return kernel.NewError("Kernel error", e.NamePlaces(program.Plain(outcome.Report))+"\n"+e.Word("live.fault", compiledKernel))
+		return kernel.NewError("Kernel error", e.NamePlaces(program.Plain(outcome.Report))+"\n"+e.Word(faultWord, compiledKernel))
 	}
 	return errors.New("the cell was stopped")
 }

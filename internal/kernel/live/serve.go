@@ -5,26 +5,13 @@ package live
 import (
 	"context"
 	"encoding/json"
-	"fmt"
+	"io"
 	"os"
-	"os/signal"
 
 	"example.com/dotcross/internal/kernel/frame"
 	"example.com/dotcross/internal/kernel/live/machine"
 	"example.com/dotcross/internal/kernel/support"
 )
-
-// workerEnv makes a copy of this program, or of a test, the process in which a session's cells run.
-const workerEnv = "DOTCROSS_LIVE_WORKER"
-
-func init() {
-	if os.Getenv(workerEnv) != "" {
-		if err := serve(); err != nil {
-			fmt.Fprintln(os.Stderr, err)
-		}
-		os.Exit(0)
-	}
-}
 
 // An order is a message to the worker, on its standard input. It has one field set.
 type order struct {
@@ -41,17 +28,8 @@ type report struct {
 }
 
 // serve carries out orders until they end.
-func serve() error {
-	orders, stdout, token := json.NewDecoder(os.Stdin), os.Stdout, os.Getenv(frame.TokenEnv)
-	nothing, err := os.Open(os.DevNull)
-	if err != nil {
-		return err
-	}
-	os.Stdin = nothing
-	signal.Ignore(os.Interrupt) // on Windows, Ctrl+C reaches every process of a console
-	if err := os.Unsetenv(workerEnv); err != nil {
-		return err
-	}
+func serve(from io.Reader) {
+	orders, stdout, token := json.NewDecoder(from), os.Stdout, os.Getenv(frame.TokenEnv)
 	send := func(r report) {
 		text, _ := json.Marshal(r) // it is numbers and a string
 		// If the write fails the kernel has gone, and so its orders will end.
@@ -67,7 +45,7 @@ func serve() error {
 	for {
 		var o order
 		if err := orders.Decode(&o); err != nil {
-			return nil //nolint:nilerr // the kernel has gone
+			return // the kernel has gone
 		}
 		switch {
 		case o.Run != nil:

@@ -5,29 +5,21 @@ package live
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"os"
-	"os/exec"
-	"slices"
+	"io"
 	"sync"
 	"time"
 
 	"example.com/dotcross/internal/kernel"
 	"example.com/dotcross/internal/kernel/frame"
 	"example.com/dotcross/internal/kernel/live/machine"
-	"example.com/dotcross/internal/kernel/proc"
 	"example.com/dotcross/internal/kernel/relay"
 )
 
-// patience is how long a worker gets to answer an interrupt, before it is ended.
-const patience = 15 * time.Second
-
 // A worker is the process in which cells run, and which holds their values.
 type worker struct {
-	token string
-	kill  context.CancelFunc
+	kill func()
 
 	// What it writes waits here for a running cell, so a goroutine that prints between cells is held until the next.
 	events chan event
@@ -35,7 +27,7 @@ type worker struct {
 	exit   error
 
 	mu     sync.Mutex
-	orders *os.File
+	orders io.Writer
 }
 
 // An event is one piece of a worker's output.
@@ -50,35 +42,18 @@ type workerEnded struct{ crash, exit string }
 
 func (e *workerEnded) Error() string { return e.exit }
 
-func startWorker(workspace *proc.Workspace) (*worker, error) {
-	self, err := os.Executable()
-	if err != nil {
-		return nil, err
-	}
-	orders, toWorker, err := os.Pipe()
-	if err != nil {
-		return nil, err
-	}
-	ctx, kill := context.WithCancel(context.Background())
-	w := &worker{token: rand.Text(), kill: kill, events: make(chan event, 16), ended: make(chan struct{}), orders: toWorker}
+// newWorker returns the engine's end of a worker, and the writers for its two streams. ctx ends when it is killed.
+func newWorker(ctx context.Context, kill func(), token string, orders io.Writer) (w *worker, stdout io.Writer, stderr *frame.Scanner) {
+	w = &worker{kill: kill, events: make(chan event, 16), ended: make(chan struct{}), orders: orders}
 	emit := func(e event) {
 		select {
 		case w.events <- e:
 		case <-ctx.Done():
 		}
 	}
-	stdout := &frame.Scanner{Token: w.token, Text: func(text string) { emit(event{stdout: text}) }, Frame: func(f frame.Frame) { emit(event{frame: &f}) }}
-	stderr := &frame.Scanner{Token: w.token, Text: func(text string) { emit(event{stderr: text}) }, Frame: func(frame.Frame) {}}
-	cmd := exec.Command(self)
-	// The interpreter makes garbage at nearly every step, so it pays to collect less often, unless the user says otherwise.
-	cmd.Env = slices.Concat([]string{"GOGC=200"}, os.Environ(), []string{workerEnv + "=1", frame.TokenEnv + "=" + w.token, "GOTRACEBACK=single"})
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = orders, relay.OnError(stdout, func(err error) { emit(event{err: err}) }), stderr
-	go func() {
-		defer close(w.ended)
-		w.exit = errors.Join(workspace.Run(ctx, cmd), orders.Close(), toWorker.Close())
-		stderr.Flush()
-	}()
-	return w, nil
+	stdout = &frame.Scanner{Token: token, Text: func(text string) { emit(event{stdout: text}) }, Frame: func(f frame.Frame) { emit(event{frame: &f}) }}
+	stderr = &frame.Scanner{Token: token, Text: func(text string) { emit(event{stderr: text}) }, Frame: func(frame.Frame) {}}
+	return w, relay.OnError(stdout, func(err error) { emit(event{err: err}) }), stderr
 }
 
 // send gives an order. If that fails the worker has ended, which run sees for itself.

@@ -26,10 +26,7 @@ const (
 
 // CrashError cuts the runtime's report down to the cause and the cells' own lines.
 func CrashError(e *kernel.Execution, report string) *kernel.Error {
-	head, _, _ := strings.Cut(report, "\n\ngoroutine ")
-	head, _, _ = strings.Cut(head, "\n[signal ")
-	head, _, _ = strings.Cut(head, "\n\nruntime stack:")
-
+	head := headOf(report)
 	lines := []string{cause(head)}
 	var seen []cell.Pos
 	function := ""
@@ -52,7 +49,18 @@ func CrashError(e *kernel.Execution, report string) *kernel.Error {
 	return kernel.NewError("Panic", strings.Join(lines, "\n"))
 }
 
-// cause words the part of a report that comes before its traces.
+// CauseError is [CrashError] for a report that has no lines of cells.
+func CauseError(report string) *kernel.Error { return kernel.NewError("Panic", cause(headOf(report))) }
+
+// headOf returns the part of a report that comes before its traces.
+func headOf(report string) string {
+	head, _, _ := strings.Cut(report, "\n\ngoroutine ")
+	head, _, _ = strings.Cut(head, "\n[signal ")
+	head, _, _ = strings.Cut(head, "\n\nruntime stack:")
+	return head
+}
+
+// cause words the head of a report.
 func cause(head string) string {
 	switch {
 	case strings.Contains(head, "fatal error: stack overflow"):

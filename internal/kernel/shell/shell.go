@@ -6,7 +6,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"os/exec"
-	"slices"
 	"strings"
 
 	"example.com/dotcross/internal/kernel"
@@ -14,10 +13,6 @@ import (
 	"example.com/dotcross/internal/kernel/frame"
 	"example.com/dotcross/internal/kernel/proc"
 )
-
-// setUpLine is the command with which a lesson shows GoNB where the kit is.
-// Here the kit is always in reach, so it needs no shell and does nothing.
-const setUpLine = `rm -f go.work; go work init . "$(go -C "$GONB_DIR" list -m -f '{{.Dir}}' example.com/dotcross)"`
 
 // A Runner runs shell commands and scripts for an engine.
 type Runner struct {
@@ -31,7 +26,7 @@ func (r Runner) Command(ctx context.Context, e *kernel.Execution, c cell.Command
 	case "!":
 		return r.runCommand(ctx, e, proc.Shell(c.Text), e.Dir())
 	case "!*":
-		if slices.Equal(strings.Fields(c.Text), strings.Fields(setUpLine)) {
+		if c.IsSetUpLine() {
 			return nil
 		}
 		dir, err := r.ModuleDir()

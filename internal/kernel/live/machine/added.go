@@ -45,6 +45,7 @@ func registerAddedCalls() {
 
 // tick is called at the start of every function and every turn of a loop.
 func tick(call ixgo.DirectCallContext) {
+	takeTurns()
 	if stopping.Load() != 0 {
 		haltAt(call)
 	}

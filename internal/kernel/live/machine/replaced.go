@@ -37,7 +37,7 @@ func registerReplacements() {
 		experiment + "Count": countTrials,
 		experiment + "Roll":  rollTrials,
 	}
-	for _, table := range []map[string]any{functions, clockFunctions, lockFunctions} {
+	for _, table := range []map[string]any{functions, clockFunctions, lockFunctions, hostFunctions} {
 		for name, function := range table {
 			ixgo.RegisterExternal(name, function)
 		}
@@ -100,6 +100,7 @@ func rollTrials(e prob.Experiment, dice prob.Dice) (prob.Sample, error) {
 func stoppable(e prob.Experiment) prob.Experiment {
 	t, progress := self().task, e.Progress
 	e.Progress = func(done int) (err error) {
+		checkClock()
 		if progress != nil {
 			t.add()
 			t.guard(&goroutine{}, func() { err = progress(done) })

@@ -15,9 +15,6 @@ import (
 	"example.com/dotcross/internal/kernel/support"
 )
 
-// defaultMemoryLimit is the size of the heap at which a cell is stopped, unless GOMEMLIMIT says otherwise.
-const defaultMemoryLimit = 2 << 30
-
 // A setting is what the process was last given of the session's folder and environment.
 // Only changes are passed on, so that a cell's own os.Chdir or os.Setenv lasts.
 type setting struct {

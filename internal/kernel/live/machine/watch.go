@@ -15,7 +15,6 @@ import (
 )
 
 const (
-	maxStack    = 128 << 20 // bytes, as on the compiled engine
 	watchPeriod = 5 * time.Millisecond
 	quietTime   = 40 * watchPeriod // with nothing running, after which goroutines are examined for a deadlock
 )
@@ -78,7 +77,7 @@ func (t *task) isDeadlocked() bool {
 
 // anyCanRun reports whether a goroutine is running a cell's code, or can start to without another's help.
 func anyCanRun() bool {
-	return slices.ContainsFunc(allGoroutines(), func(g goroutineState) bool { return g.runsCells() && !g.waitsForAnother() })
+	return slices.ContainsFunc(allGoroutines(), func(g goroutineState) bool { return g.waitsForHost() || g.runsCells() && !g.waitsForAnother() })
 }
 
 const practicePath = "example.com/dotcross/gen/practice"

@@ -1,0 +1,18 @@
+//go:build !go1.28 && !nolive && !js
+
+package machine
+
+const (
+	maxStack = 128 << 20 // bytes, as on the compiled engine
+	// defaultMemoryLimit is the size of the heap at which a cell is stopped, unless GOMEMLIMIT says otherwise.
+	defaultMemoryLimit = 2 << 30
+)
+
+// Outside a browser the runtime shares out the time, and nothing here has work to do.
+
+func takeTurns()  {}
+func checkClock() {}
+
+func (goroutineState) waitsForHost() bool { return false }
+
+var hostFunctions map[string]any
