@@ -1,0 +1,81 @@
+package site
+
+import (
+	"context"
+	"encoding/json"
+	"html/template"
+	"io/fs"
+	"path"
+	"strings"
+
+	"example.com/dotcross/gen"
+	"example.com/dotcross/internal/site/wasm"
+	"example.com/dotcross/internal/words"
+	"example.com/dotcross/templates/practice"
+	wordfiles "example.com/dotcross/templates/words"
+)
+
+// A practicePage is what the practice page's layout is given.
+type practicePage struct {
+	sitePage
+	Modules []string // from the site's root; the page asks for them all at once
+}
+
+// addPractice writes the practice page in each of the layout's languages, and all that it fetches.
+func addPractice(ctx context.Context, l layout, problems gen.Drill, marker wasm.Built, add func(name string, data []byte) error) error {
+	var modules []string
+	addNoting := func(name string, data []byte) error {
+		if path.Ext(name) == ".js" {
+			modules = append(modules, name)
+		}
+		return add(name, data)
+	}
+	problems.Languages = l.Languages
+	if err := problems.Write(ctx, addNoting); err != nil {
+		return err
+	}
+	assets, _ := fs.Glob(practice.Assets, "*") // the pattern is valid
+	for _, name := range assets {
+		data, _ := practice.Assets.ReadFile(name) // it has just been listed
+		if err := addNoting("practice/"+name, data); err != nil {
+			return err
+		}
+	}
+	if err := add("practice/marker/marker.bin", marker.Gzipped); err != nil {
+		return err
+	}
+	if err := add("practice/marker/wasm_exec.js", marker.Support); err != nil {
+		return err
+	}
+	for _, language := range l.Languages {
+		page := sitePage{layout: l, Language: language, Path: practicePath, Title: words.Get(language, "drill.title")}
+		if err := (practicePage{page, modules}).addTo(add); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p practicePage) addTo(add func(name string, data []byte) error) error {
+	parts, err := template.New("").Parse(practice.Layout)
+	if err != nil {
+		return err
+	}
+	var head, body strings.Builder
+	if err := parts.ExecuteTemplate(&head, "head", p); err != nil {
+		return err
+	}
+	if err := parts.ExecuteTemplate(&body, "body", p); err != nil {
+		return err
+	}
+	p.Head, p.Body = template.HTML(head.String()), template.HTML(body.String())
+	return p.sitePage.addTo(add)
+}
+
+// Word returns a word of the area "drill".
+func (p practicePage) Word(key string) string { return words.Get(p.Language, "drill."+key) }
+
+// Area returns all the words of an area, for the scripts.
+func (p practicePage) Area(name string) (json.RawMessage, error) {
+	return wordfiles.FS.ReadFile(p.Language + "/" + name + ".json")
+}
