@@ -6,10 +6,15 @@ import (
 	"example.com/dotcross/gen/internal/folder"
 )
 
-// AmendOptions say who hears about an amendment, as in SaveOptions.
+// AmendOptions say who hears about an amendment, and how homework pages are written again, as in SaveOptions.
 type AmendOptions struct {
 	Progress func(task string, done, total int)
 	Warn     func(message string)
+	Reader   func(context.Context) (WebReader, error) // as in WebOptions
+}
+
+func (o AmendOptions) internal() folder.Options {
+	return SaveOptions{Progress: o.Progress, Warn: o.Warn, Web: WebOptions{Reader: o.Reader}}.internal()
 }
 
 // An Amendment is what Amend or Void changed in one folder.
@@ -47,13 +52,13 @@ type ScoreChange struct{ Was, Is Score }
 // that have the problem. If the correction changes what any paper asks, nothing is changed.
 // A problem that was void in dir counts again. The error may wrap ErrNoBrowser, as Save's does.
 func Amend(ctx context.Context, dir string, corrected *Problem, o AmendOptions) ([]Amendment, error) {
-	return amendments(folder.Correct(ctx, dir, corrected.problem, folder.Options{Progress: o.Progress, Warn: o.Warn}))
+	return amendments(folder.Correct(ctx, dir, corrected.problem, o.internal()))
 }
 
 // Void is Amend for a problem that cannot be corrected: it makes the problem with
 // that id or number count for nobody, in dir alone.
 func Void(ctx context.Context, dir, problem string, o AmendOptions) ([]Amendment, error) {
-	return amendments(folder.Void(ctx, dir, problem, folder.Options{Progress: o.Progress, Warn: o.Warn}))
+	return amendments(folder.Void(ctx, dir, problem, o.internal()))
 }
 
 func amendments(made []*folder.Amendment, err error) ([]Amendment, error) {

@@ -14,14 +14,18 @@ type ReprintOptions struct {
 	Duplex   *bool
 	Folder   string // to write in; by default one within the quiz's, such as reprints/7-ja
 	Formats  []Format
-	// Progress and Warn are as in SaveOptions.
+	// Progress, Warn and Web are as in SaveOptions.
 	Progress func(task string, done, total int)
 	Warn     func(message string)
+	Web      WebOptions
 }
 
 // Reprint writes papers and their keys again, and returns the paths. It leaves
 // the quiz's own files, which are in dir, as they are.
+//
+// The format Web, or an address in o.Web, is the exception: it sets the quiz in dir as homework, and a new
+// URL gives its papers new QR codes. Pages in another language, or for o.Folder, go with the other reprints.
 func (q *Quiz) Reprint(ctx context.Context, dir string, o ReprintOptions) ([]string, error) {
 	layout := quiz.Layout{Language: o.Language, PageSize: string(o.PageSize), Duplex: o.Duplex}
-	return q.quiz.Reprint(ctx, dir, o.Folder, o.Papers, layout, SaveOptions{Formats: o.Formats, Progress: o.Progress, Warn: o.Warn}.internal())
+	return q.quiz.Reprint(ctx, dir, o.Folder, o.Papers, layout, SaveOptions{Formats: o.Formats, Progress: o.Progress, Warn: o.Warn, Web: o.Web}.internal())
 }

@@ -16,6 +16,7 @@ const (
 	HTML     Format = "html"
 	PDF      Format = "pdf"    // printed by the installed Chrome, Edge or Chromium
 	Moodle   Format = "moodle" // a Moodle XML question bank of the papers' variants, which mark themselves
+	Web      Format = "web"    // a homework page for each paper in the folder web, and links.csv
 )
 
 // ErrNoBrowser is wrapped by the error of a Save or Reprint that had no
@@ -33,10 +34,12 @@ type SaveOptions struct {
 	Progress func(task string, done, total int)
 	// Warn, if set, is told what a teacher should know about the files.
 	Warn func(message string)
+	// Web says how homework pages are written. A folder that has them always gets them again.
+	Web WebOptions
 }
 
 // Save writes the papers, the keys and the record into dir, all or none of
-// them, and returns their paths.
+// them, and returns their paths. Of homework pages, only the index is listed.
 //
 // If dir holds an earlier run of this quiz, q takes over its papers, spare and
 // retakes, its amendments and its copies of the bank's problems, and q's further papers get variants that none of them has. Files
@@ -50,5 +53,5 @@ func (o SaveOptions) internal() folder.Options {
 	for i, f := range o.Formats {
 		formats[i] = folder.Format(f)
 	}
-	return folder.Options{Formats: formats, Force: o.Force, Progress: o.Progress, Warn: o.Warn}
+	return folder.Options{Formats: formats, Force: o.Force, Progress: o.Progress, Warn: o.Warn, Web: o.Web.internal()}
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"example.com/dotcross/gen"
@@ -38,13 +40,16 @@ func (c *amendCommand) Run(ctx context.Context, con console) error {
 		if len(a.Keys) > 0 || a.WasVoid != a.IsVoid {
 			fmt.Fprintf(con.err, "Throw away the keys of %s that you printed, and run \"dotcross grade\" on it.\n", a.Dir)
 		}
+		if pages := filepath.Join(a.Dir, "web"); slices.Contains(pageFolders(a.Paths), pages) {
+			fmt.Fprintf(con.err, "The pages in %s hold no key, and keep their names. Publish them again if students should see a change of wording.\n", pages)
+		}
 	}
 	return err
 }
 
 func (c *amendCommand) amend(ctx context.Context, con console) ([]gen.Amendment, error) {
 	save := saveOptions(con, nil, false)
-	options := gen.AmendOptions{Progress: save.Progress, Warn: save.Warn}
+	options := gen.AmendOptions{Progress: save.Progress, Warn: save.Warn, Reader: save.Web.Reader}
 	if c.Void != nil {
 		return gen.Void(ctx, c.Dir, *c.Void, options)
 	}

@@ -13,9 +13,10 @@ import (
 // printFlags change how an existing quiz is printed. What is left out stays as it was.
 type printFlags struct {
 	Lang     *string       `enum:"${languages}" placeholder:"${language}" help:"Language. Default: the quiz's."`
-	Format   []gen.Format  `enum:"md,html,pdf" placeholder:"md,html,pdf" help:"What to write. Default: as the quiz was written."`
+	Format   []gen.Format  `enum:"md,html,pdf,web" placeholder:"md,html,pdf,web" help:"What to write. Default: as the quiz was written."`
 	PageSize *gen.PageSize `enum:"a4,b5,letter" placeholder:"a4|b5|letter" help:"The size of the page; b5 is JIS B5. Default: the quiz's."`
 	Duplex   *bool         `negatable:"" help:"In the PDF, start each paper on a fresh sheet. Default: as the quiz did."`
+	Web      webFlags      `embed:""`
 }
 
 // given returns the value of an optional flag, or the zero value if it was left out.
@@ -26,10 +27,10 @@ func given[T any](flag *T) (value T) {
 	return value
 }
 
-// saveOptions returns options that show progress and warnings on the console.
+// saveOptions returns options that show progress and warnings on the console, and give homework pages their reader.
 func saveOptions(con console, formats []gen.Format, force bool) gen.SaveOptions {
 	progress := &paperProgress{con: con}
-	return gen.SaveOptions{Formats: formats, Force: force, Progress: progress.show, Warn: con.warn}
+	return gen.SaveOptions{Formats: formats, Force: force, Progress: progress.show, Warn: con.warn, Web: gen.WebOptions{Reader: readerOnce(con)}}
 }
 
 func (con console) warn(message string) { fmt.Fprintln(con.err, "warning:", message) }

@@ -25,7 +25,8 @@ type quizCommand struct {
 	Seed       string             `placeholder:"S" help:"Any text. The same seed gives the same numbers, so whoever guesses it can print the keys. Default: that of this sheet's quiz in DIR, or a long random one."`
 	Lang       string             `enum:"${languages}" default:"en" help:"Language: ${language}."`
 	Convention mathkit.Convention `default:"directx" help:"${conventions}."`
-	Format     []gen.Format       `enum:"md,html,pdf,moodle" default:"md,html" help:"What to write: md, html, pdf, moodle."`
+	Format     []gen.Format       `enum:"md,html,pdf,moodle,web" default:"md,html" help:"What to write: md, html, pdf, moodle, web (homework pages)."`
+	Web        webFlags           `embed:""`
 	PageSize   gen.PageSize       `enum:"a4,b5,letter" default:"a4" help:"The size of the page: a4, b5 (JIS) or letter."`
 	Duplex     bool               `help:"In the PDF, start each paper on a fresh sheet, for printing on both sides."`
 	Out        string             `short:"o" placeholder:"DIR" help:"The folder to write. Default: the sheet's name with -quiz."`
@@ -38,6 +39,7 @@ func (*quizCommand) Help() string {
     dotcross quiz affine -n 30
     dotcross quiz vision --roster class.csv --lang ja --format pdf -o week3
     dotcross quiz week3.yaml --versions 4 --convention opengl
+    dotcross quiz affine --roster class.csv --format web,pdf --url https://example.org/week3/
 
 Built-in sheets: ` + strings.Join(gen.SheetNames(), ", ") + "."
 }
@@ -46,6 +48,15 @@ func (c *quizCommand) Run(ctx context.Context, con console) error {
 	options, err := c.options(con)
 	if err != nil {
 		return err
+	}
+	save := saveOptions(con, c.Format, c.Force)
+	if err := c.Web.set(&save.Web); err != nil {
+		return err
+	}
+	if slices.Contains(c.Format, gen.Web) || c.Web != (webFlags{}) {
+		if err := gen.CheckWebPapers(max(options.Papers, len(options.Students))); err != nil {
+			return err
+		}
 	}
 	// Rendering makes much garbage and keeps little. The collector counts these bytes as
 	// live, so it runs less often, at the price of about as much more garbage held.
@@ -75,13 +86,14 @@ func (c *quizCommand) Run(ctx context.Context, con console) error {
 	if c.Duplex && !slices.Contains(c.Format, gen.PDF) {
 		con.warn("--duplex changes only the PDF; add --format pdf")
 	}
-	paths, err := q.Save(ctx, c.Out, saveOptions(con, c.Format, c.Force))
+	paths, err := q.Save(ctx, c.Out, save)
 	if len(paths) > 0 {
 		for _, notice := range q.Notices() { // which depend on what the folder had
 			con.warn(notice)
 		}
 		fmt.Fprintf(con.err, "Papers: %d. Seed: %s.\n", q.Len(), q.Seed())
 	}
+	defer describeHomework(con, q, c.Out, paths)
 	return listFiles(con, paths, err)
 }
 

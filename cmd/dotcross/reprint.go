@@ -24,7 +24,8 @@ func (*reprintCommand) Help() string {
 
     dotcross reprint week3 004
     dotcross reprint week3 "Student 4" --lang th
-    dotcross reprint week3 --add "Student 7" --id 007`
+    dotcross reprint week3 --add "Student 7" --id 007
+    dotcross reprint week3 --format web --url https://example.org/week3/`
 }
 
 func (c *reprintCommand) Run(ctx context.Context, con console) error {
@@ -33,6 +34,11 @@ func (c *reprintCommand) Run(ctx context.Context, con console) error {
 	}
 	if c.Add != nil && len(c.Who) > 0 {
 		return usageError{fmt.Errorf(`--add takes one name, and %q is left over; put a name with spaces in quotes`, c.Who[0])}
+	}
+	save := saveOptions(con, nil, false)
+	web := save.Web
+	if err := c.Print.Web.set(&web); err != nil {
+		return err
 	}
 	if c.Add != nil || c.Out == "" { // otherwise the quiz's folder is only read
 		locked, unlock, err := con.lockFolder(ctx, c.Dir)
@@ -46,10 +52,9 @@ func (c *reprintCommand) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	save := saveOptions(con, nil, false)
 	options := gen.ReprintOptions{
 		Language: given(c.Print.Lang), PageSize: given(c.Print.PageSize), Duplex: c.Print.Duplex, Formats: c.Print.Format,
-		Folder: c.Out, Progress: save.Progress, Warn: save.Warn,
+		Folder: c.Out, Progress: save.Progress, Warn: save.Warn, Web: web,
 	}
 	for _, who := range c.Who {
 		number, err := q.Find(who)
@@ -58,13 +63,14 @@ func (c *reprintCommand) Run(ctx context.Context, con console) error {
 		}
 		options.Papers = append(options.Papers, number)
 	}
+	var saved []string
 	var noBrowser error
 	if c.Add != nil {
 		number, err := q.Add(ctx, gen.Student{ID: c.ID, Name: *c.Add, Class: c.Class})
 		if err != nil {
 			return err
 		}
-		if _, err := q.Save(ctx, c.Dir, save); errors.Is(err, gen.ErrNoBrowser) {
+		if saved, err = q.Save(ctx, c.Dir, save); errors.Is(err, gen.ErrNoBrowser) {
 			noBrowser = err
 		} else if err != nil {
 			return err
@@ -73,5 +79,6 @@ func (c *reprintCommand) Run(ctx context.Context, con console) error {
 		options.Papers = []int{number}
 	}
 	paths, err := q.Reprint(ctx, c.Dir, options)
+	defer describeHomework(con, q, c.Dir, append(saved, paths...))
 	return listFiles(con, paths, cmp.Or(err, noBrowser))
 }

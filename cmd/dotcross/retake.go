@@ -27,6 +27,10 @@ func (c *retakeCommand) Run(ctx context.Context, con console) error {
 	if c.Out == "" {
 		c.Out = filepath.Join(c.Dir, "retake")
 	}
+	save := saveOptions(con, c.Print.Format, c.Force)
+	if err := c.Print.Web.set(&save.Web); err != nil {
+		return err
+	}
 	ctx, unlock, err := con.lockFolder(ctx, c.Dir)
 	if err != nil {
 		return err
@@ -48,9 +52,10 @@ func (c *retakeCommand) Run(ctx context.Context, con console) error {
 	for _, notice := range retake.Notices() {
 		con.warn(notice)
 	}
-	paths, err := retake.Save(ctx, c.Out, saveOptions(con, c.Print.Format, c.Force))
+	paths, err := retake.Save(ctx, c.Out, save)
 	if len(paths) > 0 {
 		fmt.Fprintf(con.err, "Papers: %d.\n", retake.Len())
 	}
+	defer describeHomework(con, retake, c.Out, paths)
 	return listFiles(con, paths, err)
 }

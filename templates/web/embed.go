@@ -5,5 +5,5 @@ import "embed"
 
 // FS holds the form's files, and in the folder homework those that only a homework page has.
 //
-//go:embed *.css *.js
+//go:embed *.css *.js homework
 var FS embed.FS

@@ -55,7 +55,7 @@ func lockOne(ctx context.Context, dir string, waiting func(dir string)) (context
 		l.folders.Discard()
 		return nil, nil, err
 	}
-	for _, pattern := range []string{".", "*-figures", reprintsFolder + "/*", reprintsFolder + "/*/*-figures"} {
+	for _, pattern := range []string{".", "*-figures", webFolder, reprintsFolder + "/*", reprintsFolder + "/*/*-figures", reprintsFolder + "/*/" + webFolder} {
 		folders, _ := fs.Glob(os.DirFS(dir), pattern)
 		for _, name := range folders {
 			atomicfile.RemoveLeftovers(filepath.Join(dir, name))

@@ -18,6 +18,7 @@ const (
 	HTML     Format = "html"
 	PDF      Format = "pdf"
 	Moodle   Format = "moodle"
+	Web      Format = "web"
 )
 
 // An output is some of the files of a quiz's folder.
@@ -25,6 +26,14 @@ type output struct {
 	format Format   // that asks for it; empty for what every quiz has
 	files  []string // patterns of what it writes, to remove once they are out of date
 	write  func(*writer, context.Context) error
+}
+
+// isIn reports whether a format's output has been written in a quiz's folder.
+func (out output) isIn(dir string) bool {
+	if out.format == Web { // a teacher may have files of these names
+		return hasPages(dir)
+	}
+	return out.format != "" && exists(filepath.Join(dir, out.files[0]))
 }
 
 // outputs returns all that Save can write, in the order that it does.
@@ -39,6 +48,8 @@ func outputs() []output {
 		{PDF, []string{"papers.pdf", "keys.pdf"}, (*writer).pdf},
 		{PDF, []string{"key-table.pdf", "projector.html"}, (*writer).teachersPDF},
 		{Moodle, []string{"moodle.xml"}, (*writer).moodle},
+		{Web, []string{webIndex, pagePattern}, (*writer).pages},
+		{Web, []string{linksName}, (*writer).links},
 		{"", nil, (*writer).answerSheets},
 	}
 }
@@ -48,7 +59,7 @@ func outputs() []output {
 func (w *writer) formats(dir string) ([]Format, error) {
 	formats := slices.Clone(w.options.Formats)
 	for _, out := range outputs() {
-		if len(w.options.Formats) == 0 && dir != "" && out.format != "" && exists(filepath.Join(dir, out.files[0])) {
+		if len(w.options.Formats) == 0 && dir != "" && out.isIn(dir) {
 			formats = append(formats, out.format)
 		}
 	}

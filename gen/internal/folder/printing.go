@@ -10,6 +10,7 @@ import (
 	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/gen/internal/render/pdf"
 	"example.com/dotcross/gen/internal/render/projector"
+	"example.com/dotcross/gen/internal/render/qr"
 )
 
 // pair stages the papers and the keys, which are written side by side.
@@ -33,7 +34,7 @@ func (w *writer) html(ctx context.Context) error {
 
 func (w *writer) pdf(ctx context.Context) error {
 	return w.pair(PDF, func(papers, keys io.Writer) error {
-		job := page.Job{Quiz: &w.quiz.Record, Texts: w.quiz, Papers: w.papers, Language: w.quiz.Language}
+		job := page.Job{Quiz: &w.quiz.Record, Texts: w.quiz, Papers: w.papers, Language: w.quiz.Language, QR: qr.SVG}
 		cuts, err := pdf.Write(ctx, job, papers, keys, func(done int) { w.progress("PDF", done) })
 		for _, cut := range cuts {
 			file, remedy := "papers.pdf", `lower its "room", shorten it or split it in two`

@@ -36,6 +36,9 @@ type Options struct {
 	Force    bool     // replace a different quiz
 	Progress func(task string, done, total int)
 	Warn     func(message string)
+	Web      WebOptions
+
+	onlyPages bool // the record changes in nothing that other files show
 }
 
 func (o Options) warn(format string, args ...any) {
@@ -63,6 +66,9 @@ func (q *Quiz) Save(ctx context.Context, dir string, o Options) ([]string, error
 	like := q.firstDir
 	if w.earlier != nil {
 		like = dir
+	}
+	if q.first != nil {
+		w.firstWeb = q.first.Web
 	}
 	noBrowser := w.stageQuiz(ctx, like)
 	if noBrowser != nil && !errors.Is(noBrowser, browser.ErrNotFound) {
@@ -109,13 +115,17 @@ func (q *Quiz) lock(ctx context.Context, dir string, o Options) (context.Context
 // folder like. If its error wraps browser.ErrNotFound, all but the PDF is staged.
 func (w *writer) stageQuiz(ctx context.Context, like string) error {
 	w.papers = w.quiz.Papers
+	formats, noBrowser := w.formats(like)
+	formats, err := w.settleWeb(formats)
+	if err != nil {
+		return err
+	}
 	wait := w.startAnswerSheets()
 	defer wait()
 	record, err := w.record()
 	if err != nil {
 		return err
 	}
-	formats, noBrowser := w.formats(like)
 	// One problem that no longer runs must not keep the rest of the quiz from being amended, or a student from joining it.
 	if fault := w.quiz.Unprintable(); fault != nil && !w.quiz.FromSheet() {
 		formats, noBrowser, w.keepPrinted = nil, nil, true
@@ -130,7 +140,7 @@ func (w *writer) stageQuiz(ctx context.Context, like string) error {
 // commitQuiz is commit, and then removes the files that no longer match the record.
 func (w *writer) commitQuiz(ctx context.Context) ([]string, error) {
 	paths, err := w.commit(ctx)
-	if err == nil && w.changed && !w.keepPrinted {
+	if err == nil && (w.changed || w.hadPages && w.earlier == nil) && !w.keepPrinted {
 		err = w.removeStale()
 	}
 	return paths, err

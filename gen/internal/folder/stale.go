@@ -1,6 +1,7 @@
 package folder
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -38,10 +39,16 @@ func (w *writer) setResultsAside(why string) error {
 	return nil
 }
 
+// sameAddresses reports whether the quiz's papers and pages lead where those of the earlier record did.
+func (w *writer) sameAddresses() bool {
+	was, is := cmp.Or(w.earlier.Web, &quiz.Web{}), cmp.Or(w.quiz.Web, &quiz.Web{})
+	return was.URL == is.URL && was.HandInURL == is.HandInURL
+}
+
 // removeStale removes the files that were made from an earlier record and have not been made again.
 func (w *writer) removeStale() error {
 	reprints := reprintsFolder + "/*/"
-	if w.earlier != nil && slices.EqualFunc(w.earlier.Problems, w.quiz.Problems, quiz.Source.Equal) && len(w.earlier.Amendments) == len(w.quiz.Amendments) {
+	if w.earlier != nil && slices.EqualFunc(w.earlier.Problems, w.quiz.Problems, quiz.Source.Equal) && len(w.earlier.Amendments) == len(w.quiz.Amendments) && w.sameAddresses() {
 		reprints = reprintsFolder + "/" + everyPaper + "-*/" // a reprint of some papers still holds
 	}
 	fresh := map[string]bool{}
@@ -51,6 +58,9 @@ func (w *writer) removeStale() error {
 	var removed []string
 	var faults []error
 	for _, out := range outputs() {
+		if out.format == Web && !w.hadPages || out.format != Web && w.options.onlyPages {
+			continue
+		}
 		for _, pattern := range out.files {
 			here, _ := fs.Glob(os.DirFS(w.dir), pattern)
 			reprinted, _ := fs.Glob(os.DirFS(w.dir), reprints+pattern)
@@ -60,6 +70,8 @@ func (w *writer) removeStale() error {
 				}
 				if err := os.Remove(w.path(name)); err != nil {
 					faults = append(faults, fmt.Errorf("%w; it is out of date, so delete it yourself", err))
+				} else if isPage(name) {
+					removed = append(removed, "pages in "+path.Dir(name))
 				} else if !isFigure(name) {
 					removed = append(removed, name)
 				}
@@ -70,7 +82,7 @@ func (w *writer) removeStale() error {
 		}
 	}
 	if len(removed) > 0 {
-		w.warn("removed from %s, as they no longer match the quiz: %s; to make them again, give their formats in --format to \"dotcross quiz\" or \"dotcross reprint\"", w.dir, strings.Join(removed, ", "))
+		w.warn("removed from %s, as they no longer match the quiz: %s; to make them again, give their formats in --format to \"dotcross quiz\" or \"dotcross reprint\"", w.dir, strings.Join(slices.Compact(removed), ", "))
 	}
 	w.giveWarnings()
 	return errors.Join(faults...)

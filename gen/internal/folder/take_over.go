@@ -47,8 +47,15 @@ func (w *writer) takeOver(ctx context.Context) error {
 		return fmt.Errorf("%s holds a different quiz (it has %s), which could no longer be reprinted or marked. "+
 			`If that one was handed out, correct its key with "dotcross amend" or print it again with "dotcross reprint"; if not, %s`, w.path(quiz.RecordName), loss, remedy)
 	}
-	if w.quiz.KeepCodes(old); sat {
+	w.quiz.KeepCodes(old)
+	if old.Web != nil && old.Seed == w.quiz.Seed {
+		w.quiz.Web = old.Web // so a paper that keeps its code keeps its page
+	}
+	switch {
+	case sat:
 		return w.keepRecord(why)
+	case old.Web != nil: // its secret cannot be made again from the seed
+		return w.keepRecord("is needed to mark any hand-ins of the homework that this replaces")
 	}
 	return nil
 }

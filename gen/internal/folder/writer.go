@@ -13,6 +13,7 @@ import (
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/render/keytable"
 	"example.com/dotcross/gen/internal/render/page"
+	"example.com/dotcross/gen/internal/render/qr"
 	"example.com/dotcross/internal/atomicfile"
 )
 
@@ -29,6 +30,9 @@ type writer struct {
 
 	changed     bool // the folder had another record
 	keepPrinted bool // its papers and keys stay, though they are not made again
+	hadPages    bool // it had homework pages
+
+	firstWeb *quiz.Web // of a new retake's first quiz
 
 	table    keytable.Class
 	batch    atomicfile.Batch
@@ -42,7 +46,7 @@ func (w *writer) path(name string) string { return filepath.Join(w.dir, filepath
 func (w *writer) job(task string) page.Job {
 	done := 0
 	w.progress(task, done)
-	return page.Job{Quiz: &w.quiz.Record, Texts: w.quiz, Papers: w.papers, Language: w.quiz.Language, Done: func() {
+	return page.Job{Quiz: &w.quiz.Record, Texts: w.quiz, Papers: w.papers, Language: w.quiz.Language, QR: qr.SVG, Done: func() {
 		done++
 		w.progress(task, done)
 	}}
@@ -96,7 +100,7 @@ func (w *writer) addBytes(name string, data []byte) error {
 	})
 }
 
-// commit moves the files into place, and returns the paths of all but the figures.
+// commit moves the files into place, and returns the paths of all but the figures and the papers' homework pages.
 func (w *writer) commit(ctx context.Context) ([]string, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -107,7 +111,7 @@ func (w *writer) commit(ctx context.Context) ([]string, error) {
 	w.giveWarnings()
 	var paths []string
 	for _, name := range w.names {
-		if !isFigure(name) {
+		if !isFigure(name) && !isPage(name) {
 			paths = append(paths, w.path(name))
 		}
 	}

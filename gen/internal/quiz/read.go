@@ -118,6 +118,8 @@ func (r *Record) ShapeFault() string {
 		return fmt.Sprintf("it has more than %d problems", MaxProblems)
 	case r.Origin != nil && r.Origin.Number < 1:
 		return "it does not say which retake it is"
+	case !r.Web.sound():
+		return `its "web" lacks its secret, or has an address that cannot be used`
 	}
 	known := map[string]bool{}
 	for _, s := range r.Problems {

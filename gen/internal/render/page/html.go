@@ -28,6 +28,8 @@ type Job struct {
 	Language string
 	Size     string // of the printed page, as CSS names it; empty means A4
 	Done     func() // if set, is called as each paper is finished
+	// QR, if set, draws the code of an address as SVG. Each paper then links to its homework page, if that has an address.
+	QR func(address string) (string, error)
 	// Rendered, if set, is given each paper's questions once they are rendered, on any goroutine.
 	Rendered func(paper quiz.Paper, questions []*question.Question) error
 }
@@ -86,6 +88,7 @@ type paperLayout struct {
 	Index    int
 	Owner    string
 	Problems []*Problem
+	Link     *link // or nil
 }
 
 func (j Job) top() (f paperTop, err error) {
@@ -167,6 +170,10 @@ func (j Job) Articles(ctx context.Context, use func(i int, sides [2][]byte) erro
 		if err != nil {
 			return sides, err
 		}
+		var links [2]*link
+		if links[Paper], err = j.link(j.Papers[i]); err != nil {
+			return sides, err
+		}
 		problems, err := j.render(j.Papers[i], questions)
 		for side := Paper; side <= Key && err == nil; side++ {
 			top := f
@@ -174,7 +181,7 @@ func (j Job) Articles(ctx context.Context, use func(i int, sides [2][]byte) erro
 				top.Convention = ""
 			}
 			out := bytes.NewBuffer(make([]byte, 0, 64<<10))
-			err = layouts().ExecuteTemplate(out, "paper", paperLayout{top, side, j.Papers[i], i + 1, Owner(j.Language, j.Papers[i]), problems})
+			err = layouts().ExecuteTemplate(out, "paper", paperLayout{top, side, j.Papers[i], i + 1, Owner(j.Language, j.Papers[i]), problems, links[side]})
 			sides[side] = out.Bytes()
 		}
 		return sides, err

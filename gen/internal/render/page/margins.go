@@ -18,6 +18,10 @@ func (j Job) pageRules(side Side, pages []int) string {
 	var css strings.Builder
 	shared, _ := templates.FS.ReadFile("page/print.css")
 	css.Write(shared)
+	if side == Paper && len(j.Papers) > 0 && j.address(j.Papers[0]) != "" {
+		rules, _ := templates.FS.ReadFile("page/paper-link.css")
+		css.Write(rules)
+	}
 	fmt.Fprintf(&css, "@page{size:%s}\n", cmp.Or(j.Size, PageSize(j.Quiz.PageSize)))
 	for i, paper := range j.Papers {
 		code := words.Get(j.Language, "page.code", paper.Code)

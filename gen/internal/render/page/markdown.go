@@ -120,6 +120,9 @@ func (w *markdownWriter) paper(p quiz.Paper, preamble *question.Passage, preambl
 	w.both(fmt.Sprintf("| %s | %s | %s | %s |\n|---|---|---|--:|\n| %s | %s | %s | / %d |\n\n",
 		owner, w.word("id"), w.word("name"), w.word("score"),
 		p.Code, markdown.Escape(strings.TrimSpace(p.Student.Class+" "+p.Student.ID)), markdown.Escape(p.Student.Name), p.Points()))
+	if address := w.job.address(p); address != "" {
+		w.sides[Paper].WriteString("[" + words.Get(language, "web.enter-online") + "](<" + address + ">)\n\n")
+	}
 	questions, err := w.job.Questions(p)
 	w.keep(err)
 	w.convention(w.job.Quiz.Convention, preamble, questions...)

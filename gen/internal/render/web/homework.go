@@ -1,0 +1,173 @@
+package web
+
+import (
+	"context"
+	"encoding/base64"
+	"encoding/json"
+	"html/template"
+	"io"
+	"maps"
+	"strings"
+	"sync"
+
+	"example.com/dotcross/gen/internal/question"
+	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/gen/internal/render/page"
+	"example.com/dotcross/gen/internal/render/web/reading"
+	"example.com/dotcross/internal/markdown"
+	"example.com/dotcross/internal/parallel"
+	"example.com/dotcross/internal/words"
+	files "example.com/dotcross/templates/web"
+)
+
+var layouts = sync.OnceValue(func() *template.Template {
+	return template.Must(template.ParseFS(files.FS, "homework/*.html"))
+})
+
+// A Reader is the program in gen/internal/wasm/reader. Pages that have the zero Reader point out only empty boxes.
+type Reader struct {
+	Gzipped []byte // the WebAssembly module
+	Support []byte // the wasm_exec.js that goes with it
+}
+
+// heading is what the layouts know of the whole quiz.
+type heading struct{ Language, Title, Subtitle string }
+
+// Word returns a fixed word in the page's language.
+func (h heading) Word(key string, values ...string) string {
+	return words.Get(h.Language, key, values...)
+}
+
+// homework is what the layout of a page is given.
+type homework struct {
+	heading
+	CSS                  template.CSS
+	ImportMap            template.HTML
+	Convention, Preamble template.HTML
+	Problems             []template.HTML
+	Settings             settings
+
+	preamble *question.Passage // or nil
+}
+
+// settings is what a page's scripts are given.
+type settings struct {
+	Page      string                   `json:"page"`
+	Code      string                   `json:"code"`
+	HandInURL string                   `json:"handInURL"`
+	Words     map[string]string        `json:"words"`
+	Readers   map[string][]reading.Box `json:"readers"` // by blank
+}
+
+// WritePages renders a self-contained page for each of the job's papers, and passes each to save in order.
+// The quiz must have its Web.
+func WritePages(ctx context.Context, job page.Job, reader Reader, save func(paper quiz.Paper, write func(io.Writer) error) error) error {
+	shared, err := newHomework(job)
+	if err != nil {
+		return err
+	}
+	end, err := ending(reader)
+	if err != nil {
+		return err
+	}
+	return parallel.InOrder(ctx, len(job.Papers), func(i int) ([]byte, error) {
+		return shared.render(job, job.Papers[i])
+	}, func(i int, start []byte) error {
+		if job.Done != nil {
+			job.Done()
+		}
+		return save(job.Papers[i], func(w io.Writer) error {
+			if _, err := w.Write(start); err != nil {
+				return err
+			}
+			_, err := io.WriteString(w, end)
+			return err
+		})
+	})
+}
+
+// newHomework returns what all of a quiz's pages have in common.
+func newHomework(job page.Job) (h homework, err error) {
+	sheet := job.Quiz.Sheet
+	h.heading = heading{job.Language, sheet.Title.In(job.Language), sheet.Subtitle.In(job.Language)}
+	_, mathRules := mathCSS()
+	h.CSS = template.CSS(mathRules + CSS() + asset("homework/page.css"))
+	if h.ImportMap, err = importMap(); err != nil {
+		return h, err
+	}
+	h.Settings.HandInURL = job.Quiz.Web.HandInURL
+	if h.Settings.Words, err = Words(job.Language); err != nil {
+		return h, err
+	}
+	convention, err := page.Inline(page.Convention(job.Language, job.Quiz.Convention))
+	if err != nil {
+		return h, err
+	}
+	h.Convention = template.HTML(convention)
+	if h.preamble, err = job.Texts.Preamble(job.Language); h.preamble == nil {
+		return h, err
+	}
+	h.Preamble, err = Form(&question.Question{Text: h.preamble}, 0)
+	return h, err
+}
+
+// render returns a paper's page, up to its ending.
+func (h homework) render(job page.Job, paper quiz.Paper) ([]byte, error) {
+	questions, err := job.Questions(paper)
+	if err != nil {
+		return nil, err
+	}
+	h.Settings.Page, h.Settings.Code, h.Settings.Readers = job.Quiz.Web.PageName(paper), paper.Code, map[string][]reading.Box{}
+	for i, q := range questions {
+		problem, err := Problem(q, i+1)
+		if err != nil {
+			return nil, err
+		}
+		h.Problems = append(h.Problems, problem)
+		for j := range q.Blanks {
+			h.Settings.Readers[q.Blanks[j].ID] = readers(&q.Blanks[j])
+		}
+	}
+	if !page.StatesConvention(page.Paper, h.preamble, questions...) {
+		h.Convention = ""
+	}
+	var out strings.Builder
+	err = layouts().ExecuteTemplate(&out, "page.html", h)
+	return job.Quiz.Pictures.Embed([]byte(out.String())), err
+}
+
+// ending returns the end of every page. It has all that is large, so that a student can start before it has arrived.
+func ending(reader Reader) (string, error) {
+	font, _ := mathCSS()
+	var out strings.Builder
+	err := layouts().ExecuteTemplate(&out, "ending.html", struct {
+		Font    template.CSS
+		Support template.JS
+		Module  template.HTML // a script element would have it quoted
+	}{template.CSS(font), template.JS(reader.Support), template.HTML(base64.StdEncoding.EncodeToString(reader.Gzipped))})
+	return out.String(), err
+}
+
+func mathCSS() (font, rules string) {
+	font, rules, _ = strings.Cut(markdown.MathCSS(), "\n")
+	return font, rules
+}
+
+// importMap holds the modules themselves, so that they can import each other within one file.
+func importMap() (template.HTML, error) {
+	sources, imports := Modules(), map[string]string{}
+	maps.Copy(sources, scripts("homework/*.js"))
+	for name, source := range sources {
+		imports[ImportPrefix+name] = "data:text/javascript;base64," + base64.StdEncoding.EncodeToString([]byte(source))
+	}
+	text, err := json.Marshal(map[string]map[string]string{"imports": imports})
+	return template.HTML(text), err
+}
+
+// IndexMark is in the index that WriteIndex writes, and tells it from a page of the teacher's own.
+const IndexMark = `<meta name="generator" content="dotcross">`
+
+// WriteIndex writes the page that a host shows in place of a list of the folder. It names no page.
+func WriteIndex(w io.Writer, language string) error {
+	return layouts().ExecuteTemplate(w, "index.html", heading{Language: language})
+}
