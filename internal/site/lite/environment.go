@@ -30,7 +30,7 @@ var pages = []string{"notebooks", "tree", "edit"}
 func needed(name string) bool {
 	patterns := []string{
 		"build/*.js", "build/*.LICENSE.txt", "build/*.woff2", "build/MathJax_*.woff", otherLicences,
-		"build/schemas/all.json", "build/themes/*/*/index.css", "notebooks/favicon.ico",
+		schemasPath, "build/themes/*/*/index.css", "notebooks/favicon.ico",
 	}
 	for _, page := range pages {
 		patterns = append(patterns, "build/"+page+"/bundle.js")

@@ -15,6 +15,9 @@ import (
 //go:embed startup.txt
 var startupChunks string
 
+// schemasPath is the file that describes all of the app's settings.
+const schemasPath = "build/schemas/all.json"
+
 // siteFiles returns the app as a site has it. The start-up chunks become one gzipped file,
 // a quarter of their size on a host that compresses nothing. The page runs that first,
 // and webpack does not fetch a chunk that it finds already there.
@@ -23,20 +26,26 @@ func (a App) siteFiles() ([]File, error) {
 	if err != nil {
 		return nil, err
 	}
-	var (
-		files   []File
-		startup bytes.Buffer
-		chunks  = strings.Fields(startupChunks)
-		zipper  = gzip.NewWriter(&startup)
-	)
+	files := []File{{"api/workspaces/all.json", []byte("{}")}}
+	chunks := strings.Fields(startupChunks)
+	var startup []byte
 	for _, file := range all {
-		chunk, _, _ := strings.Cut(strings.TrimPrefix(file.Path, "build/"), ".")
-		if path.Ext(file.Path) != ".js" || !slices.Contains(chunks, chunk) {
+		switch chunk, _, _ := strings.Cut(strings.TrimPrefix(file.Path, "build/"), "."); {
+		case path.Ext(file.Path) == ".js" && slices.Contains(chunks, chunk):
+			startup = append(append(startup, file.Data...), "\n;"...)
+		case file.Path == schemasPath:
+			files = append(files, File{"build/schemas.bin", gzipped(file.Data)})
+		default:
 			files = append(files, file)
-		} else if _, err := zipper.Write(append(file.Data, "\n;"...)); err != nil {
-			return nil, err
 		}
 	}
-	err = zipper.Close()
-	return append(files, File{"build/startup.bin", startup.Bytes()}), err
+	return append(files, File{"build/startup.bin", gzipped(startup)}), nil
+}
+
+func gzipped(data []byte) []byte {
+	var out bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // the level is valid, and a Buffer takes every write
+	_, _ = w.Write(data)
+	_ = w.Close()
+	return out.Bytes()
 }

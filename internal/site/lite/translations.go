@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/words"
 )
 
 // translations returns a language pack for each language, from the words of the area "jupyter".
@@ -14,11 +15,14 @@ func (o Options) translations() ([]File, error) {
 		return nil, err
 	}
 	var files []File
+	names := map[string]map[string]string{}
 	for _, language := range o.Languages {
 		texts, err := wordsOf(language, "jupyter")
 		if err != nil {
 			return nil, err
 		}
+		name := words.Get(language, "page.language-name")
+		names[language] = map[string]string{"displayName": name, "nativeName": name}
 		// A gettext catalogue, in Jed's form: a header, then each text's plural forms.
 		catalogue := map[string]any{"": map[string]string{"language": language, "plural_forms": "nplurals=1; plural=0;"}}
 		for key, text := range texts {
@@ -36,5 +40,6 @@ func (o Options) translations() ([]File, error) {
 		}
 		files = append(files, File{"api/translations/" + language + ".json", pack})
 	}
-	return files, nil
+	all, err := json.Marshal(map[string]any{"data": names, "message": ""})
+	return append(files, File{"api/translations/all.json", all}), err
 }

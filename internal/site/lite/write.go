@@ -81,13 +81,13 @@ func wordsOf(language, area string) (texts map[string]string, err error) {
 	return texts, err
 }
 
-// extensionFiles returns our extension, and its empty list of settings.
+// extensionFiles returns our extension.
 func extensionFiles() ([]File, error) {
 	files, err := readAll(extension.Extension)
 	for i := range files {
 		files[i].Path = path.Join("dotcross", files[i].Path)
 	}
-	return append(files, File{"build/schemas/all_federated.json", []byte("[]")}), err
+	return files, err
 }
 
 func readAll(root fs.FS) (files []File, err error) {

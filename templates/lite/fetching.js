@@ -1,0 +1,31 @@
+// JupyterLite fetches some files again and again, which costs a megabyte where the host allows no caching.
+
+import { unpack } from "#site/unpack.js";
+import { joinLines } from "./notebook.js";
+import { isNotebook } from "./paths.js";
+import { root } from "./site.js";
+
+/** @import {Model, Modules} from "./jupyter.js" */
+/** @import {Notebook} from "./notebook.js" */
+
+/** @param {Modules["lite"]} lite */
+export function fetchSchemasOnce({ Settings }) {
+  const schemas = unpack(new URL("build/schemas.bin", root)).then((response) => response.text());
+  // The other file is for extensions, and ours has no settings.
+  Settings.prototype._getAll = async (file) => (file === "all.json" ? JSON.parse(await schemas) : []);
+}
+
+/** @param {Modules["lite"]} lite */
+export function fetchNotebooksOnce({ BrowserStorageDrive: { prototype } }) {
+  const fetchModel = prototype._getServerContents;
+  /** @type {Map<string, Model>} */
+  const fetched = new Map();
+  prototype._getServerContents = async function (path, options) {
+    if (!options?.content || !isNotebook(path)) return fetchModel.call(this, path, options);
+    const model = fetched.get(path) ?? (await fetchModel.call(this, path, options));
+    if (model?.type !== "notebook") return model;
+    joinLines(/** @type {Notebook} */ (model.content));
+    fetched.set(path, model);
+    return structuredClone(model);
+  };
+}
