@@ -41,6 +41,7 @@ func (commands) Help() string {
     dotcross quiz affine -n 30    thirty different papers, with worked keys
     dotcross lab                  the built-in lessons, in JupyterLab
     dotcross run course           the same lessons as web pages, without Jupyter
+    dotcross site --serve         lessons and practice, for any browser
     dotcross roll 4d6kh3          exact chances beside an experiment
     dotcross doctor               what is installed, and what is missing`
 }

@@ -153,7 +153,7 @@ func (c *runCommand) load() ([]notebookFile, error) {
 	}
 	for i := range files {
 		f, path := &files[i], files[i].path
-		if f.fault = c.read(f); f.fault != nil && c.KeepGoing {
+		if f.fault = f.read(c.Lang); f.fault != nil && c.KeepGoing {
 			continue
 		} else if f.fault != nil {
 			return nil, f.fault
@@ -169,11 +169,11 @@ func (c *runCommand) load() ([]notebookFile, error) {
 	return files, nil
 }
 
-// read fills in the notebook of f, and its language.
-func (c *runCommand) read(f *notebookFile) error {
+// read fills in the notebook of f, and its language, which is the one asked for if that is not nil.
+func (f *notebookFile) read(asked *string) error {
 	path := f.path
 	if f.builtIn {
-		return c.readLesson(f)
+		return f.readLesson(asked)
 	}
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf(`%s: there is no such file or lesson; "dotcross run --help" lists the built-in lessons`, path)
@@ -191,8 +191,8 @@ func (c *runCommand) read(f *notebookFile) error {
 		return err
 	}
 	f.Source = page.Source{Name: nameOf(path), Notebook: nb, Dir: absolute, Files: os.DirFS(dir)}
-	if c.Lang != nil {
-		f.Lang = *c.Lang
+	if asked != nil {
+		f.Lang = *asked
 		return course.Shipped().Translate(nb, file, f.Lang)
 	}
 	recorded, _ := courselang.Parse(nb.Lang())

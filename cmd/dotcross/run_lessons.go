@@ -38,10 +38,10 @@ func builtInLessons(arg string) []notebookFile {
 	return files
 }
 
-func (c *runCommand) readLesson(f *notebookFile) error {
+func (f *notebookFile) readLesson(asked *string) error {
 	lang, _ := courselang.Parse(os.Getenv(courselang.Env))
-	if c.Lang != nil {
-		lang = *c.Lang
+	if asked != nil {
+		lang = *asked
 	}
 	lang = cmp.Or(lang, courselang.English)
 	nb, err := course.Shipped().Lesson(f.path, lang)

@@ -14,8 +14,9 @@ import (
 
 // The paths of the sections within a language's folder.
 const (
-	homePath     = "index.html"
-	practicePath = "practice.html"
+	homePath      = "index.html"
+	practicePath  = "practice.html"
+	lessonsFolder = "lessons/"
 )
 
 // A layout is what all the site's pages share.
