@@ -24,7 +24,7 @@ type siteCommand struct {
 	Own        []string           `arg:"" optional:"" name:"sheet|notebook" help:"Your own sheets and problems, to practise; your own notebooks, or folders of them, to read and run."`
 	Out        string             `short:"o" placeholder:"DIR" help:"Folder to write to (default: site)."`
 	Lang       []string           `enum:"${languages}" default:"${languages}" placeholder:"${language}" help:"The site's languages, parted by commas (default: all). The first is for a browser that asks for none of them."`
-	Convention mathkit.Convention `placeholder:"NAME" help:"Of the practice problems: ${conventions}."`
+	Convention mathkit.Convention `default:"directx" help:"Of the practice problems: ${conventions}."`
 	Yes        bool               `short:"y" help:"If there is no JupyterLite, download it without asking."`
 	Serve      bool               `help:"Then show the site on this machine."`
 	serveFlags

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
 	"fmt"
 	"io"
@@ -9,10 +10,13 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"time"
 
 	"example.com/dotcross/internal/atomicfile"
+	"example.com/dotcross/internal/site/lite"
+	"example.com/dotcross/internal/site/wasm"
 )
 
 const checksumFile = "SHA256SUMS"
@@ -46,8 +50,12 @@ func describe(root, version string) (release, error) {
 
 // write puts an archive for each target in the folder out, with their
 // checksums, and returns the paths. It writes all of them or none.
-func (r release) write(out string, targets []target, progress io.Writer) ([]string, error) {
+func (r release) write(ctx context.Context, out string, targets []target, app lite.App, progress io.Writer) ([]string, error) {
 	documents, err := r.documents()
+	if err != nil {
+		return nil, err
+	}
+	forBrowsers, err := r.browserFiles(ctx, app, progress)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +68,7 @@ func (r release) write(out string, targets []target, progress io.Writer) ([]stri
 		if err != nil {
 			return nil, err
 		}
-		a := archive{"dotcross-" + r.version + "-" + t.label(), r.date, append([]entry{program}, documents...)}
+		a := archive{"dotcross-" + r.version + "-" + t.label(), r.date, slices.Concat([]entry{program}, forBrowsers, documents)}
 		name, pack := a.folder+".tar.gz", a.writeTarGz
 		if t.os == "windows" {
 			name, pack = a.folder+".zip", a.writeZip
@@ -85,7 +93,7 @@ func (r release) build(t target) (entry, error) {
 	defer os.RemoveAll(dir) //nolint:errcheck // only a temporary folder
 	path := filepath.Join(dir, t.program())
 	_, err = output(r.root, t.env(), "go", "build", "-trimpath", "-buildvcs=false",
-		"-ldflags=-s -w -X main.stampedVersion="+r.version, "-o", path, "./cmd/dotcross")
+		"-ldflags=-s -w -X main.stampedVersion="+r.version+" -X "+wasm.ReleaseVariable+"="+r.version, "-o", path, "./cmd/dotcross")
 	if err != nil {
 		return entry{}, err
 	}
@@ -93,7 +101,7 @@ func (r release) build(t target) (entry, error) {
 	return entry{t.program(), 0o755, data}, err
 }
 
-// documents returns what every archive holds besides the program.
+// documents returns what every archive holds to be read.
 func (r release) documents() ([]entry, error) {
 	components, err := linked(r.root)
 	if err != nil {

@@ -14,11 +14,12 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/dotcross/internal/site/lite/litetest"
 	"example.com/dotcross/internal/testenv"
 )
 
-// A site is what the users of the test share. Their Go caches start empty.
-type site struct {
+// A school is what the users of the test share. Their Go caches start empty.
+type school struct {
 	dir, goRoot string
 	proxy       string // serves the modules that this machine already has
 }
@@ -29,38 +30,42 @@ func TestInstall(t *testing.T) {
 	goRoot, modules, _ := strings.Cut(goEnv, "\n")
 	proxy := httptest.NewServer(http.FileServer(http.Dir(filepath.Join(modules, "cache", "download"))))
 	defer proxy.Close()
-	s := site{scratch(t), goRoot, proxy.URL}
+	s := school{scratch(t), goRoot, proxy.URL}
 	must(t, os.Mkdir(filepath.Join(s.dir, "go"), 0o755))
 	handOver(t, filepath.Join(s.dir, "go"))
 
 	// The archive goes first, so that it has only the modules that it fetches itself.
 	t.Run("archive", func(t *testing.T) {
 		u := s.newUser(t, "生徒 one")
-		s.use(t, u, s.unpackArchive(t, u))
+		program := s.unpackArchive(t, u)
+		publishFromArchive(t, u, program)
+		s.use(t, u, program)
 	})
 	t.Run("clone", func(t *testing.T) {
 		u := s.newUser(t, "先生 two")
-		s.use(t, u, s.installFromClone(t, u))
+		program := s.installFromClone(t, u)
+		s.use(t, u, program)
+		s.publishFromClone(t, u, program)
 	})
 }
 
-func (s site) newUser(t *testing.T, name string) user {
+func (s school) newUser(t *testing.T, name string) user {
 	return newUser(t, filepath.Join(s.dir, name),
 		"GOCACHE="+filepath.Join(s.dir, "go", "build"), "GOMODCACHE="+filepath.Join(s.dir, "go", "modules"),
 		"GOFLAGS=-modcacherw", "GOTOOLCHAIN=local", "GOPROXY=off")
 }
 
-func (s site) withGo(u user) user {
+func (s school) withGo(u user) user {
 	return u.with("PATH=" + filepath.Join(s.goRoot, "bin") + ":" + os.Getenv("PATH"))
 }
 
-func (s site) online(u user) user { return s.withGo(u).with("GOPROXY="+s.proxy, "GOSUMDB=off") }
+func (s school) online(u user) user { return s.withGo(u).with("GOPROXY="+s.proxy, "GOSUMDB=off") }
 
-func (s site) unpackArchive(t *testing.T, u user) (program string) {
+func (s school) unpackArchive(t *testing.T, u user) (program string) {
 	host := target{runtime.GOOS, runtime.GOARCH}
 	r, err := describe(repository, "v9.8.7")
 	must(t, err)
-	_, err = r.write(filepath.Join(u.home, "Downloads"), []target{host}, t.Output())
+	_, err = r.write(t.Context(), filepath.Join(u.home, "Downloads"), []target{host}, litetest.App(t), t.Output())
 	must(t, err)
 	handOver(t, u.home)
 
@@ -84,7 +89,7 @@ func (s site) unpackArchive(t *testing.T, u user) (program string) {
 	return program
 }
 
-func (s site) installFromClone(t *testing.T, u user) (program string) {
+func (s school) installFromClone(t *testing.T, u user) (program string) {
 	// A repository of the files as they stand, committed or not, that the user may read.
 	git, remote := testenv.Program(t, "git"), filepath.Join(s.dir, "dotcross.git")
 	for _, args := range [][]string{
@@ -111,7 +116,7 @@ func (s site) installFromClone(t *testing.T, u user) (program string) {
 }
 
 // use does what a teacher and a student do first.
-func (s site) use(t *testing.T, u user, program string) {
+func (s school) use(t *testing.T, u user, program string) {
 	report := u.run(t, program, "doctor")
 	if !regexp.MustCompile(`(?m)^missing +Go `).MatchString(report) {
 		t.Fatalf("Go is still on the PATH:\n%s", report)

@@ -7,6 +7,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -51,7 +52,12 @@ func writeDist(out, version string, names []string) error {
 	if err != nil {
 		return err
 	}
-	paths, err := r.write(out, targets, os.Stderr)
+	ctx := context.Background()
+	app, err := findApp(ctx, os.Stderr)
+	if err != nil {
+		return err
+	}
+	paths, err := r.write(ctx, out, targets, app, os.Stderr)
 	for _, path := range paths {
 		fmt.Println(path)
 	}

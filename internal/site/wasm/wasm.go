@@ -45,6 +45,9 @@ const CarriedFolder = "browser"
 // Its files carry that in their names, so that it never takes another release's marking for its own.
 var release string
 
+// ReleaseVariable names that variable for the linker's -X flag.
+const ReleaseVariable = kit.Module + "/internal/site/wasm.release"
+
 // Carried returns the path that [CarriedFolder] has, if there is one.
 func Carried() string {
 	program, _ := os.Executable() // without it, nothing is found
