@@ -50,8 +50,8 @@ dist:
 notices:
 	go run ./internal/release -notices
 
-# The packages that have files for js/wasm alone.
-FOR_BROWSERS = $(sort $(dir $(addprefix ./,$(shell git grep -l '^//go:build.*[ (]js\b' -- '*.go'; git ls-files '*_js.go'))))
+# The programs that run in a browser, and the packages of ours that they link.
+FOR_BROWSERS = $$(GOOS=js GOARCH=wasm go list -deps -f '{{with .Module}}{{if .Main}}{{$$.Dir}}{{end}}{{end}}' ./internal/site/kernel ./gen/internal/wasm/...)
 lint: lint-js
 	test -z "$$(gofmt -l $(filter-out node_modules/,$(wildcard */ *.go)) | tee /dev/stderr)"
 	go mod tidy -diff
@@ -59,8 +59,8 @@ lint: lint-js
 	GOOS=windows go vet -tags install ./...
 	GOOS=darwin go vet -tags install ./...
 	golangci-lint run --build-tags install ./...
-	GOOS=js GOARCH=wasm go vet $(FOR_BROWSERS)
-	GOOS=js GOARCH=wasm golangci-lint run $(FOR_BROWSERS)
+	GOOS=js GOARCH=wasm golangci-lint run --tests=false $(FOR_BROWSERS)
+	GOOS=js GOARCH=wasm go vet ./internal/site/kernel ./gen/internal/wasm/...
 	cd bench && go vet ./... && golangci-lint run ./...
 
 # Without Node.js the JavaScript checks are skipped, except in CI.
