@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"example.com/dotcross/internal/courselang"
@@ -42,6 +43,22 @@ func (c Course) Lesson(name, lang string) (*notebook.Notebook, error) {
 		return nil, err
 	}
 	return nb, c.Translate(nb, name, lang)
+}
+
+// TagKeepOutput marks a cell whose saved output a student sees before running it.
+const TagKeepOutput = "keep-output"
+
+// StudentsCopy returns a lesson as a student starts it: not yet run, so as not to give away what is to be predicted.
+func StudentsCopy(lesson *notebook.Notebook) *notebook.Notebook {
+	nb := *lesson
+	nb.Cells = slices.Clone(lesson.Cells)
+	for i := range nb.Cells {
+		cell := &nb.Cells[i]
+		if cell.Count = 0; !cell.HasTag(TagKeepOutput) {
+			cell.Outputs = nil
+		}
+	}
+	return &nb
 }
 
 // Translate puts into lang each cell of nb that is still the English prose of the lesson

@@ -22,10 +22,6 @@ import (
 	"example.com/dotcross/internal/kernel/kernelspec"
 )
 
-// TagKeepOutput marks a cell whose saved output a student sees before running
-// it. All others start empty, so as not to give away what is to be predicted.
-const TagKeepOutput = "keep-output"
-
 // Prepare puts the lessons that dir/lang lacks there, and returns their paths.
 // It makes dir a Go module that finds the kit in kitDir, and remembers lang for
 // next time. New copies ask for kernel; a lesson that is already there is never touched.
@@ -52,13 +48,7 @@ func Prepare(dir, kitDir string, c course.Course, lang string, kernel kernelspec
 			return nil, err
 		}
 		nb.SetKernel(string(kernel), kernel.DisplayName())
-		for i := range nb.Cells {
-			cell := &nb.Cells[i]
-			if cell.Count = 0; !cell.HasTag(TagKeepOutput) {
-				cell.Outputs = nil
-			}
-		}
-		if err := batch.AddBytes(path, nb.Bytes()); err != nil {
+		if err := batch.AddBytes(path, course.StudentsCopy(nb).Bytes()); err != nil {
 			return nil, err
 		}
 		added = append(added, path)

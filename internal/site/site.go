@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen"
+	"example.com/dotcross/internal/course"
 	"example.com/dotcross/internal/markdown"
 	"example.com/dotcross/internal/site/lite"
 	"example.com/dotcross/internal/site/wasm"
@@ -71,6 +72,9 @@ func (w *writer) addRunning() error {
 	files := map[string][]byte{}
 	for language, notebooks := range w.Notebooks {
 		for _, nb := range notebooks {
+			if !nb.Own {
+				nb.Notebook = course.StudentsCopy(nb.Notebook)
+			}
 			files[lite.LessonPath(language, nb.file())] = nb.Notebook.Bytes()
 			for name, data := range nb.Beside {
 				files[lite.LessonPath(language, name)] = data
