@@ -32,6 +32,35 @@ func Grade(ctx context.Context, dir, answers string) (*Marks, error) {
 	return &Marks{marks}, nil
 }
 
+// GradeOptions say what GradeWith marks.
+type GradeOptions struct {
+	// Paths name hand-ins as files, folders, zips or a form's spreadsheet, and at most one sheet of answers.
+	Paths []string
+	// Latest withdraws all but the last of a student's hand-ins, where they differ.
+	Latest bool
+	// Withdraw and Restore stop hand-ins from counting, and let them count again. Each names
+	// one by the id that Pending gives, or all those of a paper by its code.
+	Withdraw, Restore []string
+}
+
+// GradeWith is Grade for homework. It marks hand-ins together with the teacher's
+// sheet, which wins where both have something for an answer. Saving the marks in
+// dir keeps the hand-ins there, and both functions go on counting them.
+//
+// A hand-in that cannot be marked is no error. If it names a paper, that is
+// left pending, and otherwise it is among the notices.
+func GradeWith(ctx context.Context, dir string, o GradeOptions) (*Marks, error) {
+	marks, err := folder.GradeWith(ctx, dir, folder.GradeOptions(o))
+	if err != nil {
+		return nil, err
+	}
+	return &Marks{marks}, nil
+}
+
+// HandIns returns how many different hand-ins for the quiz were in the files
+// that were named, and how many more were kept from earlier markings.
+func (m *Marks) HandIns() (read, kept int) { return m.marks.HandIns() }
+
 // Scores returns each student's score, in the order of the papers.
 func (m *Marks) Scores() []Score {
 	scores := make([]Score, len(m.marks.Results))
@@ -45,7 +74,7 @@ func score(r grade.Result) Score {
 	return Score{Student(r.Student), r.Paper.Number, r.Absent, r.Earned.Float(), r.Pending.Float(), r.Max.Float()}
 }
 
-// Pending returns a line for each cell or column that a teacher has to decide, with its address and a remedy.
+// Pending returns a line for each hand-in, cell or column that a teacher has to decide, with its address and a remedy.
 func (m *Marks) Pending() []string { return m.marks.Pending() }
 
 // Notices returns what else a teacher should know: who was absent, what was
@@ -57,6 +86,9 @@ type FeedbackOptions struct {
 	Formats  []Format             // HTML, PDF or both; HTML if empty
 	Language string               // that of the quiz if empty
 	Warn     func(message string) // as in SaveOptions
+	// Each adds the folder student-feedback, with a file for each student. One that is there is always kept up to date.
+	Each     bool
+	Progress func(task string, done, total int) // as in SaveOptions
 }
 
 // Save writes into dir the marks, a feedback slip for each student and a
@@ -65,5 +97,5 @@ type FeedbackOptions struct {
 //
 // Earlier marks that were changed by hand are kept under other names.
 func (m *Marks) Save(ctx context.Context, dir string, o FeedbackOptions) ([]string, error) {
-	return m.marks.Save(ctx, dir, o.Language, SaveOptions{Formats: o.Formats, Warn: o.Warn}.internal())
+	return m.marks.Save(ctx, dir, o.Language, o.Each, SaveOptions{Formats: o.Formats, Progress: o.Progress, Warn: o.Warn}.internal())
 }

@@ -20,7 +20,7 @@ import (
 type Amendment struct {
 	*deal.Change
 	Dir string
-	// Before and After are the marks that the folder's filled-in sheet gives. They are nil if it has none.
+	// Before and After are the marks that the folder's filled-in sheet and hand-ins give. They are nil if it has neither.
 	Before, After *grade.Class
 	Paths         []string
 
@@ -188,16 +188,13 @@ func (a *Amendment) score(ctx context.Context, w *writer) {
 	if len(a.Quiz.Retakes) > 0 {
 		w.warn(`the retakes of %s were chosen by the earlier marks; to choose again, run "dotcross grade" and then "dotcross retake" with another -o`, a.Dir)
 	}
-	file, err := answersheet.Find(a.Dir)
+	before, err := mark(ctx, a.earlier, a.Dir, GradeOptions{})
 	if errors.Is(err, answersheet.ErrNotFilled) {
 		return
 	}
-	var before, after *Marks
+	var after *Marks
 	if err == nil {
-		before, err = mark(ctx, a.earlier, a.Dir, file)
-	}
-	if err == nil {
-		after, err = mark(ctx, a.Quiz, a.Dir, file)
+		after, err = mark(ctx, a.Quiz, a.Dir, GradeOptions{})
 	}
 	if err != nil {
 		w.warn("the changes of score cannot be shown: %v", err)

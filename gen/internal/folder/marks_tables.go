@@ -34,7 +34,7 @@ func (m *Marks) stageTables(w *writer, language string) error {
 		if err := w.batch.AddDurable(w.path(aside), old); err != nil {
 			return err
 		}
-		w.warn("%s may have been changed by hand, so it is kept as %s; a mark counts only if it is typed in %s", w.path(name), w.path(aside), m.Sheet.File)
+		w.warn("%s may have been changed by hand, so it is kept as %s; a mark counts only if it is typed in %s", w.path(name), w.path(aside), m.sheetToTypeIn())
 	}
 	workbook, err := answersheet.Layout(m.Quiz).XLSX(spreadsheet.Sheet{Name: "marks", Rows: table})
 	if err == nil {
@@ -44,6 +44,14 @@ func (m *Marks) stageTables(w *writer, language string) error {
 		return err
 	}
 	return w.addBytes(marksXLSX, workbook)
+}
+
+// sheetToTypeIn returns the path of the sheet that was marked or, if only hand-ins were, of the folder's workbook.
+func (m *Marks) sheetToTypeIn() string {
+	if m.Sheet.File == m.dir {
+		return filepath.Join(m.dir, answersheet.XLSXName)
+	}
+	return m.Sheet.File
 }
 
 // marksEdited reports whether the two tables in dir, which were written alike, have come to differ.

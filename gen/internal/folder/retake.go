@@ -18,21 +18,12 @@ import (
 // or nil if nobody has anything to do again. What was missed is read from the
 // file of answers, or else from the marks that were saved.
 func NewRetake(ctx context.Context, dir, out, answers string, layout quiz.Layout) (retake *Quiz, notices []string, err error) {
-	saved := answers == ""
-	if saved {
-		if answers, notices, err = savedMarks(ctx, dir); err != nil {
-			return nil, nil, err
-		}
-	}
-	marks, err := Grade(ctx, dir, answers)
+	class, notices, err := markedFor(ctx, dir, answers)
 	if err != nil {
 		return nil, nil, err
 	}
-	if !saved { // in a table of marks, every mark is typed
-		notices = marks.MarksOnCorrectedKeys()
-	}
-	missed, undecided := missedBy(marks.Class)
-	notices = slices.Concat(notices, marks.PassedOver(), undecided)
+	missed, undecided := missedBy(class)
+	notices = slices.Concat(notices, class.PassedOver(), undecided)
 	if len(missed) == 0 {
 		return nil, notices, nil
 	}
@@ -43,6 +34,27 @@ func NewRetake(ctx context.Context, dir, out, answers string, layout quiz.Layout
 		return nil, nil, err
 	}
 	return retake, slices.Concat(notices, unchanged(missed, retake.Quiz)), nil
+}
+
+// markedFor returns the marks that a retake follows, and what the teacher should know of them.
+func markedFor(ctx context.Context, dir, answers string) (*grade.Class, []string, error) {
+	if answers != "" {
+		marks, err := Grade(ctx, dir, answers)
+		if err != nil {
+			return nil, nil, err
+		}
+		notices := marks.MarksOnCorrectedKeys()
+		for _, fault := range marks.Faults() {
+			notices = append(notices, fault.String())
+		}
+		return marks.Class, notices, nil
+	}
+	table, notices, err := savedMarks(ctx, dir)
+	if err != nil {
+		return nil, nil, err
+	}
+	class, err := gradeTable(ctx, dir, table)
+	return class, notices, err
 }
 
 // savedMarks returns the path of the marks in dir, and a notice if answers were typed after them.
@@ -58,7 +70,8 @@ func savedMarks(ctx context.Context, dir string) (path string, notices []string,
 	if workbook := filepath.Join(dir, marksXLSX); exists(workbook) && marksEdited(dir) {
 		notices = append(notices, fmt.Sprintf("%s differs from %s, which the retake follows; to follow the workbook, name it after the folder", workbook, path))
 	}
-	if answers, err := answersheet.Find(dir); err == nil {
+	sheet, _ := answersheet.Find(dir)
+	for _, answers := range []string{sheet, filepath.Join(dir, answersheet.ReviewName)} {
 		if typed, err := os.Stat(answers); err == nil && typed.ModTime().After(marked.ModTime()) {
 			notices = append(notices, fmt.Sprintf(`%s has changed since %s was written, and the retake follows the marks; if answers changed, run "dotcross grade" again first`, answers, path))
 		}

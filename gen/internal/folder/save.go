@@ -9,6 +9,8 @@ import (
 	"fmt"
 
 	"example.com/dotcross/gen/internal/author/deal"
+	"example.com/dotcross/gen/internal/intake/answersheet"
+	"example.com/dotcross/gen/internal/intake/handin"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/browser"
 )
@@ -89,7 +91,7 @@ func (q *Quiz) Save(ctx context.Context, dir string, o Options) ([]string, error
 		return nil, err
 	}
 	if q.first = nil; w.changed && w.earlier == nil {
-		err = errors.Join(err, w.setResultsAside("belongs to the quiz that this one replaces"))
+		err = errors.Join(err, w.setResultsAside("belongs to the quiz that this one replaces", handin.LedgerName, answersheet.ReviewName))
 	}
 	return paths, errors.Join(err, noBrowser)
 }

@@ -26,9 +26,9 @@ const markedBefore = "was marked before the key changed"
 
 // setResultsAside renames what marking gave under another key, and says why. It
 // may have been handed back, and must not pass for what the record now gives.
-func (w *writer) setResultsAside(why string) error {
+func (w *writer) setResultsAside(why string, others ...string) error {
 	defer w.giveWarnings()
-	for _, name := range []string{marksCSV, marksXLSX, "feedback.html", "feedback.pdf", "report.html", "report.pdf"} {
+	for _, name := range append([]string{marksCSV, marksXLSX, "feedback.html", "feedback.pdf", "report.html", "report.pdf", eachFolder}, others...) {
 		if aside := w.asideName(name); aside != name {
 			if err := os.Rename(w.path(name), w.path(aside)); err != nil {
 				return fmt.Errorf("%w; it %s, so close it or move it yourself", err, why)

@@ -43,18 +43,43 @@ func Read(q *quiz.Record, file string, data []byte) (*Sheet, error) {
 		return nil, err
 	}
 	r.noteSheets(newHeadings(q), sheets, hidden)
-	seen := map[*quiz.Paper]bool{}
 	for _, row := range r.Rows {
-		seen[row.Paper] = true
 		r.noteAbsence(row)
+	}
+	r.addAbsent(q)
+	return r.Sheet, nil
+}
+
+// None returns the sheet of a quiz for which nothing has been typed. Messages call it by the name.
+func None(q *quiz.Record, name string) *Sheet {
+	s := &Sheet{File: name}
+	s.addAbsent(q)
+	return s
+}
+
+// addAbsent gives a row to each student of the roster who has none, and sorts the rows.
+func (s *Sheet) addAbsent(q *quiz.Record) {
+	seen := map[*quiz.Paper]bool{}
+	for _, row := range s.Rows {
+		seen[row.Paper] = true
 	}
 	for i := range q.Papers {
 		if p := &q.Papers[i]; !seen[p] && named(p) {
-			r.Rows = append(r.Rows, Row{Paper: p, Student: p.Student, Absent: true})
+			s.Rows = append(s.Rows, Row{Paper: p, Student: p.Student, Absent: true})
 		}
 	}
-	slices.SortStableFunc(r.Rows, func(a, b Row) int { return a.Paper.Number - b.Paper.Number })
-	return r.Sheet, nil
+	slices.SortStableFunc(s.Rows, func(a, b Row) int { return a.Paper.Number - b.Paper.Number })
+}
+
+// Headed reports whether some sheet has one of the quiz's headings, or a label beside another quiz's.
+func Headed(q *quiz.Record, sheets []spreadsheet.Sheet) bool {
+	known := newHeadings(q)
+	return slices.ContainsFunc(sheets, func(sheet spreadsheet.Sheet) bool {
+		return slices.ContainsFunc(sheet.Rows[:min(len(sheet.Rows), headerDepth)], func(row spreadsheet.Row) bool {
+			h := known.parse(row)
+			return len(h.columns) > 0 || len(h.labels) > 0 && slices.ContainsFunc(row.Cells, func(c spreadsheet.Cell) bool { return columnLike.MatchString(spaced(c.Text)) })
+		})
+	})
 }
 
 // A reading is a Sheet while its rows are being matched.

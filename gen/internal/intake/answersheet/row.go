@@ -35,6 +35,17 @@ type Cell struct {
 	Apart   bool   // it is not on the main tab
 }
 
+// Empty reports whether the cell holds neither an answer nor a mark.
+func (c Cell) Empty() bool { return saysNothing(c.Text) }
+
+// CalledAbsent reports whether some cell says that the student was absent.
+func (r Row) CalledAbsent() bool {
+	for range r.cells(saysAbsent) {
+		return true
+	}
+	return false
+}
+
 func (p part) cell(i int) Cell {
 	cell := p.cells.Cell(i)
 	return Cell{strings.TrimSpace(cell.Text), cell.Date, p.table.address(i, p.number), p.cells.Line, p.table.tab != ""}

@@ -17,8 +17,8 @@ import (
 
 const saveAsUTF8 = `save it as "CSV UTF-8" or .xlsx`
 
-// decode returns the text of a file, with its lines ending in \n.
-func decode(data []byte) (string, error) {
+// Text returns the text of a file, with its lines ending in \n.
+func Text(data []byte) (string, error) {
 	text, err := guessText(data)
 	if err != nil {
 		return "", err

@@ -10,7 +10,7 @@ var separatorLine = regexp.MustCompile(`(?i)^"?sep=([\t -~])"?[,;\t]*\n`)
 
 // readText reads delimited text, with the separator that makes the best table of it.
 func readText(data []byte) ([]Row, error) {
-	text, err := decode(data)
+	text, err := Text(data)
 	if err != nil {
 		return nil, err
 	}

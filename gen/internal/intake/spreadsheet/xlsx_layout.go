@@ -1,6 +1,7 @@
 package spreadsheet
 
 import (
+	"cmp"
 	"errors"
 	"iter"
 	"strings"
@@ -13,6 +14,7 @@ import (
 // A Layout says how the sheets of a workbook are shown.
 type Layout struct {
 	Labels  int               // how many columns at the left say whose a row is, and stay in view
+	Start   int               // the first column to fill in, from 0, if it is not the one after the labels
 	Columns map[string]Column // by heading
 	// Hints has, by a sheet's name, what its first cell to fill in says while it is selected, as it is at first.
 	// A hint is in no cell, so reading never meets it. Excel allows 255 characters.
@@ -23,6 +25,7 @@ type Layout struct {
 type Column struct {
 	Width    int  // the least, in widths of a digit
 	Optional bool // its heading is greyed
+	Wrap     int  // if it is set, the width, within which the text wraps
 }
 
 // widths fits each column to its text and to the longest word of its heading, in widths of a digit.
@@ -45,6 +48,9 @@ func (l Layout) widths(rows []Row) []int {
 				widths[i] = max(widths[i], min(textWidth(piece)+margin, most))
 			}
 		}
+	}
+	for i := range widths {
+		widths[i] = cmp.Or(l.Columns[rows[0].Cell(i).Text].Wrap, widths[i])
 	}
 	return widths
 }
@@ -109,9 +115,13 @@ func (l Layout) setView(file *excelize.File, sheet string) error {
 	if err != nil {
 		return err
 	}
+	active, err := excelize.CoordinatesToCellName(max(l.Labels, l.Start)+1, 2)
+	if err != nil {
+		return err
+	}
 	if hint := l.Hints[sheet]; hint != "" {
 		anything := excelize.NewDataValidation(true)
-		anything.Sqref = first
+		anything.Sqref = active
 		anything.SetInput("", hint)
 		if err := file.AddDataValidation(sheet, anything); err != nil {
 			return err
@@ -123,7 +133,7 @@ func (l Layout) setView(file *excelize.File, sheet string) error {
 	}
 	return file.SetPanes(sheet, &excelize.Panes{
 		Freeze: true, XSplit: l.Labels, YSplit: 1, TopLeftCell: first, ActivePane: pane,
-		Selection: []excelize.Selection{{SQRef: first, ActiveCell: first, Pane: pane}},
+		Selection: []excelize.Selection{{SQRef: active, ActiveCell: active, Pane: pane}},
 	})
 }
 

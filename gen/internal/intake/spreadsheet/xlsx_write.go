@@ -94,6 +94,10 @@ func (l Layout) writeSheet(file *excelize.File, sheet Sheet) error {
 	if err != nil {
 		return err
 	}
+	wrapStyle, err := file.NewStyle(&excelize.Style{NumFmt: textFormat, Alignment: &excelize.Alignment{WrapText: true}})
+	if err != nil {
+		return err
+	}
 	widths := l.widths(sheet.Rows)
 	for i, w := range widths {
 		column, err := excelize.ColumnNumberToName(i + 1)
@@ -112,6 +116,8 @@ func (l Layout) writeSheet(file *excelize.File, sheet Sheet) error {
 			style := textStyle
 			if cell.Number {
 				style = numberStyle
+			} else if l.Columns[sheet.Rows[0].Cell(j).Text].Wrap > 0 {
+				style = wrapStyle
 			}
 			if err := writeCell(file, sheet.Name, j+1, i+2, cell, style); err != nil {
 				return err

@@ -19,6 +19,7 @@ type report struct {
 	Problems []problemRow
 	Mistakes []mistakeRow
 	Queries  []grade.Group
+	Reviews  []reviewRow // those that are pending
 
 	ScorePlot, ProblemPlot, MistakePlot template.HTML
 }
@@ -34,14 +35,19 @@ type problemRow struct {
 // Report returns a page about the whole class.
 func (j Job) Report() ([]byte, error) {
 	r := report{Job: j, Queries: j.Class.Groups()}
-	s := newScores(j.Class.Present())
+	present := j.Class.Present()
 	r.Facts = []fact{
-		{j.Word("marking.sat"), strconv.Itoa(len(s.values))},
-		{j.Word("marking.absent"), strconv.Itoa(len(j.Class.Results) - len(s.values))},
-		{j.Word("marking.mean"), s.write(s.mean())},
-		{j.Word("marking.median"), s.write(s.median())},
-		{j.Word("marking.lowest"), s.write(s.values[0])},
-		{j.Word("marking.highest"), s.write(s.values[len(s.values)-1])},
+		{j.Word("marking.sat"), strconv.Itoa(len(present))},
+		{j.Word("marking.absent"), strconv.Itoa(len(j.Class.Results) - len(present))},
+	}
+	for _, review := range j.Class.Reviews() {
+		if review.Pending {
+			row, err := j.reviewRow(review)
+			if err != nil {
+				return nil, err
+			}
+			r.Reviews = append(r.Reviews, row)
+		}
 	}
 	for _, result := range j.Class.Results {
 		if result.Pending > 0 {
@@ -55,8 +61,16 @@ func (j Job) Report() ([]byte, error) {
 	if r.Mistakes, err = j.mistakeRows(); err != nil {
 		return nil, err
 	}
-	if err := r.draw(s); err != nil {
-		return nil, err
+	if scored := slices.DeleteFunc(present, grade.Result.Unscored); len(scored) > 0 {
+		s := newScores(scored)
+		r.Facts = append(r.Facts,
+			fact{j.Word("marking.mean"), s.write(s.mean())},
+			fact{j.Word("marking.median"), s.write(s.median())},
+			fact{j.Word("marking.lowest"), s.write(s.values[0])},
+			fact{j.Word("marking.highest"), s.write(s.values[len(s.values)-1])})
+		if err := r.draw(s); err != nil {
+			return nil, err
+		}
 	}
 	out := j.open("marking.report")
 	err = layouts().ExecuteTemplate(out, "report", r)

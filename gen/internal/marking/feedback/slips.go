@@ -66,27 +66,38 @@ func (l line) Labelled() bool {
 // Slips returns a page with a slip for each student who sat the quiz.
 func (j Job) Slips(ctx context.Context) ([]byte, error) {
 	out, present := j.open("marking.feedback"), j.Class.Present()
-	err := parallel.InOrder(ctx, len(present), func(i int) ([]byte, error) {
-		s := slip{Job: j, Result: present[i]}
-		for _, p := range s.Result.Problems {
-			if !p.Missed() {
-				continue
-			}
-			missed, err := j.missed(p)
-			if err != nil {
-				return nil, err
-			}
-			s.Missed = append(s.Missed, missed)
-		}
-		var html bytes.Buffer
-		err := layouts().ExecuteTemplate(&html, "slip", s)
-		return html.Bytes(), err
-	}, func(_ int, html []byte) error {
+	err := parallel.InOrder(ctx, len(present), func(i int) ([]byte, error) { return j.slip(present[i]) }, func(_ int, html []byte) error {
 		_, err := out.Write(html)
 		return err
 	})
 	out.WriteString(page.Closing)
 	return j.Class.Quiz.Pictures.Embed(out.Bytes()), err
+}
+
+// Slip returns a page with one student's slip, and nothing about any other.
+func (j Job) Slip(r grade.Result) ([]byte, error) {
+	out := j.open("marking.feedback")
+	html, err := j.slip(r)
+	out.Write(html)
+	out.WriteString(page.Closing)
+	return j.Class.Quiz.Pictures.Embed(out.Bytes()), err
+}
+
+func (j Job) slip(r grade.Result) ([]byte, error) {
+	s := slip{Job: j, Result: r}
+	for _, p := range r.Problems {
+		if !p.Missed() {
+			continue
+		}
+		missed, err := j.missed(p)
+		if err != nil {
+			return nil, err
+		}
+		s.Missed = append(s.Missed, missed)
+	}
+	var html bytes.Buffer
+	err := layouts().ExecuteTemplate(&html, "slip", s)
+	return html.Bytes(), err
 }
 
 func (j Job) missed(p grade.Problem) (m missedProblem, err error) {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen/internal/intake/answersheet"
+	"example.com/dotcross/gen/internal/intake/handin"
 	"example.com/dotcross/gen/internal/marking/mark"
 	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
@@ -18,9 +19,10 @@ import (
 
 // A Class is the marked papers of a quiz.
 type Class struct {
-	Quiz    *quiz.Record
-	Sheet   *answersheet.Sheet
-	Results []Result // one for each of the sheet's Rows
+	Quiz     *quiz.Record
+	Sheet    *answersheet.Sheet
+	Homework Homework
+	Results  []Result // one for each of the sheet's Rows, and for each other paper that was handed in
 }
 
 // A Result is one student's marked paper.
@@ -29,6 +31,9 @@ type Result struct {
 	Score
 	Problems []Problem // none if the student was absent
 	Queries  []Query
+	Work     *handin.Work // nil if nothing was handed in
+
+	calledAbsent bool // by the sheet, though there is Work
 }
 
 // A Problem is one marked problem of a paper.
@@ -55,7 +60,12 @@ type Answer struct {
 	Mark        answersheet.Cell // in which the teacher gave a mark: its mark's, or its own for a sign
 	Full        bool             // it earns all its points, whatever mark its problem has
 
-	overruled bool // the mark in its mark's cell is not what its own cell earns
+	Ref    string // stands for what was handed in, if that is what is marked
+	Review Reason // why a teacher should look at it
+
+	overruled bool   // the mark in its mark's cell is not what its own cell earns
+	reviewed  bool   // its Mark is from the list of handed-in answers
+	retyped   string // what was handed in, where the teacher's Text differs
 }
 
 // Marked reports whether the teacher gave the answer a mark.
@@ -65,21 +75,27 @@ func (a *Answer) clearMistakes() { a.Mistake, a.Transposed = "", false }
 
 // Mark scores every row of a sheet.
 func Mark(ctx context.Context, q *quiz.Record, s *answersheet.Sheet) (*Class, error) {
-	if !s.Filled() {
+	return MarkHomework(ctx, q, s, Homework{})
+}
+
+// MarkHomework scores a sheet and hand-ins together. Where both have something for an answer, the sheet wins.
+func MarkHomework(ctx context.Context, q *quiz.Record, s *answersheet.Sheet, h Homework) (*Class, error) {
+	if !s.Filled() && !h.Any {
 		fault := fmt.Sprintf("%s: no answer or mark is filled in; type them and save the file, or name the file that has them", s.File)
 		return nil, errors.New(strings.Join(append([]string{fault}, s.Notices...), "\n")) // they may be on a tab that was passed over
 	}
-	m := marker{quiz: q, wholes: map[string]answersheet.Column{}, untyped: map[answersheet.Column]bool{}}
+	m := marker{quiz: q, marks: h.Marks, wholes: map[string]answersheet.Column{}, untyped: map[answersheet.Column]bool{}}
 	for i, source := range q.Problems {
 		m.wholes[source.ID] = answersheet.Whole(q, i)
 	}
+	class := &Class{Quiz: q, Sheet: s, Homework: h}
+	rows := class.withWork()
 	for _, p := range answersheet.Problems(q) {
 		for _, c := range p.Answers {
-			m.untyped[c] = untyped(s, c)
+			m.untyped[c] = untyped(rows, c)
 		}
 	}
-	class := &Class{Quiz: q, Sheet: s}
-	err := parallel.InOrder(ctx, len(s.Rows), func(i int) (Result, error) { return m.paper(s.Rows[i]), nil }, func(_ int, r Result) error {
+	err := parallel.InOrder(ctx, len(rows), func(i int) (Result, error) { return m.paper(rows[i]), nil }, func(_ int, r Result) error {
 		class.Results = append(class.Results, r)
 		return nil
 	})
@@ -88,11 +104,11 @@ func Mark(ctx context.Context, q *quiz.Record, s *answersheet.Sheet) (*Class, er
 
 // untyped reports whether so many students, and all of them, have nothing for
 // an answer that it is more likely not typed in yet than left blank.
-func untyped(s *answersheet.Sheet, c answersheet.Column) bool {
+func untyped(rows []Result, c answersheet.Column) bool {
 	const many = 5
 	asked := 0
-	for _, row := range s.Rows {
-		if !row.Absent && c.On(row.Paper) {
+	for _, row := range rows {
+		if !row.Absent && row.Work == nil && c.On(row.Paper) {
 			if asked++; row.Cell(c).Text+row.Cell(c.AsMark()).Text != "" {
 				return false
 			}

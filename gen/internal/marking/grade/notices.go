@@ -21,7 +21,7 @@ func (c *Class) Notices() []string {
 		}
 	}
 	blanks := c.addresses(func(r Result, _ Problem, a Answer) (answersheet.Cell, bool) {
-		return r.Cell(a.Column), a.Text == "" && !a.Marked() && a.Missed()
+		return r.Cell(a.Column), r.Work == nil && a.Text == "" && !a.Marked() && a.Missed()
 	})
 	// A mark that is typed beside its answer is meant to overrule it. A ○ may have been filled in everywhere, and another tab is out of sight.
 	overruling := c.addresses(func(r Result, p Problem, a Answer) (answersheet.Cell, bool) {
@@ -35,20 +35,24 @@ func (c *Class) Notices() []string {
 		return a.Mark, a.Doubt != "" && !p.Whole && a.Marked() && a.Mark == r.Cell(a.Column)
 	})
 	zeros := c.addresses(func(r Result, p Problem, a Answer) (answersheet.Cell, bool) {
-		return a.Mark, couldBeZero(a.Mark.Text) && !p.Whole && a.Mark == r.Cell(a.Column) && r.typedInFull()
+		return a.Mark, couldBeZero(a.Mark.Text) && !p.Whole && a.Mark == r.Cell(a.Column) && r.Work == nil && r.typedInFull()
 	})
 	ticked := c.addresses(func(r Result, p Problem, a Answer) (answersheet.Cell, bool) {
 		cell := r.markCell(p, a)
 		return cell, c.Quiz.Language == "ja" && isTick(cell.Text)
 	})
-	notices := slices.Concat(c.PassedOver(),
+	notices := slices.Concat(c.handInNotices(), c.PassedOver(),
 		c.counted("an O among answers that are typed in full counts as your mark for right; if the student wrote zero or the origin, type that in digits", zeros),
 		c.counted("a tick counts as right; if it means wrong, as it often does in Japan, type × instead", ticked),
 		c.counted("empty cells count as answers left blank, and score 0", blanks),
 		c.counted("these marks overrule what is typed for their answers, which would score otherwise; delete any that you did not mean", overruling),
 		c.counted("these marks of your own count as typed, but their key is in doubt; check that you did not mark by it", doubted))
 	if len(absent) > 0 {
-		notices = append(notices, fmt.Sprintf("%s: nothing is filled in for these, who count as absent and get no score: %s", c.Sheet.File, strings.Join(absent, ", ")))
+		nothing := "nothing is filled in"
+		if c.Homework.Any {
+			nothing = "nothing is handed in or filled in"
+		}
+		notices = append(notices, fmt.Sprintf("%s: %s for these, who count as absent and get no score: %s", c.Sheet.File, nothing, strings.Join(absent, ", ")))
 	}
 	return append(notices, c.MarksOnCorrectedKeys()...)
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/intake/answersheet"
+	"example.com/dotcross/gen/internal/intake/handin"
 	"example.com/dotcross/gen/internal/marking/mark"
 	"example.com/dotcross/gen/internal/marking/typed"
 	"example.com/dotcross/gen/internal/question"
@@ -17,6 +18,7 @@ import (
 // A marker scores one paper at a time.
 type marker struct {
 	quiz    *quiz.Record
+	marks   map[string]answersheet.Cell // for handed-in answers, by Ref
 	wholes  map[string]answersheet.Column
 	untyped map[answersheet.Column]bool
 }
@@ -36,9 +38,13 @@ const (
 type filledRow struct {
 	answersheet.Row
 	detail detail
+	work   *handin.Work
 }
 
-func newFilledRow(row answersheet.Row) filledRow {
+func newFilledRow(row answersheet.Row, work *handin.Work) filledRow {
+	if work != nil {
+		return filledRow{row, typedAnswers, work}
+	}
 	r := filledRow{Row: row}
 	for c, cell := range row.Entries() {
 		switch {
@@ -48,19 +54,19 @@ func newFilledRow(row answersheet.Row) filledRow {
 		case readSign(cell.Text) != nil:
 			r.detail = signs
 		default:
-			return filledRow{row, typedAnswers}
+			return filledRow{row, typedAnswers, nil}
 		}
 	}
 	return r
 }
 
-func (m marker) paper(row answersheet.Row) Result {
-	r := Result{Row: row}
+func (m marker) paper(r Result) Result {
+	row := r.Row
 	if row.Absent {
 		r.Max = Points(row.Paper.Points()) * Point
 		return r
 	}
-	filled := newFilledRow(row)
+	filled := newFilledRow(row, r.Work)
 	for _, e := range row.Paper.Problems {
 		p, queries := m.problem(filled, e)
 		p.Number = len(r.Problems) + 1
@@ -88,7 +94,7 @@ func (m marker) problem(row filledRow, e quiz.Entry) (p Problem, queries []Query
 	whole := row.Cell(p.Column)
 	if whole.Text == "" {
 		if row.detail == problemMarks && whole.Address != "" && len(queries) > 0 {
-			queries = []Query{{whole, p.Column, Unmarked, nil}}
+			queries = []Query{{Cell: whole, Column: p.Column, Reason: Unmarked}}
 		}
 		return p, queries
 	}
@@ -111,6 +117,9 @@ func (m marker) problem(row filledRow, e quiz.Entry) (p Problem, queries []Query
 func (m marker) answer(row filledRow, c answersheet.Column, stored quiz.Answer) (Answer, *Query) {
 	a, query := m.ownCell(row, c, stored)
 	cell := row.Cell(c.AsMark())
+	if cell.Text == "" && !a.Marked() && m.marks[a.Ref].Text != "" {
+		cell, a.reviewed = m.marks[a.Ref], true
+	}
 	if cell.Text == "" {
 		return a, query
 	}
@@ -119,6 +128,9 @@ func (m marker) answer(row filledRow, c answersheet.Column, stored quiz.Answer) 
 	if a.Earned, query = given(cell, c.AsMark(), a.Max); query != nil || a.Earned == a.Max {
 		a.clearMistakes()
 	}
+	if query != nil {
+		query.HandedIn = a.reviewed
+	}
 	a.overruled = decided && query == nil && a.Earned != own
 	return a, query
 }
@@ -126,6 +138,10 @@ func (m marker) answer(row filledRow, c answersheet.Column, stored quiz.Answer) 
 // ownCell scores an answer by its own cell alone.
 func (m marker) ownCell(row filledRow, c answersheet.Column, stored quiz.Answer) (Answer, *Query) {
 	key, err := stored.Blank(c.Problem)
+	readable := &key
+	if err != nil {
+		readable = nil
+	}
 	a := Answer{Column: c, Key: &key, Doubt: stored.Doubt, Score: Score{Max: Points(stored.Points) * Point}}
 	if err != nil && a.Doubt == "" {
 		a.Doubt = fmt.Sprintf("the record's key for %s cannot be read: %v", stored.Name, err)
@@ -140,18 +156,30 @@ func (m marker) ownCell(row filledRow, c answersheet.Column, stored quiz.Answer)
 	case s == nil:
 	case a.Doubt == "":
 		if s, err = ownSign(&key, cell.Text); err != nil {
-			return a, &Query{cell, c, SignOrAnswer, err}
+			return a, &Query{Cell: cell, Column: c, Reason: SignOrAnswer, Err: err}
 		}
 	case err != nil && stored.Kind == answer.KindWord, err == nil && len(optionsLike(&key, cell.Text)) > 0:
 		s = nil // it may be the student's choice, which has no key to be marked by
 	}
+	if row.work != nil && (s != nil || cell.Empty()) {
+		var query *Query
+		if a, query = m.handedIn(row.work, a, readable); s == nil {
+			return a, query
+		}
+		a.overruled = query == nil && a.Earned != s.of(a.Max)
+	}
 	if s != nil {
-		a.Mark, a.Earned = cell, s.of(a.Max)
+		if a.Mark, a.Earned = cell, s.of(a.Max); s == circle {
+			a.clearMistakes()
+		}
 		return a, nil
 	}
 	a.Text, a.Result = cell.Text, mark.Text(a.Key, cell.Text)
 	if err := dateFault(cell, a.Key, a.Result); err != nil {
 		a.Result = mark.Result{Verdict: mark.Unclear, Err: err}
+	}
+	if row.work != nil {
+		a.retyped = m.retyped(row.work, a)
 	}
 	query := m.query(row, a)
 	if query == nil && a.Verdict == mark.Right {
@@ -163,24 +191,24 @@ func (m marker) ownCell(row filledRow, c answersheet.Column, stored quiz.Answer)
 // query returns why an answer that has no mark cannot be scored, or nil if it can.
 func (m marker) query(row filledRow, a Answer) *Query {
 	cell, markColumn := row.Cell(a.Column), a.Column.AsMark()
-	_, isDate := errors.AsType[*typed.DateError](a.Err)
+	isDate := isDateError(a.Err)
 	switch {
 	case a.Doubt != "" && cell.Address != "":
-		return &Query{cell, a.Column, Doubted, fmt.Errorf(`%s; give a mark, or correct the key with "dotcross amend"`, a.Doubt)}
+		return &Query{Cell: cell, Column: a.Column, Reason: Doubted, Err: fmt.Errorf(`%s; give a mark, or correct the key with "dotcross amend"`, a.Doubt)}
 	case a.Key.ByHand() || cell.Address == "" && row.Cell(markColumn).Address != "":
-		return &Query{row.Cell(markColumn), markColumn, Unmarked, nil}
+		return &Query{Cell: row.Cell(markColumn), Column: markColumn, Reason: Unmarked}
 	case cell.Address == "":
-		return &Query{cell, a.Column, NoColumn, nil}
-	case m.untyped[a.Column]:
-		return &Query{cell, a.Column, Untyped, nil}
+		return &Query{Cell: cell, Column: a.Column, Reason: NoColumn}
+	case m.untyped[a.Column] && row.work == nil:
+		return &Query{Cell: cell, Column: a.Column, Reason: Untyped}
 	case cell.Text == "" && row.detail == signs:
-		return &Query{cell, a.Column, Unmarked, nil}
+		return &Query{Cell: cell, Column: a.Column, Reason: Unmarked}
 	case cell.Text == "" && row.detail < signs:
-		return &Query{row.Cell(markColumn), markColumn, Unmarked, nil}
+		return &Query{Cell: row.Cell(markColumn), Column: markColumn, Reason: Unmarked}
 	case isDate:
-		return &Query{cell, a.Column, Date, a.Err}
+		return &Query{Cell: cell, Column: a.Column, Reason: Date, Err: a.Err}
 	case a.Verdict == mark.Unclear:
-		return &Query{cell, a.Column, Unclear, a.Err}
+		return &Query{Cell: cell, Column: a.Column, Reason: Unclear, Err: a.Err}
 	}
 	return nil
 }
@@ -188,16 +216,21 @@ func (m marker) query(row filledRow, a Answer) *Query {
 // given returns the mark in a cell of column c.
 func given(cell answersheet.Cell, c answersheet.Column, most Points) (Points, *Query) {
 	if cell.Text == PendingMark {
-		return 0, &Query{cell, c, Unmarked, nil}
+		return 0, &Query{Cell: cell, Column: c, Reason: Unmarked}
 	}
 	p, err := readMark(cell.Text, most)
 	if cell.Date {
 		err = &typed.DateError{Text: cell.Text}
 	}
 	if err != nil {
-		return 0, &Query{cell, c, BadMark, err}
+		return 0, &Query{Cell: cell, Column: c, Reason: BadMark, Err: err}
 	}
 	return p, nil
+}
+
+func isDateError(err error) bool {
+	_, is := errors.AsType[*typed.DateError](err)
+	return is
 }
 
 // dayCount matches a date from 2023 to 2050 as a spreadsheet counts it, and

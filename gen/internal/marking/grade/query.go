@@ -22,12 +22,22 @@ const (
 	Untyped      Reason = "untyped"        // nobody has anything in its columns
 )
 
+// The reasons that only a hand-in has. For an answer that is unclear, the reason is "box-" and its mark.Cause.
+const (
+	Held      Reason = "held" // the paper's hand-ins are damaged, or differ
+	Written   Reason = "written"
+	Drawn     Reason = "drawn"
+	Unwritten Reason = "unwritten" // a written answer is empty, so it scores 0 and is not pending
+)
+
 // A Query is a cell that the teacher has to look at.
 type Query struct {
 	answersheet.Cell
 	Column answersheet.Column
 	Reason Reason
 	Err    error // the cause and the remedy, if the reason is about one cell
+
+	HandedIn bool // it is about a hand-in, and no cell of the sheet
 }
 
 // A Group is the queries that a teacher deals with together: one cell's, or a column's.
@@ -38,11 +48,14 @@ type Group struct {
 	Students int
 }
 
-// Groups returns all queries: those about one cell by row, and then those about columns.
+// Groups returns the queries about the sheet: those about one cell by row, and then those about columns.
 func (c *Class) Groups() []Group {
 	var cells, columns []Group
 	for _, r := range c.Results {
 		for _, query := range r.Queries {
+			if query.HandedIn {
+				continue
+			}
 			if query.Err != nil {
 				cells = append(cells, Group{query, r, []string{query.Address}, 1})
 				continue

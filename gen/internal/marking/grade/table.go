@@ -57,6 +57,8 @@ func (c *Class) Table(language string) []spreadsheet.Row {
 		total, pending := number(r.Earned), number(r.Pending)
 		if r.Absent {
 			total, pending = spreadsheet.Cell{}, spreadsheet.Cell{}
+		} else if r.Unscored() {
+			total = spreadsheet.Cell{}
 		}
 		cells = append(cells, total, number(r.Max), pending, spreadsheet.Cell{Text: r.Status()})
 		marks := r.marks()
