@@ -185,6 +185,10 @@ func (c *Collection) diskFile(ctx context.Context, path string) error {
 
 func extension(name string) string { return strings.ToLower(filepath.Ext(name)) }
 
+func isPicture(name string) bool {
+	return slices.Contains([]string{".jpg", ".jpeg", ".png", ".heic", ".gif", ".webp", ".mp4", ".mov", ".pdf"}, extension(name))
+}
+
 const askForLine = "ask the student for the file or the line that their page hands in"
 
 // file reads one file, which is within depth zips.
@@ -192,7 +196,7 @@ func (c *Collection) file(ctx context.Context, name string, r io.Reader, size in
 	if c.files++; c.files > maxFiles {
 		return errTooMuch
 	}
-	if slices.Contains([]string{".jpg", ".jpeg", ".png", ".heic", ".gif", ".webp", ".mp4", ".mov", ".pdf"}, extension(name)) {
+	if isPicture(name) {
 		c.fault(NoHandIn, name, "a picture, a film or a PDF is not searched for a hand-in; if it is a drawing, give the mark, or else "+askForLine)
 		return ctx.Err()
 	}
@@ -257,6 +261,15 @@ func (c *Collection) archive(ctx context.Context, name string, r io.ReaderAt, si
 	case len(entries) == 0:
 		c.fault(NoHandIn, name, "the zip has no files; download it again")
 	default:
+		declared := c.bytes // so that a zip bomb is refused unopened
+		for _, f := range entries {
+			if f.UncompressedSize64 <= maxFileBytes && !isPicture(f.Name) {
+				declared += int(f.UncompressedSize64)
+			}
+		}
+		if declared > maxTotalBytes {
+			return errTooMuch
+		}
 		for _, f := range entries {
 			if err := c.entry(ctx, name+"/"+f.Name, f, depth); err != nil {
 				return err
