@@ -15,6 +15,6 @@ const likelyCauses = [
 export function advice(kind, typed) {
   const text = typed.normalize("NFKC");
   if (text.split("(").length !== text.split(")").length) return "advice-brackets";
-  if (kind === "cells") return "tiles-hint";
+  if (kind === "cells") return "advice-tiles";
   return likelyCauses.find(([pattern]) => pattern.test(text))?.[1] ?? "advice-number";
 }

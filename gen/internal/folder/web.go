@@ -110,12 +110,16 @@ func (w *writer) pages(ctx context.Context) error {
 	if w.papers[0].Version != "" {
 		w.warn("a page cannot tell apart the students who share a version, and grade takes one hand-in for each paper; for homework, give each student a paper with --roster or -n")
 	}
-	err = web.WritePages(ctx, w.job("Web"), reader, func(paper quiz.Paper, write func(io.Writer) error) error {
-		return w.add(w.pageFile(paper), write)
+	warnings, err := web.WritePages(ctx, w.job("Web"), reader, func(paper quiz.Paper, page io.Reader) error {
+		return w.add(w.pageFile(paper), func(out io.Writer) error {
+			_, err := io.Copy(out, page)
+			return err
+		})
 	})
 	if err != nil {
 		return err
 	}
+	w.warnings = append(w.warnings, warnings...)
 	return w.add(webIndex, func(out io.Writer) error { return web.WriteIndex(out, w.quiz.Language) })
 }
 

@@ -54,8 +54,8 @@ func (w *blankWriter) word(key string, values ...string) string {
 	return words.Get(w.question.Language, key, values...)
 }
 
-func (w *blankWriter) hint(key string) {
-	w.WriteString(`<span class="hint">` + html.EscapeString(w.word(key)) + "</span>")
+func (w *blankWriter) hint(key string, values ...string) {
+	w.WriteString(`<span class="hint">` + html.EscapeString(w.word(key, values...)) + "</span>")
 }
 
 func (w *blankWriter) whole() {
@@ -162,9 +162,10 @@ func (w *blankWriter) options() {
 // tiles has one box, since more would tell how many tiles there are.
 func (w *blankWriter) tiles() {
 	w.typed(0, w.name, answer.KindCells, longestCells)
-	w.hint("web.tiles-hint")
+	axes := w.blank.AxesOf(2)
+	w.hint("web.tiles-hint", "("+axes[:1]+", "+axes[1:]+")")
 }
 
 func (w *blankWriter) written() {
-	fmt.Fprintf(w, `<textarea%s%s rows="%d" maxlength="%d" autocomplete="off"></textarea>`, w.place(0), named(w.name), w.slot.Lines+1, longestWritten)
+	fmt.Fprintf(w, `<textarea%s%s rows="%d" maxlength="%d"%s></textarea>`, w.place(0), named(w.name), w.slot.Lines+1, longestWritten, asTyped)
 }

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"context"
 	"encoding/base64"
 	"encoding/json"
@@ -60,30 +61,33 @@ type settings struct {
 }
 
 // WritePages renders a self-contained page for each of the job's papers, and passes each to save in order.
-// The quiz must have its Web.
-func WritePages(ctx context.Context, job page.Job, reader Reader, save func(paper quiz.Paper, write func(io.Writer) error) error) error {
+// The quiz must have its Web. The warnings are for the teacher.
+func WritePages(ctx context.Context, job page.Job, reader Reader, save func(quiz.Paper, io.Reader) error) (warnings []string, err error) {
 	shared, err := newHomework(job)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	end, err := ending(reader)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return parallel.InOrder(ctx, len(job.Papers), func(i int) ([]byte, error) {
-		return shared.render(job, job.Papers[i])
-	}, func(i int, start []byte) error {
-		if job.Done != nil {
+	type rendered struct {
+		questions []*question.Question
+		start     []byte
+	}
+	shapes := tableShapes{seen: map[tableCell]cellShape{}}
+	err = parallel.InOrder(ctx, len(job.Papers), func(i int) (r rendered, err error) {
+		if r.questions, err = job.Questions(job.Papers[i]); err == nil {
+			r.start, err = shared.render(job, job.Papers[i], r.questions)
+		}
+		return r, err
+	}, func(i int, r rendered) error {
+		if shapes.add(r.questions); job.Done != nil {
 			job.Done()
 		}
-		return save(job.Papers[i], func(w io.Writer) error {
-			if _, err := w.Write(start); err != nil {
-				return err
-			}
-			_, err := io.WriteString(w, end)
-			return err
-		})
+		return save(job.Papers[i], io.MultiReader(bytes.NewReader(r.start), strings.NewReader(end)))
 	})
+	return shapes.warnings(), err
 }
 
 // newHomework returns what all of a quiz's pages have in common.
@@ -112,11 +116,7 @@ func newHomework(job page.Job) (h homework, err error) {
 }
 
 // render returns a paper's page, up to its ending.
-func (h homework) render(job page.Job, paper quiz.Paper) ([]byte, error) {
-	questions, err := job.Questions(paper)
-	if err != nil {
-		return nil, err
-	}
+func (h homework) render(job page.Job, paper quiz.Paper, questions []*question.Question) ([]byte, error) {
 	h.Settings.Page, h.Settings.Code, h.Settings.Readers = job.Quiz.Web.PageName(paper), paper.Code, map[string][]reading.Box{}
 	for i, q := range questions {
 		problem, err := Problem(q, i+1)
@@ -131,9 +131,9 @@ func (h homework) render(job page.Job, paper quiz.Paper) ([]byte, error) {
 	if !page.StatesConvention(page.Paper, h.preamble, questions...) {
 		h.Convention = ""
 	}
-	var out strings.Builder
-	err = layouts().ExecuteTemplate(&out, "page.html", h)
-	return job.Quiz.Pictures.Embed([]byte(out.String())), err
+	var out bytes.Buffer
+	err := layouts().ExecuteTemplate(&out, "page.html", h)
+	return job.Quiz.Pictures.Embed(out.Bytes()), err
 }
 
 // ending returns the end of every page. It has all that is large, so that a student can start before it has arrived.

@@ -1,0 +1,166 @@
+package gen
+
+import (
+	"bytes"
+	"encoding/csv"
+	"image/png"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/makiuchi-d/gozxing"
+	"github.com/makiuchi-d/gozxing/qrcode"
+)
+
+func saveHomework(t *testing.T, q *Quiz, dir string, o SaveOptions) (warnings string) {
+	t.Helper()
+	o.Warn = func(w string) { warnings += w + "\n" }
+	if _, err := q.Save(t.Context(), dir, o); err != nil {
+		t.Fatal(err)
+	}
+	return warnings
+}
+
+// homeworkLinks returns the last column of links.csv, and fails unless the folder has just those pages.
+func homeworkLinks(t *testing.T, dir string) (links []string) {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(dir, "links.csv"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows, err := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff")))).ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := []string{"index.html"}
+	for _, row := range rows[1:] {
+		links, want = append(links, row[5]), append(want, path.Base(row[5]))
+	}
+	slices.Sort(want)
+	if got := slices.Sorted(maps.Keys(snapshot(t, filepath.Join(dir, "web")))); !slices.Equal(got, want) {
+		t.Errorf("the pages are %v, and the links are to %v", got, want)
+	}
+	return links
+}
+
+func TestLinksThatWereGivenOutKeepWorking(t *testing.T) {
+	t.Parallel()
+	sheet, dir, web := ownSheet(t, "double", doubling), t.TempDir(), SaveOptions{Formats: []Format{Web}}
+	draw := func(seed string, papers int) *Quiz { return drawQuiz(t, sheet, Options{Seed: seed, Papers: papers}) }
+	loadedEarlier := func() *Quiz { saveQuiz(t, draw("7", 2), dir, HTML); return openQuiz(t, dir) }()
+	if warnings := saveHomework(t, draw("7", 2), dir, web); !strings.Contains(warnings, "cannot show how an entry is read") {
+		t.Errorf("with no reader, the warnings are %q", warnings)
+	}
+	given := homeworkLinks(t, dir)
+	holds := func(after string, papers int) {
+		t.Helper()
+		if links := homeworkLinks(t, dir); len(links) != papers || !slices.Equal(links[:2], given) {
+			t.Errorf("after %s the links are %v, and were %v", after, links, given)
+		}
+	}
+	saveHomework(t, loadedEarlier, dir, web)
+	holds("a quiz that was loaded before it had pages", 2)
+	saveQuiz(t, draw("7", 3), dir, Markdown)
+	holds("a longer run in another format", 3)
+	q := openQuiz(t, dir)
+	if _, err := q.Add(t.Context(), Student{Name: "Late"}); err != nil {
+		t.Fatal(err)
+	}
+	saveQuiz(t, q, dir)
+	holds("a late student", 4)
+	if _, err := Void(t.Context(), dir, "double", AmendOptions{}); err != nil {
+		t.Fatal(err)
+	}
+	holds("an amendment", 4)
+	if !strings.Contains(snapshot(t, dir)[given[0]], "void: not counted") {
+		t.Error("the page lacks the amendment")
+	}
+	saveHomework(t, draw("7", 2), dir, SaveOptions{Force: true})
+	holds("a shorter run", 2)
+
+	elsewhere := t.TempDir()
+	saveHomework(t, draw("7", 2), elsewhere, web)
+	if slices.Contains(given, homeworkLinks(t, elsewhere)[0]) {
+		t.Error("the seed gives a page's name away")
+	}
+	warnings := saveHomework(t, draw("8", 2), elsewhere, SaveOptions{Force: true, Formats: []Format{HTML}})
+	files := snapshot(t, elsewhere)
+	if files["links.csv"]+files["web/index.html"] != "" || !strings.Contains(files["quiz.old-1.json"], `"secret"`) || !strings.Contains(warnings, "pages in web") {
+		t.Errorf("another quiz leaves %v, and warns: %s", slices.Sorted(maps.Keys(files)), warnings)
+	}
+}
+
+func TestFilesOfATeachersOwnAreNotTakenForHomework(t *testing.T) {
+	t.Parallel()
+	sheet, dir := ownSheet(t, "double", doubling), t.TempDir()
+	saveQuiz(t, drawQuiz(t, sheet, Options{Papers: 1}), dir)
+	if err := os.Mkdir(filepath.Join(dir, "web"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	own := []string{"links.csv", "web/index.html", "web/homeworkweekfive.html"}
+	for _, name := range own {
+		writeText(t, filepath.Join(dir, name), "mine")
+	}
+	saveQuiz(t, drawQuiz(t, sheet, Options{Papers: 2}), dir)
+	files := snapshot(t, dir)
+	if slices.ContainsFunc(own, func(name string) bool { return files[name] != "mine" }) || strings.Contains(files["quiz.json"], `"web"`) {
+		t.Errorf("the folder has become homework: %v", slices.Sorted(maps.Keys(files)))
+	}
+}
+
+func TestATableWhoseBoxesTellItsKeyIsWarnedOf(t *testing.T) {
+	t.Parallel()
+	const mixed = "```starlark\nn = pick(1, 2)\nanswer(\"when\", table([[n if n == 1 else word(\"no\")]]), options=[\"yes\", \"no\"])\n```\n# en: Mixed\nIt is @{n}. @{blank(\"when\")}\n"
+	warnings := saveQuiz(t, drawQuiz(t, ownSheet(t, "mixed", mixed), Options{Papers: 2}), t.TempDir(), Web)
+	if !strings.Contains(warnings, `table "mixed/when"`) {
+		t.Errorf("the warnings are %q", warnings)
+	}
+}
+
+// scanPage returns what the QR code at the top of a PDF's page says, or "" if it has none.
+func scanPage(t *testing.T, file string, page int) string {
+	t.Helper()
+	n := strconv.Itoa(page)
+	image, err := png.Decode(strings.NewReader(poppler(t, "pdftoppm", "-png", "-gray", "-r", "300", "-f", n, "-l", n, "-x", "1500", "-W", "1000", "-H", "600", file)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	bitmap, err := gozxing.NewBinaryBitmapFromImage(image)
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := qrcode.NewQRCodeReader().Decode(bitmap, map[gozxing.DecodeHintType]any{gozxing.DecodeHintType_TRY_HARDER: true})
+	if err != nil {
+		return ""
+	}
+	return result.GetText()
+}
+
+func TestAPrintedPaperLeadsToItsPageAndIsNoLonger(t *testing.T) {
+	t.Parallel()
+	needPrinting(t)
+	dir, url := t.TempDir(), "https://school.example.org/maths-for-games/2027/week3"
+	o := Options{Seed: "7", Language: "th", PageSize: B5, Students: []Student{{ID: "1", Name: "สมชาย ใจดี"}, {ID: "2", Name: "山田 太郎"}}}
+	saveQuiz(t, drawQuiz(t, loadSheet(t, "lines"), o), dir, PDF)
+	papers := filepath.Join(dir, "papers.pdf")
+	before := pdfPages(t, papers)
+	if _, err := openQuiz(t, dir).Reprint(t.Context(), dir, ReprintOptions{Web: WebOptions{URL: &url}}); err != nil {
+		t.Fatal(err)
+	}
+	if after := pdfPages(t, papers); !slices.Equal(after, before) {
+		t.Errorf("with QR codes there are %d pages for %d, or other text on one", len(after), len(before))
+	}
+	for i, link := range homeworkLinks(t, dir) {
+		if got := scanPage(t, papers, 1+i*len(before)/2); got != link || !strings.HasPrefix(link, url+"/") {
+			t.Errorf("paper %d leads to %q, and its link is %q", i+1, got, link)
+		}
+	}
+	if got := scanPage(t, filepath.Join(dir, "keys.pdf"), 1); got != "" {
+		t.Errorf("a key leads to %q", got)
+	}
+}
