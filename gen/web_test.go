@@ -3,6 +3,8 @@ package gen
 import (
 	"bytes"
 	"encoding/csv"
+	"encoding/json"
+	"fmt"
 	"image/png"
 	"maps"
 	"os"
@@ -13,8 +15,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/makiuchi-d/gozxing"
 	"github.com/makiuchi-d/gozxing/qrcode"
+
+	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/browser"
+	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/testenv/chrome"
 )
 
 func saveHomework(t *testing.T, q *Quiz, dir string, o SaveOptions) (warnings string) {
@@ -146,10 +154,13 @@ func TestAPrintedPaperLeadsToItsPageAndIsNoLonger(t *testing.T) {
 	needPrinting(t)
 	dir, url := t.TempDir(), "https://school.example.org/maths-for-games/2027/week3"
 	o := Options{Seed: "7", Language: "th", PageSize: B5, Students: []Student{{ID: "1", Name: "สมชาย ใจดี"}, {ID: "2", Name: "山田 太郎"}}}
-	saveQuiz(t, drawQuiz(t, loadSheet(t, "lines"), o), dir, PDF)
+	_, problems := listings(4, 12, 12)
+	saveQuiz(t, drawQuiz(t, ownSheet(t, problems...), o), dir, PDF)
 	papers := filepath.Join(dir, "papers.pdf")
 	before := pdfPages(t, papers)
-	if _, err := openQuiz(t, dir).Reprint(t.Context(), dir, ReprintOptions{Web: WebOptions{URL: &url}}); err != nil {
+	q := openQuiz(t, dir)
+	q.quiz.Web = &quiz.Web{Secret: "the same codes at each run"}
+	if _, err := q.Reprint(t.Context(), dir, ReprintOptions{Web: WebOptions{URL: &url}}); err != nil {
 		t.Fatal(err)
 	}
 	if after := pdfPages(t, papers); !slices.Equal(after, before) {
@@ -162,5 +173,38 @@ func TestAPrintedPaperLeadsToItsPageAndIsNoLonger(t *testing.T) {
 	}
 	if got := scanPage(t, filepath.Join(dir, "keys.pdf"), 1); got != "" {
 		t.Errorf("a key leads to %q", got)
+	}
+}
+
+func TestAQRCodeMakesNoReadySheetsHeadTaller(t *testing.T) {
+	t.Parallel()
+	tab := chrome.New(t)
+	dir, url := t.TempDir(), "https://school.example.org/maths-for-games/2027/week3"
+	saveHomework(t, drawQuiz(t, ownSheet(t, "double", doubling), Options{Papers: 1}), dir, SaveOptions{Formats: []Format{HTML}, Web: WebOptions{URL: &url}})
+	var heads [][3]string
+	for _, name := range SheetNames() {
+		heading := drawQuiz(t, loadSheet(t, name), Options{Papers: 1}).quiz.Sheet
+		for _, language := range courselang.All() {
+			heads = append(heads, [3]string{language, heading.Title.In(language), heading.Subtitle.In(language)})
+		}
+	}
+	list, _ := json.Marshal(heads)
+	const taller = `["182mm", "154mm"].flatMap(width => %s.filter(([lang, title, subtitle]) => {
+		const link = document.querySelector(".page-link"), head = link.parentElement;
+		document.documentElement.lang = lang;
+		head.parentElement.style = "max-width: none; padding: 0; content-visibility: visible; width:" + width;
+		head.firstElementChild.innerHTML = "<p>" + subtitle + "</p><h1>" + title + "</h1>";
+		const height = head.offsetHeight;
+		link.className = "", link.hidden = true;
+		const without = head.offsetHeight;
+		link.className = "page-link", link.hidden = false;
+		return height > without;
+	}).map(head => width + head))`
+	if got := evaluate[[]string](t, tab, fmt.Sprintf(taller, list), chromedp.Navigate(browser.FileURL(filepath.Join(dir, "papers.html")))); len(got) > 0 {
+		t.Errorf("these heads grow: %q", got)
+	}
+	openPage(t, tab, filepath.Join(dir, "papers.html"))
+	if faults := chrome.Clipped(t, tab, chrome.Phone); len(faults) > 0 {
+		t.Error(faults)
 	}
 }
