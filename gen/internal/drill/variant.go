@@ -57,7 +57,7 @@ func render(q *question.Question, e quiz.Entry) (v variant, err error) {
 			return v, err
 		}
 	}
-	v.Title, v.Form, v.Solution = withPictures(v.Title, q.Pictures), withPictures(string(form), q.Pictures), withPictures(v.Solution, q.Pictures)
+	v.Title, v.Form, v.Solution = withPictures(v.Title, q.Pictures), withPictures(withoutPoints(q, string(form)), q.Pictures), withPictures(v.Solution, q.Pictures)
 	v.Figures = keyFigures(q.Text)
 
 	for i, s := range q.Text.Blanks() {
@@ -76,6 +76,15 @@ func render(q *question.Question, e quiz.Entry) (v variant, err error) {
 	}
 	v.ID = fmt.Sprintf("%.5x", sha256.Sum256(numbers))
 	return v, nil
+}
+
+// withoutPoints leaves in each blank's note only how to round, since practice is not scored.
+func withoutPoints(q *question.Question, form string) string {
+	note := func(text string) string { return `<span class="note">` + html.EscapeString(text) + "</span>" }
+	for _, b := range q.Blanks {
+		form = strings.ReplaceAll(form, note(page.Note(q.Language, b.Answer)), note(page.Rounding(q.Language, b.Answer)))
+	}
+	return form
 }
 
 func renderBlank(q *question.Question, s question.Slot, stored *quiz.Answer) (blank, error) {
