@@ -14,7 +14,7 @@ export const gap = 3;
  * @property {number} streak clean rounds in a row
  * @property {"" | "soon" | "later"} review whether it is to come back in this visit, or only in another
  * @property {string} visit the one in which it was last missed, or came back
- * @property {string} last the visit and the numbers of its last round
+ * @property {string} last the visit and the numbers of its last round, until another problem is opened
  */
 
 /**
@@ -68,7 +68,8 @@ export function storable(progress) {
  */
 export function opened(progress, key, inTurn) {
   const recent = [key, ...progress.recent.filter((other) => other !== key)].slice(0, gap);
-  return { ...progress, recent, turn: inTurn ? key : progress.turn };
+  const problems = new Map([...progress.problems].map(([other, history]) => [other, other === key ? history : { ...history, last: "" }]));
+  return { ...progress, problems, recent, turn: inTurn ? key : progress.turn };
 }
 
 /**
@@ -84,7 +85,7 @@ export function settled(progress, key, round) {
   const after = { ...before, last: `${visit} ${round.variant}` };
   if (!round.clean) {
     Object.assign(after, { streak: 0, review: "soon", visit });
-  } else if (after.last !== before.last) { // the same numbers again show only that the solution was read
+  } else if (after.last !== before.last) { // the same numbers straight away show only that the solution was read
     after.streak++;
     if (before.visit !== visit) after.review = "";
     else if (round.review) after.review = "later";

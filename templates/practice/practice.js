@@ -4,7 +4,7 @@ import { address, groupOf, parseAddress, problemsOf } from "./catalogue.js";
 import { Exercise } from "./exercise.js";
 import { Loading } from "./loading.js";
 import { loadMarker } from "./marker.js";
-import { isDue, next, opened, restore, roundsLeft, settled, storable } from "./mastery.js";
+import { isDue, next, opened, restore, roundsLeft, settled, standing, storable } from "./mastery.js";
 import { byId, word } from "./page.js";
 import { badge, showPicker, tally } from "./picker.js";
 import { showQuestion } from "./question.js";
@@ -45,17 +45,27 @@ function onward({ group, level }) {
   return { group: group.problems.includes(problem.key) || isDue(now, problem.key) ? group : groupOf(catalogue, problem), level, problem };
 }
 
-/** Opens what the address names. With no address, that is a problem that is due, or else where the student left off. */
+/**
+ * Returns where an address that names no problem leads: to one that is due, or else to where the student left off.
+ * One that names a group stays within it.
+ * @param {ReturnType<typeof parseAddress>} asked
+ */
+function resume(asked) {
+  const last = store.read("place");
+  const left = parseAddress(catalogue, typeof last === "string" ? last : "");
+  const { group, level } = asked.named ? asked : left;
+  const chosen = problemsOf(catalogue, group, level);
+  const offered = next(progress(), chosen, asked.named ? chosen : catalogue.problems);
+  const unfinished = isDue(progress(), offered.key) ? undefined : chosen.find((problem) => problem === left.problem);
+  return { group, level, problem: unfinished ?? offered };
+}
+
 function followAddress() {
   const asked = parseAddress(catalogue, location.hash);
-  const last = store.read("place");
-  const place = asked.named ? asked : parseAddress(catalogue, typeof last === "string" ? last : "");
-  const offered = onward(place);
-  const problem = asked.problem ?? (isDue(progress(), offered.problem.key) ? undefined : place.problem);
-  const target = problem ? { ...place, problem } : offered;
+  const target = asked.problem ? { ...asked, problem: asked.problem } : resume(asked);
   const variant = Number(new URLSearchParams(location.hash.slice(1)).get("variant"));
   history.replaceState(null, "", address(target));
-  return open(target, { movedOn: !problem, variant, notice: asked.unknown ? word("unknown") : "" });
+  return open(target, { movedOn: !asked.problem, variant, notice: asked.unknown ? word("unknown") : "" });
 }
 
 /**
@@ -138,7 +148,7 @@ function showProgress() {
 function praise() {
   const { group, problem } = here;
   const now = progress();
-  if (roundsLeft(now, problem) > 0) return word("summary-clean");
+  if (roundsLeft(now, problem) > 0) return word(standing(now, problem) === "started" ? "summary-clean" : "summary-mended");
   const isDone = group.problems.length > 1 && group.problems.includes(problem.key) && problemsOf(catalogue, group, 0).every((other) => roundsLeft(now, other) === 0);
   return isDone ? word("summary-group", group.title) : word("summary-mastered");
 }
