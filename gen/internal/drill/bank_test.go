@@ -51,7 +51,7 @@ func TestThePageAndGradeAgreeOnTheWholeBank(t *testing.T) {
 	for i, language := range courselang.All() {
 		convention := mathkit.Conventions()[i%len(mathkit.Conventions())]
 		files := fstest.MapFS{}
-		must(site.Site{Languages: []string{language}, Convention: convention, Marker: marker}.Write(t.Context(), collect(files)))
+		must(site.Site{Languages: []string{language}, Practice: gen.Drill{Bank: true, Convention: convention, Variants: i + 1}, Marker: marker}.Write(t.Context(), collect(files)))
 		dir := saveWholeBank(t, gen.Options{Seed: drill.Seed, Papers: i + 1, Language: language, Convention: convention})
 		q := must(deal.Load(t.Context(), dir))
 		attempts := sitEveryWay(t, q, dir)
