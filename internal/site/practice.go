@@ -15,6 +15,9 @@ import (
 	wordfiles "example.com/dotcross/templates/words"
 )
 
+// practiceImports makes the scripts' imports relative. An import map would come after the layout's script, and Firefox then ignores it.
+var practiceImports = strings.NewReplacer(`"#web/`, `"./form/`, `"#site/`, `"../assets/`)
+
 // A practicePage is what the practice page's layout is given.
 type practicePage struct {
 	sitePage
@@ -37,7 +40,7 @@ func addPractice(ctx context.Context, l layout, problems gen.Drill, marker wasm.
 	assets, _ := fs.Glob(practice.Assets, "*") // the pattern is valid
 	for _, name := range assets {
 		data, _ := practice.Assets.ReadFile(name) // it has just been listed
-		if err := addNoting("practice/"+name, data); err != nil {
+		if err := addNoting("practice/"+name, []byte(practiceImports.Replace(string(data)))); err != nil {
 			return err
 		}
 	}

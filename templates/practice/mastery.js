@@ -63,13 +63,13 @@ export function storable(progress) {
  * Notes that a problem has been opened.
  * @param {Progress} progress
  * @param {string} key
- * @param {boolean} inTurn it was chosen or came next, and was not brought back
+ * @param {boolean} inTurn it was chosen or came next, and was not brought back. New numbers for the same problem change nothing.
  * @returns {Progress}
  */
 export function opened(progress, key, inTurn) {
   const recent = [key, ...progress.recent.filter((other) => other !== key)].slice(0, gap);
   const problems = new Map([...progress.problems].map(([other, history]) => [other, other === key ? history : { ...history, last: "" }]));
-  return { ...progress, problems, recent, turn: inTurn ? key : progress.turn };
+  return { ...progress, problems, recent, turn: inTurn && progress.recent[0] !== key ? key : progress.turn };
 }
 
 /**

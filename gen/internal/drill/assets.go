@@ -19,7 +19,7 @@ func formFiles() map[string][]byte {
 		folder + "form/maths.bin": gzipped(stix2mathregular.TTF),
 	}
 	for name, source := range web.Modules() {
-		files[folder+"form/"+name] = []byte(source)
+		files[folder+"form/"+name] = []byte(strings.ReplaceAll(source, `"`+web.ImportPrefix, `"./`))
 	}
 	return files
 }

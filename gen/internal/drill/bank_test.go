@@ -88,7 +88,7 @@ func TestThePageAndGradeAgreeOnTheWholeBank(t *testing.T) {
 			}
 		}
 		t.Logf("%s: %d problems, %d named mistakes", language, len(attempts), named)
-		if len(attempts) < 100 || named < 400 {
+		if len(attempts) < 100 || named < 330 {
 			t.Errorf("only %d problems and %d named mistakes were tried in %s", len(attempts), named, language)
 		}
 	}

@@ -56,6 +56,8 @@ test("the numbers of the round before count again only after another problem, or
 
 test("a missed problem comes back after three others, and the student then goes on where they were", () => {
   assert.equal(new Student().work("a", false).goOn(7, true), "bcdaefg");
+  const twice = new Student().work("a", false);
+  assert.equal(twice.goOn(4, true) + twice.work("a", true).goOn(1, true), "bcdae");
 });
 
 test("it comes back once more on a later visit, even if it is mastered by then", () => {
