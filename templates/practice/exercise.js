@@ -117,7 +117,8 @@ export class Exercise {
     showFeedback(marks, summary(task, marks), variant, (id, right) => this.#mark({ judged: { ...task.round.judged, [id]: right } }));
     showChanges(round);
     showSolution(round.solved ? variant : undefined, variant.solvedInConvention && !variant.askedInConvention ? task.convention : "");
-    byId("show-solution").hidden = round.solved;
+    // A student who has only to judge their own answer would lose a clean round by it.
+    byId("show-solution").hidden = round.solved || marks.some(({ verdict }) => verdict === "compare");
     byId("new-numbers").hidden = !round.solved;
     byId("check").classList.toggle("main", !round.solved);
   }
