@@ -21,8 +21,9 @@ type WebOptions struct {
 
 // A WebReader is the program that shows a student how each entry is read: gen/internal/wasm/reader, built for js/wasm.
 type WebReader struct {
-	Gzipped []byte // the WebAssembly module
-	Support []byte // wasm_exec.js, from the Go that built it
+	Gzipped  []byte // the WebAssembly module
+	Support  []byte // wasm_exec.js, from the Go that built it
+	Licences []byte // of all that it links, which are published beside the pages
 }
 
 // Check returns the error that Save would for the addresses.

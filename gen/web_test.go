@@ -64,6 +64,9 @@ func TestLinksThatWereGivenOutKeepWorking(t *testing.T) {
 	if warnings := saveHomework(t, draw("7", 2), dir, web); !strings.Contains(warnings, "cannot show how an entry is read") {
 		t.Errorf("with no reader, the warnings are %q", warnings)
 	}
+	if _, err := os.Stat(filepath.Join(dir, "keys.html")); err != nil {
+		t.Errorf("adding pages took away keys that still hold: %v", err)
+	}
 	given := homeworkLinks(t, dir)
 	holds := func(after string, papers int) {
 		t.Helper()
@@ -206,5 +209,23 @@ func TestAQRCodeMakesNoReadySheetsHeadTaller(t *testing.T) {
 	openPage(t, tab, filepath.Join(dir, "papers.html"))
 	if faults := chrome.Clipped(t, tab, chrome.Phone); len(faults) > 0 {
 		t.Error(faults)
+	}
+}
+
+func TestAHomeworkPageShowsThePapersPicturesAndHoldsNoneOfTheKeys(t *testing.T) {
+	t.Parallel()
+	tab, dir := chrome.New(t), t.TempDir()
+	saveQuiz(t, drawQuiz(t, illustratedSheet(t), Options{Papers: 2}), dir, Web)
+	second := homeworkLinks(t, dir)[1]
+	evaluate[bool](t, tab, "true", chrome.Screen{Width: 1280, Height: 900}.Emulate(), chromedp.Navigate(browser.FileURL(filepath.Join(dir, second))))
+	shot, err := chromedp.Run(tab, chromedp.CaptureScreenshot())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := strings.Fields(widthsIn(t, shot, 96)); got[0] == "0" || got[1] == "0" {
+		t.Errorf("the page has pictures of %s mm", got)
+	}
+	if page, err := os.ReadFile(filepath.Join(dir, second)); err != nil || bytes.Contains(page, []byte("data:image/png")) {
+		t.Errorf("the page holds the solution's picture, or %v", err)
 	}
 }

@@ -30,7 +30,7 @@ func given[T any](flag *T) (value T) {
 // saveOptions returns options that show progress and warnings on the console, and give homework pages their reader.
 func saveOptions(con console, formats []gen.Format, force bool) gen.SaveOptions {
 	progress := &paperProgress{con: con}
-	return gen.SaveOptions{Formats: formats, Force: force, Progress: progress.show, Warn: con.warn, Web: gen.WebOptions{Reader: readerOnce(con)}}
+	return gen.SaveOptions{Formats: formats, Force: force, Progress: progress.show, Warn: con.warn, Web: gen.WebOptions{Reader: pageReader(con)}}
 }
 
 func (con console) warn(message string) { fmt.Fprintln(con.err, "warning:", message) }

@@ -26,15 +26,22 @@ func (f webFlags) set(o *gen.WebOptions) error {
 	return nil
 }
 
-// readerOnce returns a function that gets the pages' reader, when it is first needed.
-func readerOnce(con console) func(context.Context) (gen.WebReader, error) {
-	var built wasm.Built
-	var err error
+// pageReader returns a function that gets the pages' reader.
+func pageReader(con console) func(context.Context) (gen.WebReader, error) {
+	var got gen.WebReader // for a command that writes several folders
 	return func(ctx context.Context) (gen.WebReader, error) {
-		if built.Gzipped == nil && err == nil {
-			built, err = wasm.Get(ctx, dotcross.Source(), wasm.Reader, con.err)
+		if got.Gzipped != nil {
+			return got, nil
 		}
-		return gen.WebReader(built), err
+		built, err := wasm.Get(ctx, dotcross.Source(), wasm.Reader, con.err)
+		if err != nil {
+			return got, err
+		}
+		licences, err := wasm.Licences(ctx, dotcross.Source())
+		if err == nil {
+			got = gen.WebReader{Gzipped: built.Gzipped, Support: built.Support, Licences: licences}
+		}
+		return got, err
 	}
 }
 

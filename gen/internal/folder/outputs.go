@@ -48,7 +48,7 @@ func outputs() []output {
 		{PDF, []string{"papers.pdf", "keys.pdf"}, (*writer).pdf},
 		{PDF, []string{"key-table.pdf", "projector.html"}, (*writer).teachersPDF},
 		{Moodle, []string{"moodle.xml"}, (*writer).moodle},
-		{Web, []string{webIndex, pagePattern}, (*writer).pages},
+		{Web, []string{webIndex, pagePattern, webLicences}, (*writer).pages},
 		{Web, []string{linksName}, (*writer).links},
 		{"", nil, (*writer).answerSheets},
 	}

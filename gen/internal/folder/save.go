@@ -39,8 +39,6 @@ type Options struct {
 	Progress func(task string, done, total int)
 	Warn     func(message string)
 	Web      WebOptions
-
-	onlyPages bool // the record changes in nothing that other files show
 }
 
 func (o Options) warn(format string, args ...any) {

@@ -1,7 +1,6 @@
 package folder
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -39,26 +38,21 @@ func (w *writer) setResultsAside(why string, others ...string) error {
 	return nil
 }
 
-// sameAddresses reports whether the quiz's papers and pages lead where those of the earlier record did.
-func (w *writer) sameAddresses() bool {
-	was, is := cmp.Or(w.earlier.Web, &quiz.Web{}), cmp.Or(w.quiz.Web, &quiz.Web{})
-	return was.URL == is.URL && was.HandInURL == is.HandInURL
-}
-
 // removeStale removes the files that were made from an earlier record and have not been made again.
 func (w *writer) removeStale() error {
 	reprints := reprintsFolder + "/*/"
-	if w.earlier != nil && slices.EqualFunc(w.earlier.Problems, w.quiz.Problems, quiz.Source.Equal) && len(w.earlier.Amendments) == len(w.quiz.Amendments) && w.sameAddresses() {
+	if w.earlier != nil && slices.EqualFunc(w.earlier.Problems, w.quiz.Problems, quiz.Source.Equal) && len(w.earlier.Amendments) == len(w.quiz.Amendments) && addresses(w.earlier.Web) == addresses(w.quiz.Web) {
 		reprints = reprintsFolder + "/" + everyPaper + "-*/" // a reprint of some papers still holds
 	}
 	fresh := map[string]bool{}
 	for _, name := range w.names {
 		fresh[name] = true
 	}
+	onlyPages := w.changesOnlyPages()
 	var removed []string
 	var faults []error
 	for _, out := range outputs() {
-		if out.format == Web && !w.hadPages || out.format != Web && w.options.onlyPages {
+		if out.format == Web && !w.hadPages || out.format != Web && onlyPages {
 			continue
 		}
 		for _, pattern := range out.files {

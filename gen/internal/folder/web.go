@@ -22,9 +22,10 @@ import (
 const MaxWebPapers = 300
 
 const (
-	webFolder = "web"
-	webIndex  = webFolder + "/index.html"
-	linksName = "links.csv"
+	webFolder   = "web"
+	webIndex    = webFolder + "/index.html"
+	webLicences = webFolder + "/licences.txt"
+	linksName   = "links.csv"
 )
 
 // pagePattern matches the file of any paper's page.
@@ -120,6 +121,11 @@ func (w *writer) pages(ctx context.Context) error {
 		return err
 	}
 	w.warnings = append(w.warnings, warnings...)
+	if reader.Licences != nil {
+		if err := w.addBytes(webLicences, reader.Licences); err != nil {
+			return err
+		}
+	}
 	return w.add(webIndex, func(out io.Writer) error { return web.WriteIndex(out, w.quiz.Language) })
 }
 
@@ -148,18 +154,34 @@ func isPage(name string) bool {
 	return matched
 }
 
+// addresses returns a quiz's settings without their secret. The quiz need not be homework.
+func addresses(settings *quiz.Web) quiz.Web {
+	if settings == nil {
+		return quiz.Web{}
+	}
+	return quiz.Web{URL: settings.URL, HandInURL: settings.HandInURL}
+}
+
+// changesOnlyPages reports whether the record differs from the earlier one in nothing that papers and keys show.
+func (w *writer) changesOnlyPages() bool {
+	if w.earlier == nil || w.quiz.Web == nil || addresses(w.earlier.Web).URL != w.quiz.Web.URL {
+		return false
+	}
+	same := w.earlier.Record
+	same.Web = w.quiz.Web
+	was, _ := same.Bytes()
+	is, _ := w.quiz.Bytes() // it has just been written
+	return bytes.Equal(was, is)
+}
+
 // setAsHomework writes the pages of the quiz in dir, and stores their settings. The folder's
 // papers are written again only if they are to have other QR codes.
 func (q *Quiz) setAsHomework(ctx context.Context, dir string, o Options) ([]string, error) {
-	var before quiz.Web
-	if q.Web != nil {
-		before = *q.Web
-	}
-	after := before
+	after := addresses(q.Web)
 	if err := o.Web.Apply(&after); err != nil {
 		return nil, err
 	}
-	if o.Formats, o.onlyPages = nil, after.URL == before.URL; o.onlyPages {
+	if o.Formats = nil; after.URL == addresses(q.Web).URL {
 		o.Formats = []Format{Web}
 	}
 	return q.Save(ctx, dir, o)

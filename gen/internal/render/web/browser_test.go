@@ -42,7 +42,9 @@ func check(t *testing.T, err error) {
 func withReader(t *testing.T, o gen.WebOptions) gen.WebOptions {
 	t.Helper()
 	built := wasmtest.Build(t, wasm.Reader)
-	o.Reader = func(context.Context) (gen.WebReader, error) { return gen.WebReader(built), nil }
+	o.Reader = func(context.Context) (gen.WebReader, error) {
+		return gen.WebReader{Gzipped: built.Gzipped, Support: built.Support}, nil
+	}
 	return o
 }
 

@@ -27,8 +27,9 @@ var layouts = sync.OnceValue(func() *template.Template {
 
 // A Reader is the program in gen/internal/wasm/reader. Pages that have the zero Reader point out only empty boxes.
 type Reader struct {
-	Gzipped []byte // the WebAssembly module
-	Support []byte // the wasm_exec.js that goes with it
+	Gzipped  []byte // the WebAssembly module
+	Support  []byte // the wasm_exec.js that goes with it
+	Licences []byte // of all that it links
 }
 
 // heading is what the layouts know of the whole quiz.
