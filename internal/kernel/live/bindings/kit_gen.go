@@ -14,7 +14,9 @@ import export "example.com/dotcross/plots/export"
 import floats "gonum.org/v1/gonum/floats"
 import gen "example.com/dotcross/gen"
 import grid "example.com/dotcross/mathkit/grid"
+import kernel "example.com/dotcross/templates/kernel"
 import lessons "example.com/dotcross/templates/lessons"
+import lite "example.com/dotcross/templates/lite"
 import mat "gonum.org/v1/gonum/mat"
 import mathkit "example.com/dotcross/mathkit"
 import notebook "example.com/dotcross/templates/notebook"
@@ -25,12 +27,15 @@ import plots "example.com/dotcross/plots"
 import plotter "gonum.org/v1/plot/plotter"
 import plotutil "gonum.org/v1/plot/plotutil"
 import practice "example.com/dotcross/gen/practice"
+import practice_ "example.com/dotcross/templates/practice"
 import prob "example.com/dotcross/mathkit/prob"
+import site "example.com/dotcross/templates/site"
 import stat "gonum.org/v1/gonum/stat"
 import support "example.com/dotcross/internal/kernel/support"
 import templates "example.com/dotcross/templates"
 import vg "gonum.org/v1/plot/vg"
 import vision "example.com/dotcross/mathkit/vision"
+import web "example.com/dotcross/templates/web"
 import words "example.com/dotcross/templates/words"
 
 var kitPackages = []binding{
@@ -50,10 +55,14 @@ var kitPackages = []binding{
 			"AmendOptions":    (*gen.AmendOptions)(nil),
 			"Amendment":       (*gen.Amendment)(nil),
 			"Bank":            gen.Bank,
+			"CheckWebPapers":  gen.CheckWebPapers,
+			"Drill":           (*gen.Drill)(nil),
 			"ErrNoBrowser":    &gen.ErrNoBrowser,
 			"FeedbackOptions": (*gen.FeedbackOptions)(nil),
 			"Format":          (*gen.Format)(nil),
 			"Grade":           gen.Grade,
+			"GradeOptions":    (*gen.GradeOptions)(nil),
+			"GradeWith":       gen.GradeWith,
 			"KeyChange":       (*gen.KeyChange)(nil),
 			"LoadProblem":     gen.LoadProblem,
 			"LoadQuiz":        gen.LoadQuiz,
@@ -84,6 +93,8 @@ var kitPackages = []binding{
 			"StarterSheet":    gen.StarterSheet,
 			"Student":         (*gen.Student)(nil),
 			"Void":            gen.Void,
+			"WebOptions":      (*gen.WebOptions)(nil),
+			"WebReader":       (*gen.WebReader)(nil),
 		}
 	}},
 	{"example.com/dotcross/mathkit", func() Symbols {
@@ -423,15 +434,43 @@ var kitPackages = []binding{
 			"Write":  export.Write,
 		}
 	}},
+	{"example.com/dotcross/templates/kernel", func() Symbols {
+		return Symbols{
+			"Scripts": &kernel.Scripts,
+		}
+	}},
 	{"example.com/dotcross/templates/lessons", func() Symbols {
 		return Symbols{
 			"Files": &lessons.Files,
+		}
+	}},
+	{"example.com/dotcross/templates/lite", func() Symbols {
+		return Symbols{
+			"Extension": &lite.Extension,
+			"Layouts":   &lite.Layouts,
 		}
 	}},
 	{"example.com/dotcross/templates/notebook", func() Symbols {
 		return Symbols{
 			"CSS":    &notebook.CSS,
 			"Layout": &notebook.Layout,
+		}
+	}},
+	{"example.com/dotcross/templates/practice", func() Symbols {
+		return Symbols{
+			"Assets": &practice_.Assets,
+			"Layout": &practice_.Layout,
+		}
+	}},
+	{"example.com/dotcross/templates/site", func() Symbols {
+		return Symbols{
+			"Assets":  &site.Assets,
+			"Layouts": &site.Layouts,
+		}
+	}},
+	{"example.com/dotcross/templates/web", func() Symbols {
+		return Symbols{
+			"FS": &web.FS,
 		}
 	}},
 	{"example.com/dotcross/templates/words", func() Symbols {
