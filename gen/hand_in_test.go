@@ -188,13 +188,16 @@ func TestHandInsThatDifferWaitForTheTeacher(t *testing.T) {
 	}
 	c.grade(naming(c.inbox), "0+3 0+3 0+3 0+3")
 	early, late := c.line(1, 10, "3|-1/2|7"), c.line(1, 20, "3|-1/2|8")
-	c.says(`paper 1 has 2 hand-ins: `+idOf(early)+` made 2027-04-\d\d .*1a.txt:1.*`+idOf(late)+` made .*differ: 1: 1 point: n \("7", then "8"\).*--latest`, "paper 4 .*times do not settle it")
+	c.says(`paper 1 has 2 hand-ins: `+idOf(early)+` made 2027-04-\d\d .*1a.txt:1.*`+idOf(late)+` made .*differ \(1\): 1 point: n \("7", then "8"\).*--latest`, "paper 4 .*times do not settle it")
 	files := snapshot(t, c.dir)
 	if !strings.Contains(files["marks.csv"], ",,3,3,pending,,pending,pending") || !strings.Contains(files["feedback.html"], "has not been marked yet") || strings.Contains(files["report.html"], "Mean") {
 		t.Errorf("a paper that is held has a score:\n%s", files["marks.csv"])
 	}
 
-	if err := os.Remove(filepath.Join(c.inbox, "1b.txt")); err != nil {
+	// A download that failed is no choice between them, but deleting a file is.
+	c.file("1b.txt")
+	c.grade(naming(c.inbox), "0+3 0+3 0+3 0+3")
+	if err := os.Remove(c.file("1b.txt")); err != nil {
 		t.Fatal(err)
 	}
 	c.grade(naming(c.inbox), "3 0+3 0+3 0+3")

@@ -223,7 +223,7 @@ func (c *Collection) file(ctx context.Context, name string, r io.Reader, size in
 	}
 	heading, _, _ := strings.Cut(text, "\n")
 	if slices.Contains([]string{".csv", ".tsv", ".xlsx", ".xls"}, extension(name)) || extension(name) == ".txt" && strings.Contains(strings.TrimSpace(heading), "\t") {
-		return c.form(name, data)
+		return c.form(name, data, text)
 	}
 	return errors.Join(c.text(name, text), ctx.Err())
 }
@@ -253,7 +253,7 @@ func (c *Collection) archive(ctx context.Context, name string, r io.ReaderAt, si
 		}
 		data := make([]byte, size)
 		_, _ = r.ReadAt(data, 0) // it is in memory
-		return c.form(name, data)
+		return c.form(name, data, "")
 	case depth > maxZipDepth, depth == maxZipDepth && document < 0:
 		c.fault(NoHandIn, name, "a zip within two others is not read; unpack it")
 	case document >= 0 && extension(name) != ".zip":
@@ -304,6 +304,10 @@ func (c *Collection) text(name, text string) error {
 	if len(sightings) == 0 {
 		c.fault(NoHandIn, name, "the file holds no hand-in; "+askForLine)
 	}
+	return c.findOnLines(name, sightings)
+}
+
+func (c *Collection) findOnLines(name string, sightings []sighting) error {
 	for _, s := range sightings {
 		if err := c.find(fmt.Sprintf("%s:%d", name, s.line), s); err != nil {
 			return err

@@ -10,8 +10,8 @@ import (
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
 )
 
-// form reads every cell of every sheet of a spreadsheet, such as that of a form's responses.
-func (c *Collection) form(name string, data []byte) error {
+// form reads every cell of every sheet of a spreadsheet, such as that of a form's responses. Text is the file's, unless it is a workbook.
+func (c *Collection) form(name string, data []byte, text string) error {
 	book, err := spreadsheet.ReadBook(name, data)
 	if err == nil && len(book.Hidden) > 0 {
 		var hidden []spreadsheet.Sheet
@@ -19,9 +19,14 @@ func (c *Collection) form(name string, data []byte) error {
 		book.Sheets = append(book.Sheets, hidden...)
 	}
 	if err != nil {
-		line, text, _ := strings.Cut(strings.TrimPrefix(err.Error(), name), ": ")
-		c.fault(NoHandIn, name+line, text)
-		return nil
+		line, why, _ := strings.Cut(strings.TrimPrefix(err.Error(), name), ": ")
+		// What one student has pasted must not keep the others from being marked.
+		sightings := scan(text, c.ours)
+		if len(sightings) > 0 {
+			why = "its hand-ins are read, but rows that lack one cannot be listed, since " + why
+		}
+		c.fault(NoHandIn, name+line, why)
+		return c.findOnLines(name, sightings)
 	}
 	before := len(c.Finds)
 	for _, sheet := range book.Sheets {

@@ -209,10 +209,10 @@ func TestAFormIsReadInAnyColumnOfAnySheet(t *testing.T) {
 		spreadsheet.TextRow("9:00", "Nobody\nat all", "done!"), spreadsheet.TextRow("9:30", "One", line(1)), spreadsheet.TextRow("9:40", line(2), "Two"), spreadsheet.TextRow("9:50", "Three"),
 	}
 	book := must(spreadsheet.XLSX(spreadsheet.Sheet{Name: "Notes", Rows: rows[:2]}, spreadsheet.Sheet{Name: "Form 1", Rows: rows}))
-	_, finds, faults := collect(t, map[string]string{"a.csv": string(spreadsheet.CSV(rows)), "b.xlsx": string(book), "c.csv": "id,name\n1,One\n", "d.csv": "a,b\n\"1,2\n3,4\n"})
-	expectPlaces(t, "the finds", finds, "a.csv:5: cell C4", "a.csv:6: cell B5", "b.xlsx:4: cell 'Form 1'!C4", "b.xlsx:5: cell 'Form 1'!B5")
+	_, finds, faults := collect(t, map[string]string{"a.csv": string(spreadsheet.CSV(rows)), "b.xlsx": string(book), "c.csv": "id,name\n1,One\n", "d.csv": "a,b\n\"1,2\n3," + line(1)})
+	expectPlaces(t, "the finds", finds, "a.csv:5: cell C4", "a.csv:6: cell B5", "b.xlsx:4: cell 'Form 1'!C4", "b.xlsx:5: cell 'Form 1'!B5", "d.csv:3")
 	expectPlaces(t, "the faults", faults, `a.csv:3: cell C3: the row "9:00 | Nobody\nat all | done!" holds no`, "a.csv:7: cell C6", "b.xlsx:3: cell 'Form 1'!C3", "b.xlsx:6: cell 'Form 1'!C6",
-		"c.csv: no cell holds", "d.csv:2: a cell starts with a quotation mark")
+		"c.csv: no cell holds", "d.csv:2: its hand-ins are read, but rows that lack one cannot be listed, since a cell starts with a quotation mark")
 }
 
 // signed returns a line with a right checksum round any contents.

@@ -101,7 +101,7 @@ func (l *Ledger) Take(c *Collection, source func(path string) string) (others []
 	}
 	pages := l.byPage()
 	for _, e := range l.Entries {
-		if e.seen || !read[e.Source] {
+		if e.seen || !read[e.Source] || slices.ContainsFunc(c.Faults, e.isIn) {
 			continue
 		}
 		// A file of the same name may hold only the late ones. But where one of two rivals
@@ -115,6 +115,12 @@ func (l *Ledger) Take(c *Collection, source func(path string) string) (others []
 		e.Source = ""
 	}
 	return others, notices
+}
+
+// isIn reports whether the entry was in the file that a fault is about, which may only have failed to open.
+func (e *Entry) isIn(f Fault) bool {
+	rest, within := strings.CutPrefix(e.Place, f.Place)
+	return within && strings.IndexAny(rest, `:/\`) == 0
 }
 
 // byPage returns the entries of each page, in the order in which they came.

@@ -47,6 +47,12 @@ func (l *Ledger) Settle(q *quiz.Record, latest bool) (works map[int]*Work, notic
 func settle(q *quiz.Record, paper *quiz.Paper, all []*Entry, latest bool) (work *Work, notice string) {
 	work = &Work{}
 	var sound []*Entry
+	wholes := map[string]bool{} // by checksum
+	for _, e := range all {
+		if e.err == nil {
+			wholes[e.check()] = true
+		}
+	}
 	for _, e := range all {
 		fault := func(kind Kind, what string) {
 			work.Faults = append(work.Faults, Fault{kind, e.Place, fmt.Sprintf("the hand-in of %s %s; have them hand in again from their own page, and set this one aside with --withdraw %s", who(paper), what, e.ID()), who(paper), e.ID()})
@@ -59,7 +65,7 @@ func settle(q *quiz.Record, paper *quiz.Paper, all []*Entry, latest bool) (work 
 			} else {
 				sound = append(sound, e)
 			}
-		case !slices.ContainsFunc(all, func(whole *Entry) bool { return whole.err == nil && whole.check() == e.check() }): // or it is a spoilt copy of that
+		case !wholes[e.check()]: // or it is only a spoilt copy of one that arrived whole
 			fault(Damaged, "is damaged: "+e.err.Error())
 		}
 	}
@@ -123,12 +129,12 @@ func differing(paper *quiz.Paper, entries []*Entry, ordered bool) Fault {
 	}
 	for n, problem := range paper.Problems {
 		for _, a := range problem.Answers {
-			var texts []string
+			var versions [][]string
 			for _, e := range entries {
-				texts = append(texts, strings.TrimSpace(strings.Join(e.handIn.Answers[problem.ID+"/"+a.Name], " | ")))
+				versions = append(versions, e.handIn.Answers[problem.ID+"/"+a.Name])
 			}
-			if texts = slices.Compact(texts); len(texts) > 1 {
-				changes = append(changes, fmt.Sprintf("%d %s: %s (%.40q, then %.40q)", n+1, problem.ID, a.Name, texts[0], texts[1]))
+			if versions = slices.CompactFunc(versions, sameBoxes); len(versions) > 1 {
+				changes = append(changes, fmt.Sprintf("%d %s: %s (%s)", n+1, problem.ID, a.Name, firstChange(versions[0], versions[1])))
 			}
 		}
 	}
@@ -136,8 +142,18 @@ func differing(paper *quiz.Paper, entries []*Entry, ordered bool) Fault {
 	if ordered {
 		remedy = "take everyone's last with --latest, or remove one or set it aside with --withdraw and its id"
 	}
-	return Fault{Differing, entries[len(entries)-1].Place, fmt.Sprintf("%s has %d hand-ins: %s. Answers that differ: %d: %s; %s",
+	return Fault{Differing, entries[len(entries)-1].Place, fmt.Sprintf("%s has %d hand-ins: %s. Answers that differ (%d): %s; %s",
 		who(paper), len(entries), describe(entries), len(changes), diagnostic.FirstFew(changes, listed), remedy), who(paper), diagnostic.FirstFew(ids, listed)}
+}
+
+// firstChange describes the first box in which two answers differ.
+func firstChange(before, after []string) string {
+	for i := range min(len(before), len(after)) {
+		if x, y := strings.TrimSpace(before[i]), strings.TrimSpace(after[i]); x != y && len(before) > 1 {
+			return fmt.Sprintf("box %d: %.30q, then %.30q", i+1, x, y)
+		}
+	}
+	return fmt.Sprintf("%.30q, then %.30q", strings.Join(before, " "), strings.Join(after, " "))
 }
 
 // fit fails unless a hand-in has just the paper's boxes. A void problem's may be there or not.

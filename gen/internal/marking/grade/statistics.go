@@ -32,7 +32,7 @@ func (d Difficulty) Share() (percent float64, ok bool) {
 // Difficulties returns each problem that some student sat, in the sheet's order.
 func (c *Class) Difficulties() []Difficulty {
 	all := make([]Difficulty, len(c.Quiz.Problems))
-	for _, r := range c.Results {
+	for _, r := range slices.DeleteFunc(c.Present(), Result.Unscored) {
 		for _, p := range r.Problems {
 			d := &all[p.Column.Number-1]
 			d.add(p.Score)
