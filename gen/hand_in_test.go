@@ -303,6 +303,8 @@ func TestWhatIsPendingIsMarkedBesideItsText(t *testing.T) {
 	copied := c.file("to-mark (1).csv", "ref,mark", rows[1][8]+",1", rows[3][8]+",2")
 	c.grade(naming(copied), "5 2 5+1")
 	c.grade(naming(), "5 2 5+1")
+	c.grade(naming(c.file("again.csv", "code,mark,ref", ",0,"+rows[1][8], "Total,0,")), "4 2 5+1")
+	c.says(`again.csv:2: the mark "0" .* replaces your earlier "1"`)
 
 	c.review("I3", rows[3][8], "I5", rows[1][8])
 	c.refuses(naming(), "if only some columns were sorted")

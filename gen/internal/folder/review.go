@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/intake/answersheet"
 	"example.com/dotcross/gen/internal/intake/handin"
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/marking/feedback"
+	"example.com/dotcross/internal/fold"
 )
 
 // readOwnReview reads the marks in the folder's list of answers to mark.
@@ -40,6 +40,7 @@ func (in *intake) takeReview(path string, review *answersheet.Review) error {
 	}
 	marked := map[string]answersheet.ReviewRow{}
 	for _, row := range review.Rows {
+		row.File = path
 		switch other, twice := marked[row.Ref]; {
 		case row.Mark == "":
 		case row.Ref == "" && row.Code+row.Problem != "":
@@ -48,7 +49,10 @@ func (in *intake) takeReview(path string, review *answersheet.Review) error {
 			return diagnostic.Errorf(path, row.Line, "the mark %q is for the same answer as the %q on line %d; delete one of the rows", row.Mark, other.Mark, other.Line)
 		case row.Ref != "" && !twice:
 			marked[row.Ref] = row
-			if _, earlier := in.homework.Marks[row.Ref]; earlier {
+			if earlier, ok := in.homework.Marks[row.Ref]; ok {
+				if earlier.Text != row.Mark {
+					in.notice("%s:%d: the mark %q for %s replaces your earlier %q", path, row.Line, row.Mark, earlier.Address, earlier.Text)
+				}
 				in.reviewed = slices.DeleteFunc(in.reviewed, func(r answersheet.ReviewRow) bool { return r.Ref == row.Ref })
 			}
 			in.reviewed = append(in.reviewed, row)
@@ -64,14 +68,15 @@ func describeRow(row answersheet.ReviewRow) string {
 
 // checkReview fails if a mark's row is about one answer and has the ref of another.
 func (m *Marks) checkReview() error {
+	differs := func(cell, written string) bool { return cell != "" && fold.Key(cell) != fold.Key(written) }
 	rows := map[string]answersheet.ReviewRow{}
 	for _, row := range m.intake.reviewed {
 		rows[row.Ref] = row
 	}
 	for _, r := range m.Reviews() {
 		row, ok := rows[r.Answer.Ref]
-		if ok && (row.Code != "" && !strings.EqualFold(row.Code, r.Result.Paper.Code) || row.Problem != "" && row.Problem != r.Answer.Column.String()) {
-			return diagnostic.Errorf(m.Homework.ReviewFile, row.Line, `the row is for %s, but its "ref" is that of %s (%s); if only some columns were sorted, undo that`,
+		if ok && (differs(row.Code, r.Result.Paper.Code) || differs(row.Problem, r.Answer.Column.String())) {
+			return diagnostic.Errorf(row.File, row.Line, `the row is for %s, but its "ref" is that of %s (%s); if only some columns were sorted, undo that`,
 				describeRow(row), r.Result.Paper.Code, r.Answer.Column)
 		}
 	}

@@ -21,7 +21,8 @@ type ReviewRow struct {
 	// Ref stands for the paper, the blank and what was handed in for it, so that a mark never passes to another answer.
 	Ref string
 
-	Date bool // a workbook has made a date of the mark
+	Date bool   // a workbook has made a date of the mark
+	File string // that it was read from
 	Line int
 }
 
@@ -60,7 +61,7 @@ func ReadReview(sheets []spreadsheet.Sheet) *Review {
 				for i, cell := range cells.Cells {
 					review.Notes = review.Notes || cell.Text != "" && (row.Ref == "" || !slices.Contains(columns, i))
 				}
-				if row.Ref = fold.Key(row.Ref); row.Ref != "ref" { // as when two lists are pasted together
+				if row.Ref = fold.Key(row.Ref); row.Ref != "ref" && !isTotal(cells) { // the header comes again where two lists are pasted together
 					review.Rows = append(review.Rows, row)
 				}
 			}
@@ -74,7 +75,7 @@ func ReadReview(sheets []spreadsheet.Sheet) *Review {
 func (r *Review) Holds(rows []ReviewRow) bool {
 	sorted := func(rows []ReviewRow) (lines []string) {
 		for _, row := range rows {
-			row.Date, row.Line = false, 0
+			row.Date, row.File, row.Line = false, "", 0
 			lines = append(lines, fmt.Sprint(row))
 		}
 		slices.Sort(lines)
