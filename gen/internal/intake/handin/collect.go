@@ -136,6 +136,7 @@ func isLitter(name string) bool {
 
 func (c *Collection) folder(ctx context.Context, root string) error {
 	var paths []string // all are counted before any is read
+	declared := c.bytes
 	err := fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
 		path := filepath.Join(root, name)
 		switch {
@@ -146,7 +147,10 @@ func (c *Collection) folder(ctx context.Context, root string) error {
 		case entry.IsDir() && (isLitter(entry.Name()) && name != "." || holdsQuiz(path)):
 			return fs.SkipDir
 		case !entry.IsDir() && !isLitter(entry.Name()):
-			if paths = append(paths, path); c.files+len(paths) > maxFiles {
+			if info, err := entry.Info(); err == nil && info.Size() <= maxFileBytes && !isPicture(name) {
+				declared += int(info.Size())
+			}
+			if paths = append(paths, path); c.files+len(paths) > maxFiles || declared > maxTotalBytes {
 				return errTooMuch
 			}
 		}

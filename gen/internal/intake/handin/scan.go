@@ -11,6 +11,8 @@ import (
 	"example.com/dotcross/internal/fold"
 )
 
+const pageLength = 16
+
 // A sighting is something in a text that is a hand-in, or what is left of one.
 type sighting struct {
 	text string // without what was put into it on its way
@@ -22,18 +24,17 @@ var (
 	tag     = regexp.MustCompile(`</?[a-zA-Z][a-zA-Z0-9:]*(?:\s[^<>]*)?/?>`)
 	escaped = regexp.MustCompile(`%(?:25)*[0-9a-fA-F]{2}`)
 
-	// These are for squeezed text. A phone may have put a capital at the start.
-	start    = regexp.MustCompile(`[dD](?i:otcross)\d\.`)
+	// These are for what follows a line's first dot, in squeezed text.
 	whole    = regexp.MustCompile(`^([\w-]{0,32})\.([\w-]+)\.([0-9a-fA-F]{8})`)
 	cutShort = regexp.MustCompile(`^([a-z2-7]{16})(?:\.[\w-]*|$)`)
-	headless = regexp.MustCompile(`([a-z2-7]{16})\.([\w-]{20,})(?:\.[0-9a-f]{8})?`)
+	headless = regexp.MustCompile(`^[a-z2-7]{16}\.[\w-]{20,}(?:\.[0-9a-f]{8})?`)
 )
 
 // squeeze undoes the encodings of a web page, an address and a Japanese keyboard, and drops all that
 // mail and editors put into a long line. It also returns where each of the text's lines now starts.
 func squeeze(text string) (squeezed string, starts []int) {
 	text = tag.ReplaceAllStringFunc(text, func(tag string) string {
-		if start.MatchString(tag) { // in a link's address
+		if len(heads(tag)) > 0 { // in a link's address
 			return tag
 		}
 		return strings.Repeat("\n", strings.Count(tag, "\n"))
@@ -58,9 +59,20 @@ func squeeze(text string) (squeezed string, starts []int) {
 	return out.String(), starts
 }
 
+// heads returns where each line starts, of this format or a later one. A phone may have given it a capital.
+func heads(text string) (at []int) {
+	const name = "dotcross"
+	for i := 0; i+len(prefix) <= len(text) && len(at) <= maxHandIns; i++ {
+		if version := text[i+len(name)]; text[i+len(name)+1] == '.' && version >= '0' && version <= '9' && strings.EqualFold(text[i:i+len(name)], name) {
+			at = append(at, i)
+		}
+	}
+	return at
+}
+
 // scan returns the hand-ins in a text, whole or not. One that has lost its start is known by a page for which ours is true.
 func scan(text string, ours func(page string) bool) (found []sighting) {
-	if len(text) < len(prefix)+16 {
+	if len(text) < len(prefix)+pageLength {
 		return nil
 	}
 	text, starts := squeeze(text)
@@ -69,27 +81,29 @@ func scan(text string, ours func(page string) bool) (found []sighting) {
 		found = append(found, sighting{strings.Clone(line[:min(len(line), maxLineBytes+1)]), strings.Clone(page), n})
 	}
 	addHeadless := func(from, to int) {
-		for _, m := range headless.FindAllStringSubmatchIndex(text[from:to], -1) {
+		for dot := from + pageLength; dot < to; dot++ {
 			// PAGE.html is a link to the page.
-			if page := text[from+m[2] : from+m[3]]; ours(page) && !strings.HasPrefix(text[from+m[4]:], "html") {
-				add(from+m[0], text[from+m[0]:from+m[1]], page)
+			if page := text[dot-pageLength : dot]; text[dot] == '.' && ours(page) && !strings.HasPrefix(text[dot:], ".html") {
+				if line := headless.FindString(text[dot-pageLength : to]); line != "" {
+					add(dot-pageLength, line, page)
+				}
 			}
 		}
 	}
-	heads, done := append(start.FindAllStringIndex(text, maxHandIns+1), []int{len(text)}), 0
-	for i, head := range heads[:len(heads)-1] {
-		addHeadless(done, head[0])
-		first, rest := strings.ToLower(text[head[0]:head[1]]), text[head[1]:heads[i+1][0]]
-		done = head[1]
+	bounds, done := append(heads(text), len(text)), 0
+	for i, head := range bounds[:len(bounds)-1] {
+		addHeadless(done, head)
+		done = head + len(prefix)
+		first, rest := strings.ToLower(text[head:done]), text[done:bounds[i+1]]
 		if m := whole.FindStringSubmatch(rest); m != nil {
 			page := strings.ToLower(m[1])
-			add(head[0], first+page+"."+m[2]+"."+strings.ToLower(m[3]), page)
+			add(head, first+page+"."+m[2]+"."+strings.ToLower(m[3]), page)
 			done += len(m[0])
 		} else if m := cutShort.FindStringSubmatch(rest); m != nil {
-			add(head[0], first+m[0], m[1])
+			add(head, first+m[0], m[1])
 			done += len(m[0])
-		} else if page := rest[:min(len(rest), 16)]; ours(page) {
-			add(head[0], first+page, page)
+		} else if page := rest[:min(len(rest), pageLength)]; ours(page) {
+			add(head, first+page, page)
 			done += len(page)
 		}
 	}
