@@ -23,6 +23,9 @@ var ErrNotFound = errors.New("no Chrome, Edge or Chromium was found")
 // Find returns the path of the program named in DOTCROSS_BROWSER or, if that is
 // not set, of an installed Chrome, Edge or Chromium.
 func Find() (string, error) {
+	if errInPage != nil {
+		return "", errInPage
+	}
 	// The Windows command prompt keeps the quotes of set NAME="value".
 	if named := strings.Trim(os.Getenv(Setting), `" `); named != "" {
 		path, err := exec.LookPath(insideApp(named))

@@ -6,15 +6,13 @@ import (
 
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
-
-	"example.com/dotcross/internal/typeset"
 )
 
 // A shapedCanvas also shapes the text of layers that come with a text handler
 // of their own, as gonum/plot's labels do.
 type shapedCanvas struct {
 	vg.CanvasSizer
-	text *typeset.Handler
+	text *typesetter
 }
 
 func (c shapedCanvas) FillString(f font.Face, pt vg.Point, s string) {

@@ -27,7 +27,6 @@ import (
 	"gonum.org/v1/plot/vg/vgpdf"
 
 	"example.com/dotcross/internal/atomicfile"
-	"example.com/dotcross/internal/typeset"
 	"example.com/dotcross/plots"
 )
 
@@ -97,11 +96,11 @@ func encode(format Format, p plots.Picture) ([]byte, error) {
 	case SVG:
 		out.WriteString(svg)
 	case PNG:
-		err = writePNG(&out, p, typeset.New())
+		err = writePNG(&out, p, newTypesetter())
 	case PDF:
-		err = writePDF(&out, p, typeset.New())
+		err = writePDF(&out, p, newTypesetter())
 	case GIF:
-		err = writeGIF(&out, p, typeset.New())
+		err = writeGIF(&out, p, newTypesetter())
 	case HTML:
 		body := svg
 		if a, ok := p.(*plots.Animation); ok {
@@ -122,7 +121,7 @@ const page = `<!DOCTYPE html>
 %s
 `
 
-func writePNG(w io.Writer, p plots.Picture, handler *typeset.Handler) error {
+func writePNG(w io.Writer, p plots.Picture, handler *typesetter) error {
 	img, err := raster(p, pngDPI, handler)
 	if err != nil {
 		return err
@@ -130,7 +129,7 @@ func writePNG(w io.Writer, p plots.Picture, handler *typeset.Handler) error {
 	return png.Encode(w, img)
 }
 
-func writePDF(w io.Writer, p plots.Picture, handler *typeset.Handler) error {
+func writePDF(w io.Writer, p plots.Picture, handler *typesetter) error {
 	c := vgpdf.New(p.Dimensions())
 	if err := paint(pdfCanvas{c}, p, handler); err != nil {
 		return err
@@ -139,7 +138,7 @@ func writePDF(w io.Writer, p plots.Picture, handler *typeset.Handler) error {
 	return err
 }
 
-func raster(p plots.Picture, dpi int, handler *typeset.Handler) (*image.RGBA, error) {
+func raster(p plots.Picture, dpi int, handler *typesetter) (*image.RGBA, error) {
 	width, height := p.Dimensions()
 	most := math.Sqrt(maxPixels / float64(width/vg.Inch*height/vg.Inch))
 	c := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(int(max(1, min(float64(dpi), most)))))
@@ -147,7 +146,7 @@ func raster(p plots.Picture, dpi int, handler *typeset.Handler) (*image.RGBA, er
 	return c.Image().(*image.RGBA), err
 }
 
-func paint(c vg.CanvasSizer, p plots.Picture, handler *typeset.Handler) error {
+func paint(c vg.CanvasSizer, p plots.Picture, handler *typesetter) error {
 	if err := p.Draw(draw.New(shapedCanvas{c, handler}), handler); err != nil {
 		return err
 	}

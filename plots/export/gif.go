@@ -15,7 +15,6 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"example.com/dotcross/internal/typeset"
 	"example.com/dotcross/plots"
 )
 
@@ -26,7 +25,7 @@ const (
 	minTicks = 2
 )
 
-func writeGIF(w io.Writer, p plots.Picture, handler *typeset.Handler) error {
+func writeGIF(w io.Writer, p plots.Picture, handler *typesetter) error {
 	frames := []plots.Frame{{Picture: p}}
 	if a, ok := p.(*plots.Animation); ok {
 		var err error
@@ -55,6 +54,7 @@ func writeGIF(w io.Writer, p plots.Picture, handler *typeset.Handler) error {
 		g.Delay = append(g.Delay, max(ticks, minTicks))
 		g.Disposal = append(g.Disposal, gif.DisposalNone)
 		prev = img
+		betweenFrames()
 	}
 	return gif.EncodeAll(w, &g)
 }

@@ -22,6 +22,7 @@ export class System {
   runtimeReport = "";
 
   #files;
+  #fetchFont;
   #cwd = "/";
   /** @type {Map<number, {node: Node, flags: number, offset: number}>} */
   #open = new Map();
@@ -31,8 +32,12 @@ export class System {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
-  /** @param {Files} files */
-  constructor(files) {
+  /**
+   * @param {Files} files
+   * @param {(name: string) => Promise<Uint8Array>} fetchFont gives the content of a file in /fonts
+   */
+  constructor(files, fetchFont) {
+    this.#fetchFont = fetchFont;
     this.#files = files;
   }
 
@@ -163,12 +168,25 @@ export class System {
   async #openFile(path, flags) {
     if (path === "/dev/from-stdout") return 3;
     if (path === "/dev/from-stderr") return 4;
+    if (path.startsWith("/fonts/")) {
+      const bytes = await this.#fetchFont(path.slice("/fonts/".length)).catch(() => Promise.reject(systemError("EIO")));
+      return this.#describe({ path, folder: false, size: bytes.length, modified: 0, bytes, users: 0 }, 0);
+    }
     const mustMake = flags & constants.O_CREAT && (flags & constants.O_EXCL || !(await this.#files.find(path)));
     const node = await (mustMake ? this.#files.make(path, false) : this.#files.get(path));
     if (node.folder && flags & (constants.O_WRONLY | constants.O_RDWR)) throw systemError("EISDIR");
     if (!node.folder && flags & constants.O_DIRECTORY) throw systemError("ENOTDIR");
     if (flags & constants.O_TRUNC) await this.#files.resize(node, 0);
     if (!node.folder) await this.#files.content(node);
+    return this.#describe(node, flags);
+  }
+
+  /**
+   * @param {Node} node
+   * @param {number} flags
+   * @returns {number} a new descriptor
+   */
+  #describe(node, flags) {
     node.users++;
     this.#open.set(this.#nextDescriptor, { node, flags, offset: 0 });
     return this.#nextDescriptor++;

@@ -2,6 +2,7 @@
 
 import { driveRoot, Files, systemError } from "./files.js";
 import { System } from "./system.js";
+import { unpack } from "./unpack.js";
 
 /** @import {Build} from "./download.js" */
 /** @typedef {{env: Record<string, string>, importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}} Go */
@@ -23,7 +24,11 @@ function callDrive(method, path) {
 }
 
 const files = new Files({ list: (path) => callDrive("list", path), read: (path) => callDrive("read", path) });
-const system = new System(files);
+let fontFolder = "";
+const system = new System(files, async (name) => {
+  const response = await unpack(new URL(`${fontFolder}/${name}.bin`, import.meta.url));
+  return new Uint8Array(await response.arrayBuffer());
+});
 
 /** What the Go program knows as the global dotcross. It supplies receive. */
 const program = {
@@ -39,6 +44,7 @@ const program = {
 
 /** @param {Build & {language: string, folder: string, past: object[]}} request */
 async function start({ module, support, version, language, folder, past }) {
+  fontFolder = `fonts-${version}`;
   Object.assign(globalThis, system.globals(), { dotcross: program });
   await import(support);
   /** @type {Go} */

@@ -43,6 +43,9 @@ type Step struct {
 // The page keeps the session's steps, and the next program learns the declarations again from those.
 type Browser struct {
 	*kernel.Session
+	// Prepare is given each program's source before it runs, to fetch what that may need.
+	Prepare func(ctx context.Context, source string) error
+
 	worker    *worker
 	replaying *Step
 	ended     bool // an earlier program has, and no cell has said so yet
@@ -114,6 +117,9 @@ func (b *Browser) close() error   { return nil }
 func (b *Browser) run(ctx context.Context, e *kernel.Execution, request machine.Request, late func(machine.Outcome)) (machine.Outcome, error) {
 	switch {
 	case b.replaying == nil:
+		if err := b.Prepare(ctx, request.Program.Source); err != nil {
+			return machine.Outcome{}, err
+		}
 		return b.worker.run(ctx, e, request, late)
 	case b.replaying.Succeeded:
 		return machine.Outcome{}, nil

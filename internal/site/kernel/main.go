@@ -129,8 +129,11 @@ func (s *server) start(r request) error {
 		return err
 	}
 	s.version = r.Version
-	s.session, err = live.Resume(r.Dir, stdout, stderr, r.Past)
-	return err
+	if s.session, err = live.Resume(r.Dir, stdout, stderr, r.Past); err != nil {
+		return err
+	}
+	s.session.Prepare = fetchMathFont
+	return fetchOutlinesLater()
 }
 
 // finish gives the page a cell's step to keep, and returns the cell's reply.

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 
 	"example.com/dotcross/internal/site/wasm"
+	"example.com/dotcross/internal/site/worker/fonts"
 	"example.com/dotcross/templates/kernel"
 	"example.com/dotcross/templates/site"
 )
@@ -26,7 +27,11 @@ type build struct {
 // Add gives each of the folder's files to add, under its path from the site's root.
 func Add(built wasm.Built, add func(name string, data []byte) error) error {
 	version := fmt.Sprintf("%.6x", sha256.Sum256(built.Gzipped))
-	b := build{version, "kernel-" + version + ".wasm.bin", "wasm_exec-" + version + ".js", len(built.Gzipped)}
+	module, err := withoutFonts(built.Gzipped)
+	if err != nil {
+		return fmt.Errorf("preparing the kernel for browsers: %w", err)
+	}
+	b := build{version, "kernel-" + version + ".wasm.bin", "wasm_exec-" + version + ".js", len(module)}
 	index, err := json.Marshal(b)
 	if err != nil {
 		return err
@@ -48,7 +53,12 @@ func Add(built wasm.Built, add func(name string, data []byte) error) error {
 			return err
 		}
 	}
-	if err := add(Folder+b.Module, built.Gzipped); err != nil {
+	for _, part := range fonts.Parts() {
+		if err := add(Folder+"fonts-"+version+"/"+part.Name+".bin", pack(part.Bytes)); err != nil {
+			return err
+		}
+	}
+	if err := add(Folder+b.Module, module); err != nil {
 		return err
 	}
 	if err := add(Folder+b.Support, built.Support); err != nil {

@@ -53,7 +53,7 @@ var standInSymbols = map[string]Symbols{
 
 func symbolsOf(path string) Symbols {
 	symbols := Symbols{}
-	for _, b := range slices.Concat(standardPackages, kitPackages) {
+	for _, b := range slices.Concat(standardPackages, kitPackages, filesPackages) {
 		if b.path == path {
 			symbols = b.symbols()
 		}
@@ -72,7 +72,7 @@ func pathsOf(bindings []binding) []string {
 
 // Offered returns the paths of the packages that a cell can import.
 func Offered() []string {
-	return append(pathsOf(slices.Concat(standardPackages, kitPackages)), "unsafe")
+	return append(pathsOf(slices.Concat(standardPackages, kitPackages, filesPackages)), "unsafe")
 }
 
 func call0[R any](f func() R) ixgo.DirectCallAdapter {

@@ -33,7 +33,7 @@ func PathOf(name string) string {
 }
 
 var index = sync.OnceValue(func() cell.Index {
-	kit := slices.DeleteFunc(pathsOf(kitPackages), func(path string) bool {
+	kit := slices.DeleteFunc(pathsOf(slices.Concat(kitPackages, filesPackages)), func(path string) bool {
 		return strings.HasPrefix(path, "gonum.org/") || path == cell.SupportPath
 	})
 	return cell.NewIndex(kit, append(pathsOf(standardPackages), "unsafe"))

@@ -14,29 +14,20 @@ import export "example.com/dotcross/plots/export"
 import floats "gonum.org/v1/gonum/floats"
 import gen "example.com/dotcross/gen"
 import grid "example.com/dotcross/mathkit/grid"
-import kernel "example.com/dotcross/templates/kernel"
-import lessons "example.com/dotcross/templates/lessons"
-import lite "example.com/dotcross/templates/lite"
 import mat "gonum.org/v1/gonum/mat"
 import mathkit "example.com/dotcross/mathkit"
-import notebook "example.com/dotcross/templates/notebook"
-import notebooks "example.com/dotcross/notebooks"
 import palette "gonum.org/v1/plot/palette"
 import plot "gonum.org/v1/plot"
 import plots "example.com/dotcross/plots"
 import plotter "gonum.org/v1/plot/plotter"
 import plotutil "gonum.org/v1/plot/plotutil"
 import practice "example.com/dotcross/gen/practice"
-import practice_ "example.com/dotcross/templates/practice"
 import prob "example.com/dotcross/mathkit/prob"
-import site "example.com/dotcross/templates/site"
 import stat "gonum.org/v1/gonum/stat"
 import support "example.com/dotcross/internal/kernel/support"
 import templates "example.com/dotcross/templates"
 import vg "gonum.org/v1/plot/vg"
 import vision "example.com/dotcross/mathkit/vision"
-import web "example.com/dotcross/templates/web"
-import words "example.com/dotcross/templates/words"
 
 var kitPackages = []binding{
 	{"example.com/dotcross/display", func() Symbols {
@@ -173,11 +164,6 @@ var kitPackages = []binding{
 			"Vec4":                (*mathkit.Vec4)(nil),
 			"VectorLayout":        (*mathkit.VectorLayout)(nil),
 			"ZDirection":          (*mathkit.ZDirection)(nil),
-		}
-	}},
-	{"example.com/dotcross/notebooks", func() Symbols {
-		return Symbols{
-			"Files": &notebooks.Files,
 		}
 	}},
 	{"example.com/dotcross/plots", func() Symbols {
@@ -432,50 +418,6 @@ var kitPackages = []binding{
 			"Format": (*export.Format)(nil),
 			"Save":   export.Save,
 			"Write":  export.Write,
-		}
-	}},
-	{"example.com/dotcross/templates/kernel", func() Symbols {
-		return Symbols{
-			"Scripts": &kernel.Scripts,
-		}
-	}},
-	{"example.com/dotcross/templates/lessons", func() Symbols {
-		return Symbols{
-			"Files": &lessons.Files,
-		}
-	}},
-	{"example.com/dotcross/templates/lite", func() Symbols {
-		return Symbols{
-			"Extension": &lite.Extension,
-			"Layouts":   &lite.Layouts,
-		}
-	}},
-	{"example.com/dotcross/templates/notebook", func() Symbols {
-		return Symbols{
-			"CSS":    &notebook.CSS,
-			"Layout": &notebook.Layout,
-		}
-	}},
-	{"example.com/dotcross/templates/practice", func() Symbols {
-		return Symbols{
-			"Assets": &practice_.Assets,
-			"Layout": &practice_.Layout,
-		}
-	}},
-	{"example.com/dotcross/templates/site", func() Symbols {
-		return Symbols{
-			"Assets":  &site.Assets,
-			"Layouts": &site.Layouts,
-		}
-	}},
-	{"example.com/dotcross/templates/web", func() Symbols {
-		return Symbols{
-			"FS": &web.FS,
-		}
-	}},
-	{"example.com/dotcross/templates/words", func() Symbols {
-		return Symbols{
-			"FS": &words.FS,
 		}
 	}},
 	{"gonum.org/v1/gonum/mat", func() Symbols {

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"syscall/js"
 	"time"
+
+	_ "github.com/goplus/reflectx/icall/icall4096" // entry points for methods: fewer than elsewhere, since each is downloaded
 )
 
 // WebAssembly never gives memory back, and a phone has little.

@@ -2,6 +2,8 @@
 
 package machine
 
+import _ "github.com/goplus/reflectx/icall/icall20480" // entry points for methods, which cannot be made at run time
+
 const (
 	maxStack = 128 << 20 // bytes, as on the compiled engine
 	// defaultMemoryLimit is the size of the heap at which a cell is stopped, unless GOMEMLIMIT says otherwise.

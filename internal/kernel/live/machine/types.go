@@ -11,7 +11,6 @@ import (
 
 	"github.com/goplus/ixgo"
 	"github.com/goplus/reflectx"
-	_ "github.com/goplus/reflectx/icall/icall20480" // entry points for methods, which cannot be made at run time
 	"golang.org/x/tools/go/ssa"
 
 	"example.com/dotcross/internal/kernel/live/bindings"

@@ -80,7 +80,8 @@ func generate(root string) (map[string]string, error) {
 	if files["api/OTHERS"], err = otherNames(); err != nil {
 		return nil, err
 	}
-	for name, paths := range map[string][]string{"standard": standard, "kit": others} {
+	withFiles := slices.DeleteFunc(slices.Clone(others), func(path string) bool { return !holdsFiles(path) })
+	for name, paths := range map[string][]string{"standard": standard, "kit": slices.DeleteFunc(others, holdsFiles), "files": withFiles} {
 		if files[name+"_gen.go"], err = set.table(name, paths); err != nil {
 			return nil, err
 		}

@@ -20,7 +20,7 @@ func TestBindingsAreFresh(t *testing.T) {
 	// Go's own packages change from one release to the next, so only the one that they were read from can judge them.
 	isJudged := func(name string) bool {
 		domain, _, inFolder := strings.Cut(strings.TrimPrefix(name, "api/"), "/")
-		return string(saved) == want[versionFile] || name == "kit_gen.go" || inFolder && strings.Contains(domain, ".")
+		return string(saved) == want[versionFile] || name == "kit_gen.go" || name == "files_gen.go" || inFolder && strings.Contains(domain, ".")
 	}
 	for name, text := range want {
 		if got, _ := fs.ReadFile(folder, name); isJudged(name) && string(got) != text {

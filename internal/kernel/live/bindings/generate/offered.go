@@ -1,6 +1,10 @@
 package main
 
-import "strings"
+import (
+	"strings"
+
+	"example.com/dotcross/internal/kernel/compiled/kit"
+)
 
 // standard lists those of Go's own packages that cells can import.
 var standard = strings.Fields(`
@@ -15,6 +19,11 @@ var standard = strings.Fields(`
 
 // moreGonum lists what a plot needs beside the packages that import themselves.
 var moreGonum = []string{"gonum.org/v1/plot/palette", "gonum.org/v1/plot/plotutil", "gonum.org/v1/plot/vg/draw"}
+
+// holdsFiles reports whether a package only embeds lessons or pages. Those have a table of their own, which a browser is spared.
+func holdsFiles(path string) bool {
+	return path == kit.Module+"/notebooks" || strings.HasPrefix(path, kit.Module+"/templates/")
+}
 
 // only limits a package to some of its members. The rest of runtime would describe the interpreter, not the cell.
 var only = map[string][]string{
