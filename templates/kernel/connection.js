@@ -16,10 +16,11 @@
 
 /** The failure of a request whose worker did not outlive it. */
 export class Ended extends Error {
-  /** @param {string} crash the Go runtime's report, or "" if the page ended the worker */
+  /** @param {string} crash the report of Go or of the browser, or "" if the page ended the worker */
   constructor(crash) {
     super(crash.split("\n")[0] || "the kernel was ended");
-    this.crash = crash;
+    // Browsers word the end of their own stack in different ways, and Go never learns of it.
+    this.crash = /call stack size|too much recursion/i.test(crash) ? "fatal error: stack overflow" : crash;
   }
 }
 

@@ -62,9 +62,7 @@ async function start({ module, support, version, language, folder, past }) {
 function end(cause) {
   const text = system.stdout.unreadText();
   if (text) postMessage({ type: "stream", content: { name: "stdout", text } });
-  // Browsers word the end of their own stack in different ways, and Go never learns of it.
-  const overflow = /call stack size|too much recursion/i.test(String(cause));
-  postMessage({ type: "ended", crash: overflow ? "fatal error: stack overflow" : system.runtimeReport || String(cause) });
+  postMessage({ type: "ended", crash: system.runtimeReport || String(cause) });
   close();
 }
 

@@ -3,6 +3,8 @@ package worker_test
 import (
 	_ "embed"
 	"encoding/json"
+	"maps"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -16,25 +18,26 @@ import (
 //go:embed testdata/notebook.js
 var frontEnd []byte
 
-// publish returns the kernel's folder, with a page and a front end beside it.
-func publish(t *testing.T, built wasm.Built) fstest.MapFS {
-	t.Helper()
-	files := fstest.MapFS{"index.html": {Data: []byte(`<!doctype html><link rel="icon" href="data:,">`)}, "test/notebook.js": {Data: frontEnd}}
-	if err := worker.Add(built, func(name string, data []byte) error {
-		files[name] = &fstest.MapFile{Data: data}
-		return nil
-	}); err != nil {
-		t.Fatal(err)
-	}
-	return files
-}
+// published is the kernel's folder, with a page and a front end beside it. Packing it is slow, so the tests share it.
+var published fstest.MapFS
 
-func serve(t *testing.T) *tab.Host {
+// publish returns a copy of published.
+func publish(t *testing.T) fstest.MapFS {
 	t.Helper()
 	if err := live.Check(); err != nil {
 		t.Skip(err)
 	}
-	return tab.Serve(t, publish(t, wasmtest.Build(t, wasm.Kernel)))
+	if published == nil {
+		files := fstest.MapFS{"index.html": {Data: []byte(`<!doctype html><link rel="icon" href="data:,">`)}, "test/notebook.js": {Data: frontEnd}}
+		if err := worker.Add(wasmtest.Build(t, wasm.Kernel), func(name string, data []byte) error {
+			files[name] = &fstest.MapFile{Data: data}
+			return nil
+		}); err != nil {
+			t.Fatal(err)
+		}
+		published = files
+	}
+	return maps.Clone(published)
 }
 
 // A notebook is the page's global nb, a Notebook of testdata/notebook.js.
@@ -69,6 +72,7 @@ func (n notebook) start(code string) {
 // finish waits for the cell that was started, and returns its transcript.
 func (n notebook) finish() string {
 	n.t.Helper()
+	n.Until("nb.finished !== undefined")
 	return tab.Eval[string](n.Tab, "nb.finished")
 }
 
@@ -86,4 +90,20 @@ func (n notebook) expectJSON(expression, want string) {
 	if got := tab.Eval[string](n.Tab, "JSON.stringify(await ("+expression+"))"); got != want {
 		n.t.Errorf("%s\n got %s\nwant %s", expression, got, want)
 	}
+}
+
+// stop starts a cell, interrupts it once it has shown "on", and returns what it shows after that.
+func (n notebook) stop(code string) string {
+	n.t.Helper()
+	n.start(code)
+	n.Until(`nb.transcript().startsWith("on\n")`)
+	n.do("nb.kernel.interrupt()")
+	return strings.TrimPrefix(n.finish(), "on\n")
+}
+
+// answer types a line into the input box, once there is one.
+func (n notebook) answer(line string) {
+	n.t.Helper()
+	n.Until("nb.type")
+	n.do("nb.type(" + quote(line) + ")")
 }

@@ -5,6 +5,7 @@ package machine
 import (
 	"os"
 	"runtime"
+	"runtime/metrics"
 	"strings"
 	"syscall/js"
 	"time"
@@ -17,6 +18,17 @@ const (
 	maxStack           = 32 << 20
 	defaultMemoryLimit = 1 << 30
 )
+
+// limitMemory leaves the work to collectAbove. In WebAssembly, the runtime can hang for good as it nears a limit of its own.
+func limitMemory(uint64) {}
+
+// collectAbove collects garbage once the heap is well past the limit, to learn how much of it is live.
+func collectAbove(limit uint64) {
+	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/live:bytes"}}
+	if metrics.Read(samples); samples[0].Value.Uint64() > max(limit, samples[1].Value.Uint64())+limit/8 {
+		runtime.GC()
+	}
+}
 
 // In WebAssembly nothing pre-empts a goroutine, and the browser gets no turn until all of them wait.
 // There is one thread, so turns needs no lock.

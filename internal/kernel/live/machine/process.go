@@ -2,7 +2,11 @@
 
 package machine
 
-import _ "github.com/goplus/reflectx/icall/icall20480" // entry points for methods, which cannot be made at run time
+import (
+	"runtime/debug"
+
+	_ "github.com/goplus/reflectx/icall/icall20480" // entry points for methods, which cannot be made at run time
+)
 
 const (
 	maxStack = 128 << 20 // bytes, as on the compiled engine
@@ -10,10 +14,13 @@ const (
 	defaultMemoryLimit = 2 << 30
 )
 
-// Outside a browser the runtime shares out the time, and nothing here has work to do.
+func limitMemory(limit uint64) { debug.SetMemoryLimit(int64(limit)) }
 
-func takeTurns()  {}
-func checkClock() {}
+// Outside a browser the runtime does the work of all these.
+
+func collectAbove(uint64) {}
+func takeTurns()          {}
+func checkClock()         {}
 
 func (goroutineState) waitsForHost() bool { return false }
 

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"flag"
 	"os"
-	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,7 +39,7 @@ func (s *setting) apply(request Request) (err error) {
 	if limit, ok := parseBytes(os.Getenv("GOMEMLIMIT")); ok {
 		s.memoryLimit = limit
 	}
-	debug.SetMemoryLimit(int64(s.memoryLimit))
+	limitMemory(s.memoryLimit)
 	newFlags(request.Args)
 	return err
 }

@@ -39,6 +39,7 @@ func watch(t *task, memoryLimit uint64) {
 	go func() {
 		var quiet time.Duration
 		for time.Sleep(watchPeriod); current.Load() == t && anyTaskRuns(); time.Sleep(watchPeriod) {
+			collectAbove(memoryLimit)
 			now := currentLoad()
 			const usualStack = 64 << 10
 			if quiet += watchPeriod; now.active > 1 {

@@ -53,7 +53,7 @@ export class Notebook {
   outputs = [];
   /** @type {((line: string) => void) | undefined} Set while an input box is open. */
   type;
-  /** @type {Promise<string> | undefined} The transcript of the last cell to start. */
+  /** @type {string | undefined} The transcript of the last cell, once it has its reply. */
   finished;
 
   /** @param {Kernel} kernel */
@@ -72,13 +72,16 @@ export class Notebook {
   /** @param {string} code */
   start(code) {
     this.outputs = [];
-    this.type = undefined;
+    this.type = this.finished = undefined;
     /** @returns {Promise<string>} */
     const onInput = () => new Promise((resolve) => (this.type = resolve)).finally(() => (this.type = undefined));
-    this.finished = this.kernel.execute(code, { onOutput: (output) => this.outputs.push(output), onInput }).then((reply) => {
-      const failed = this.outputs.some((output) => output.type === "error");
-      return failed === (reply.status === "error") ? this.transcript() : `the reply ${reply.status} is not what was shown`;
-    });
+    this.kernel.execute(code, { onOutput: (output) => this.outputs.push(output), onInput }).then(
+      (reply) => {
+        const failed = this.outputs.some((output) => output.type === "error");
+        this.finished = failed === (reply.status === "error") ? this.transcript() : `the reply ${reply.status} is not what was shown`;
+      },
+      (error) => (this.finished = `rejected: ${error.message}`),
+    );
   }
 
   /** Writes down what is shown, as the tests of internal/kernel do. */
