@@ -1,5 +1,6 @@
 // JupyterLite's configuration, which depends on the site's address and the reader's language.
 
+import { menus } from "./menus.js";
 import { liveKernel } from "./notebook.js";
 import { language, root, site, word } from "./site.js";
 
@@ -19,15 +20,25 @@ const disabledExtensions = [
   "@jupyter-notebook/notebook-extension:open-tree-tab",
   "@jupyter-notebook/notebook-extension:tab-icon",
   "@jupyterlab/console-extension",
+  "@jupyterlab/docmanager-extension:open-browser-tab",
+  "@jupyterlab/filebrowser-extension:open-browser-tab",
+  "@jupyterlab/filebrowser-extension:open-url",
   "@jupyterlab/help-extension",
+  "@jupyterlab/mainmenu-extension:recents",
+  "@jupyterlab/notebook-extension:export",
   "@jupyterlab/notebook-extension:code-console",
   "@jupyterlab/tooltip-extension:consoles",
   "@jupyterlite/application-extension:share-file",
   "@jupyterlite/notebook-application-extension:logo",
   // The bar says what these would, or they would crowd a phone's screen.
+  "@jupyter-notebook/application-extension:sidepanel",
+  "@jupyter-notebook/application-extension:zen",
   "@jupyter-notebook/notebook-extension:checkpoints",
+  "@jupyter-notebook/notebook-extension:edit-notebook-metadata",
+  "@jupyter-notebook/notebook-extension:full-width-notebook",
   "@jupyter-notebook/notebook-extension:kernel-status",
   "@jupyter-notebook/notebook-extension:trusted",
+  "@jupyterlab/running-extension",
   "@jupyterlite/apputils-extension:kernel-status",
 ];
 
@@ -42,9 +53,7 @@ function settings() {
     "@jupyterlab/apputils-extension:themes": { "adaptive-theme": true },
     "@jupyterlab/docmanager-extension:plugin": { autosave: false, renameUntitledFileOnSave: false },
     "@jupyterlab/filebrowser-extension:browser": { showLastModifiedColumn: false, singleClickNavigation: true },
-    "@jupyterlab/mainmenu-extension:plugin": {
-      menus: ["settings", "help"].map((menu) => ({ id: `jp-mainmenu-${menu}`, disabled: true })),
-    },
+    "@jupyterlab/mainmenu-extension:plugin": { menus },
     "@jupyterlab/notebook-extension:panel": {
       toolbar: [
         ...without("save", "cut", "copy", "paste", "executionProgress"),
