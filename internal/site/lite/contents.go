@@ -53,12 +53,10 @@ func isNotebook(name string) bool { return strings.EqualFold(path.Ext(name), ".i
 
 // contents returns the notebooks and their files, and the listing of each folder.
 func (o Options) contents() ([]File, error) {
-	files, err := o.lessons()
-	if err != nil {
-		return nil, err
-	}
+	var files []File
 	for _, file := range o.Files {
-		if file, err = teachersFile(file); err != nil {
+		file, err := prepare(file)
+		if err != nil {
 			return nil, err
 		}
 		files = append(files, file)
@@ -70,22 +68,6 @@ func (o Options) contents() ([]File, error) {
 	return append(files, listings...), err
 }
 
-func (o Options) lessons() (files []File, err error) {
-	if o.Course.Lessons == nil {
-		return nil, nil
-	}
-	for _, language := range o.Languages {
-		for _, name := range o.Course.Names() {
-			nb, err := o.Course.Lesson(name, language)
-			if err != nil {
-				return nil, err
-			}
-			files = append(files, File{LessonPath(language, name), runnable(nb)})
-		}
-	}
-	return files, nil
-}
-
 // runnable returns a notebook that asks for the site's kernel, and shows its saved figures and players.
 func runnable(nb *notebook.Notebook) []byte {
 	nb.SetKernel(string(kernelspec.Live), kernelspec.Live.DisplayName())
@@ -93,7 +75,8 @@ func runnable(nb *notebook.Notebook) []byte {
 	return nb.Bytes()
 }
 
-func teachersFile(file File) (File, error) {
+// prepare returns a file as the site publishes it.
+func prepare(file File) (File, error) {
 	// JupyterLite puts paths into addresses as they are, and reads what stands before a colon as a drive.
 	if !fs.ValidPath(file.Path) || file.Path == "." || strings.ContainsAny(file.Path, `%#?:\`) {
 		return File{}, fmt.Errorf(`%s: a notebook in the browser cannot open a file of this name; rename it without any of %% # ? : \`, file.Path)

@@ -3,12 +3,12 @@ package lite
 import "net/url"
 
 // Link returns the address, from the site's root, that opens a notebook running.
-// The path is [LessonPath]'s, or that of one of [Options.Files].
+// The path is that of one of [Options.Files].
 func Link(language, path string) string {
 	return pageLink("notebooks", url.Values{"lang": {language}, "path": {path}})
 }
 
-// LessonPath returns the path of the lesson in the file called name.
+// LessonPath returns the path of a file in a language's folder, where cells run in that language.
 func LessonPath(language, name string) string { return language + "/" + name }
 
 // NewLink returns the address, from the site's root, that makes a blank notebook.

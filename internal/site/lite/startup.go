@@ -10,7 +10,7 @@ import (
 )
 
 // startupChunks names the chunks of the app that a notebook's page loads before its first
-// cell has run, by what stands before the first dot. TestFirstCell names any that is missing.
+// cell has run, by what stands before the first dot. The test of the lessons names any that is missing.
 //
 //go:embed startup.txt
 var startupChunks string

@@ -2,6 +2,7 @@ package lite
 
 import (
 	"encoding/json"
+	"strings"
 
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/words"
@@ -24,10 +25,14 @@ func (o Options) translations() ([]File, error) {
 		name := words.Get(language, "page.language-name")
 		names[language] = map[string]string{"displayName": name, "nativeName": name}
 		// A gettext catalogue, in Jed's form: a header, then each text's plural forms.
-		catalogue := map[string]any{"": map[string]string{"language": language, "plural_forms": "nplurals=1; plural=0;"}}
+		catalogue := map[string]any{"": map[string]string{"language": language, "pluralForms": "nplurals=2; plural=n>1;"}}
 		for key, text := range texts {
+			forms := []string{text}
+			if strings.HasPrefix(key, "counted-") { // asked for with a number of cells, which neither Japanese nor Thai marks
+				forms = append(forms, text)
+			}
 			for _, context := range []string{"", "menu\x04", "schema\x04"} {
-				catalogue[context+english[key]] = []string{text}
+				catalogue[context+english[key]] = forms
 			}
 		}
 		domains := map[string]map[string]any{"jupyterlab": catalogue, "notebook": catalogue, "jupyterlite": catalogue}

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"path"
 
-	"example.com/dotcross/internal/course"
 	extension "example.com/dotcross/templates/lite"
 	wordfiles "example.com/dotcross/templates/words"
 )
@@ -18,13 +17,12 @@ const folder = "lite/"
 
 // Options says what a site's JupyterLite holds.
 type Options struct {
-	Languages []string      // the first is for a reader who asks for none of them
-	Course    course.Course // each lesson goes to [LessonPath] in each language; the zero Course has none
-	Files     []File        // the teacher's notebooks, and the files that their cells read
+	Languages []string // the first is for a reader who asks for none of them
+	Files     []File   // the notebooks, and the files that their cells read
 }
 
 // Write adds the site's lite folder. Its pages also need assets/site.css, assets/unpack.js and the kernel folder.
-// A fault in the teacher's files is found before anything is added.
+// A fault in the files is found before anything is added.
 func Write(app App, o Options, add func(name string, data []byte) error) error {
 	for _, part := range []func() ([]File, error){o.contents, o.pages, o.translations, extensionFiles, app.siteFiles} {
 		files, err := part()
