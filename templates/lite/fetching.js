@@ -12,7 +12,7 @@ import { root } from "./site.js";
 export function fetchSchemasOnce({ Settings }) {
   const schemas = unpack(new URL("build/schemas.bin", root)).then((response) => response.text());
   // The other file is for extensions, and ours has no settings.
-  Settings.prototype._getAll = async (file) => (file === "all.json" ? JSON.parse(await schemas) : []);
+  Settings.prototype._getAll = async (/** @type {string} */ file) => (file === "all.json" ? JSON.parse(await schemas) : []);
 }
 
 /** @param {Modules["lite"]} lite */

@@ -80,7 +80,9 @@ function defineKernel({ lite, services }, drive) {
       const failures = this.#failures;
       this.#queue = this.#queue
         .then(() => (type === "execute_request" && failures < this.#failures ? this.#abort(message) : super.handleMessage(message)))
-        .catch((error) => this.#disposed || console.error(error));
+        .catch((error) => {
+          if (!this.#disposed) console.error(error);
+        });
     }
 
     /** @param {Message} request */

@@ -64,7 +64,7 @@ export async function addBlank(drive, wanted) {
 export async function addNotebook(drive, notebook, file, home) {
   const origin = String(notebook.metadata.dotcross?.path ?? "");
   const folder = folderOf(origin);
-  const found = origin ? await drive.find(folder) : undefined;
+  const found = folder ? await drive.find(folder) : undefined;
   const known = found?.type === "directory" && found.path === folder;
   const wanted = join(known ? folder : home, importedName(file, nameOf(origin)));
   const path = await freePath(drive, wanted, async (taken) => holds(await drive.read(taken), notebook) || isUntouched(drive, taken));
