@@ -155,6 +155,9 @@ function defineKernel({ lite, services }, drive) {
     interrupt() {
       this.#failures++;
       this.#stopCell?.();
+      this.#answerInput = undefined;
+      // Jupyter takes an input box away only when it is answered.
+      document.querySelector(".jp-Stdin-input")?.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
     }
 
     dispose() {

@@ -72,7 +72,7 @@ func TestABlankNotebook(t *testing.T) {
 	n.SetSource(partial, "plots.Windmill")
 	n.Focus(partial)
 	must(chromedp.Run(n.Chromedp(), chromedp.KeyEvent(kb.Tab, chromedp.KeyModifiers(kb.ModifierShift))))(t)
-	n.Until(`document.querySelector(".jp-Tooltip").innerText.includes("func Windmill(")`)
+	n.Until(`document.querySelector(".jp-Tooltip").innerText.includes("func plots.Windmill(")`)
 
 	n.Run(n.Append("display.Show(plots.Animate(30, func(i int) *plots.Figure { return plots.Windmill(i) }).Loop())"))
 	plays(n)

@@ -76,16 +76,11 @@ func (n Notebook) Append(code string) int {
 	return tab.Eval[int](n.Tab, `(({ sharedModel: model }) => (model.addCell({ cell_type: "code", source: `+Quote(code)+`, metadata: { trusted: true } }), model.cells.length - 1))(`+Panel+".model)")
 }
 
-// Focus puts the cursor at the end of a cell.
+// Focus clicks in a code cell, and puts the cursor at its end.
 func (n Notebook) Focus(i int) {
-	n.Do(fmt.Sprintf(`const notebook = %s.content, cell = %s;
-		notebook.activeCellIndex = %d;
-		await cell.ready;
-		await notebook.scrollToCell(cell);
-		notebook.mode = "edit";
-		cell.editor.focus();
-		cell.editor.setCursorPosition(cell.editor.getPositionAt(cell.model.sharedModel.getSource().length))`, Panel, Cell(i), i))
-	n.Until(Cell(i) + ".editor.hasFocus()")
+	n.Click(fmt.Sprintf(`.jp-Cell[data-windowed-list-index="%d"] .cm-editor`, i))
+	n.Until(Cell(i) + ".editor.host.contains(document.activeElement)")
+	n.Do(`const { editor, model } = ` + Cell(i) + `; editor.setCursorPosition(editor.getPositionAt(model.sharedModel.getSource().length))`)
 }
 
 // Start presses Run on a cell.
