@@ -8,9 +8,11 @@ import { root } from "./site.js";
 /** @import {Model, Modules} from "./jupyter.js" */
 /** @import {Notebook} from "./notebook.js" */
 
+/** The text that describes all of the app's settings. */
+export const schemas = unpack(new URL("build/schemas.bin", root)).then((response) => response.text());
+
 /** @param {Modules["lite"]} lite */
 export function fetchSchemasOnce({ Settings }) {
-  const schemas = unpack(new URL("build/schemas.bin", root)).then((response) => response.text());
   // The other file is for extensions, and ours has no settings.
   Settings.prototype._getAll = async (/** @type {string} */ file) => (file === "all.json" ? JSON.parse(await schemas) : []);
 }

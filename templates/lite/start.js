@@ -19,6 +19,7 @@ async function start() {
       onProgress: (loaded, total) => showProgress("loading-app", loaded, total),
     }).then((response) => response.blob()),
     import("./plugins.js"),
+    import("./fetching.js").then(({ schemas }) => schemas),
   ]);
   const address = URL.createObjectURL(chunks);
   await runScript(address);

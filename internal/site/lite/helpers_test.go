@@ -7,6 +7,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/chromedp/chromedp"
+
 	"example.com/dotcross/internal/course"
 	"example.com/dotcross/internal/kernel/live"
 	"example.com/dotcross/internal/notebook"
@@ -133,11 +135,18 @@ func untilNotice(n litetest.Notebook, text string) {
 	n.Until(`document.querySelector("#lite-notice:not([hidden]) p").textContent === ` + litetest.Quote(text))
 }
 
-// plays presses the first player's button in a document, and waits for its slider to move.
-func plays(n litetest.Notebook) {
-	const slider = `document.querySelector(".jp-OutputArea input[type=range]")`
-	n.Until(slider)
-	before := tab.Eval[string](n.Tab, slider+".value")
-	n.Click(".jp-OutputArea button")
-	n.Until(slider + ".value !== " + litetest.Quote(before))
+// plays presses the first player's button, and waits for its slider to move.
+func plays(t *testing.T, n litetest.Notebook) {
+	t.Helper()
+	const player = `[...document.querySelectorAll(".jp-RenderedHTML *")].find(element => element.shadowRoot).shadowRoot`
+	const slider = player + `.querySelector("input").value`
+	const middle = `(button => {
+		button.scrollIntoView({ block: "center", behavior: "instant" });
+		const { x, y, width, height } = button.getBoundingClientRect(), point = [x + width / 2, y + height / 2];
+		return button.contains(button.getRootNode().elementFromPoint(...point)) && point;
+	})(` + player + `.querySelector("button"))`
+	n.Until(`document.fonts.ready.then(() => ` + middle + `)`)
+	before, point := tab.Eval[string](n.Tab, slider), tab.Eval[[2]float64](n.Tab, middle)
+	must(chromedp.Run(n.Chromedp(), chromedp.MouseClickXY(point[0], point[1])))(t)
+	n.Until(slider + " !== " + litetest.Quote(before))
 }

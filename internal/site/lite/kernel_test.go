@@ -75,7 +75,7 @@ func TestABlankNotebook(t *testing.T) {
 	n.Until(`document.querySelector(".jp-Tooltip").innerText.includes("func plots.Windmill(")`)
 
 	n.Run(n.Append("display.Show(plots.Animate(30, func(i int) *plots.Figure { return plots.Windmill(i) }).Loop())"))
-	plays(n)
+	plays(t, n)
 
 	n.Click(litetest.RestartButton)
 	n.Click(".jp-Dialog .jp-mod-accept")

@@ -67,8 +67,8 @@ func TestALessonOnAPhone(t *testing.T) {
 	expect(t, "the language, which the folder gives,", tab.Eval[string](page, "document.documentElement.lang"), "th")
 	expect(t, "Download", n.Text(litetest.DownloadButton), "ดาวน์โหลด")
 	expect(t, "the first menu", n.Text(".lm-MenuBar-itemLabel"), "ไฟล์")
-	plays(n)
 	n.Until(`document.querySelector(".jp-RenderedSVG img").naturalWidth > 0 && document.querySelector("mjx-container")`)
+	plays(t, n)
 	for _, button := range []string{"#lite-home", "#lite-files", "#lite-original", litetest.OpenButton, litetest.DownloadButton, litetest.RunButton, litetest.StopButton} {
 		n.Until(`(button => {
 			const box = button.getBoundingClientRect();

@@ -25,7 +25,7 @@ func (o Options) translations() ([]File, error) {
 		name := words.Get(language, "page.language-name")
 		names[language] = map[string]string{"displayName": name, "nativeName": name}
 		// A gettext catalogue, in Jed's form: a header, then each text's plural forms.
-		catalogue := map[string]any{"": map[string]string{"language": language, "pluralForms": "nplurals=2; plural=n>1;"}}
+		catalogue := map[string]any{"": map[string]string{"language": language, "plural_forms": "nplurals=2; plural=n>1;"}}
 		for key, text := range texts {
 			forms := []string{text}
 			if strings.HasPrefix(key, "counted-") { // asked for with a number of cells, which neither Japanese nor Thai marks
