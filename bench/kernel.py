@@ -7,6 +7,7 @@ Run by kernel_test.go, in a folder of the checkout, with the kernels "dotcross-l
     kernel.py start ROUNDS PEER    from starting a kernel to its first chase
     kernel.py memory CELLS         the live kernel's memory after many such cells
     kernel.py loop ROUNDS NAME     a loop from kernel_loops.py, beside CPython
+    kernel.py turns 0 PEER         for each line read, draws a chase at that speed, and prints the seconds and the figure
 """
 import contextlib
 import functools
@@ -216,6 +217,15 @@ def loop(rounds, name):
         return take_turns(rounds, sides, lambda: None, check)
 
 
+def turns(_, peer):
+    """Lets site_test.go take turns with the peer. The first line printed has the code that both run."""
+    with opened(peer) as side:
+        print(json.dumps({"Imports": IMPORTS, "Statements": STATEMENTS}), flush=True)
+        for line in sys.stdin:
+            seconds, figure = timed(side.draw, STATEMENTS % float(line))
+            print(json.dumps({"Seconds": seconds, "Figure": figure}), flush=True)
+
+
 if __name__ == "__main__":
-    measure = {"cell": cell, "start": start, "memory": memory, "loop": loop}[sys.argv[1]]
+    measure = {"cell": cell, "start": start, "memory": memory, "loop": loop, "turns": turns}[sys.argv[1]]
     print(json.dumps(measure(int(sys.argv[2]), *sys.argv[3:])))

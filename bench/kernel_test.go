@@ -14,20 +14,7 @@ import (
 // not installed, "go build" and a run of the program. A unit such as live/GoNB
 // is the ratio of two median times.
 func BenchmarkKernel(b *testing.B) {
-	j := jupyter{python: pythonWithJupyter(b), home: b.TempDir()}
-	program := filepath.Join(j.home, "dotcross.exe")
-	j.run(b, "go", "build", "-o", program, "./cmd/dotcross")
-
-	peer := "go-build"
-	if _, err := exec.LookPath("gonb"); err == nil {
-		peer = "GoNB"
-		j.run(b, program, "kernel", "install", "--gonb")
-		if err := os.Rename(filepath.Join(j.home, "kernels", "dotcross-live"), filepath.Join(j.home, "kernels", "gonb")); err != nil {
-			b.Fatal(err)
-		}
-	}
-	j.run(b, program, "kernel", "install")
-
+	j, peer := installKernels(b)
 	againstPeer := func(what, rounds string) func(*testing.B) {
 		return func(b *testing.B) {
 			if peer != "GoNB" {
@@ -56,14 +43,40 @@ func BenchmarkKernel(b *testing.B) {
 	}
 }
 
+// installKernels builds the program, and registers its kernels and GoNB, if that is installed.
+func installKernels(b *testing.B) (j jupyter, peer string) {
+	j = jupyter{python: pythonWithJupyter(b), home: b.TempDir()}
+	program := j.program()
+	j.run(b, "go", "build", "-o", program, "./cmd/dotcross")
+
+	peer = "go-build"
+	if _, err := exec.LookPath("gonb"); err == nil {
+		peer = "GoNB"
+		j.run(b, program, "kernel", "install", "--gonb")
+		if err := os.Rename(filepath.Join(j.home, "kernels", "dotcross-live"), filepath.Join(j.home, "kernels", "gonb")); err != nil {
+			b.Fatal(err)
+		}
+	}
+	j.run(b, program, "kernel", "install")
+	return j, peer
+}
+
 // A jupyter is a Python that has Jupyter's client, and a folder for its kernels.
 type jupyter struct{ python, home string }
 
-// run runs a program at the top of the checkout, and returns what it prints.
-func (j jupyter) run(b *testing.B, program string, args ...string) []byte {
+func (j jupyter) program() string { return filepath.Join(j.home, "dotcross.exe") }
+
+// command runs a program at the top of the checkout.
+func (j jupyter) command(b *testing.B, program string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(b.Context(), program, args...)
 	cmd.Dir, cmd.Stderr = "..", os.Stderr
 	cmd.Env = append(os.Environ(), "JUPYTER_DATA_DIR="+j.home, "JUPYTER_RUNTIME_DIR="+j.home, "PYTHONDONTWRITEBYTECODE=1")
+	return cmd
+}
+
+// run returns what a command prints.
+func (j jupyter) run(b *testing.B, program string, args ...string) []byte {
+	cmd := j.command(b, program, args...)
 	out, err := cmd.Output()
 	if err != nil {
 		b.Fatalf("%v: %v", cmd, err)

@@ -117,12 +117,12 @@ func (c *siteCommand) getPrograms(ctx context.Context, s *site.Site, con console
 	if s.Licences, err = wasm.Licences(ctx, dotcross.Source()); err != nil {
 		return "", err
 	}
-	app, missing := c.findOrInstallLite(ctx, con)
-	if s.Marker, err = wasm.Get(ctx, dotcross.Source(), wasm.Marker, con.err); err != nil {
-		return "", err
+	app, err := c.findOrInstallLite(ctx, con)
+	if err != nil {
+		whyNotRunning = err.Error()
 	}
-	if missing != nil {
-		return missing.Error(), nil
+	if s.Marker, err = wasm.Get(ctx, dotcross.Source(), wasm.Marker, con.err); err != nil || whyNotRunning != "" {
+		return whyNotRunning, err
 	}
 	kernel, err := wasm.Get(ctx, dotcross.Source(), wasm.Kernel, con.err)
 	s.Running = &site.Running{App: app, Kernel: kernel}

@@ -113,7 +113,11 @@ func TestAStudentNeedsOnlyABrowser(t *testing.T) {
 	b.Click(".home-read")
 	b.Until(`location.pathname.includes("/lessons/") && document.readyState === "complete"`)
 	b.Click(".lesson-tools a")
-	runTeachersNotebook(t, b)
+	nb := litetest.Notebook{Tab: b}
+	nb.Wait()
+	if got := nb.Run(1); got != "sword,3\n" {
+		t.Errorf("the teacher's notebook printed %q", got)
+	}
 	if missed := host.Missed(); missed != nil {
 		t.Errorf("the pages asked for %q", missed)
 	}

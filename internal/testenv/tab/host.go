@@ -28,9 +28,12 @@ type Request struct {
 }
 
 // Serve publishes files under a sub-path until the test ends.
-func Serve(t testing.TB, files fs.FS) *Host {
+func Serve(t testing.TB, files fs.FS) *Host { return ServeBy(t, http.FileServerFS(files)) }
+
+// ServeBy is Serve with a handler in the place of the plain file server.
+func ServeBy(t testing.TB, files http.Handler) *Host {
 	h := &Host{}
-	handler := http.StripPrefix(subPath, http.FileServerFS(files))
+	handler := http.StripPrefix(subPath, files)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		counted := &counter{w, Request{Path: r.URL.Path, Status: http.StatusOK}}
 		handler.ServeHTTP(counted, r)
