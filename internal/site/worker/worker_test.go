@@ -156,7 +156,7 @@ func testAccidents(n notebook) {
 			n.expect(strings.TrimSuffix(string(section.Data), "\n"), want)
 		}
 	}
-	n.expect("%env GOMEMLIMIT 256MiB\nsafe := 7", "Set: GOMEMLIMIT=\"256MiB\"\n")
+	n.expect("safe := 7", "") // at the real limit, since the runtime hung only near a large one
 	n.start("%%\nvar hoard [][]byte\nfor { hoard = append(hoard, make([]byte, 1<<20)) }")
 	if got := n.finish(); !strings.HasPrefix(got, "Panic: out of memory: look for a slice") {
 		n.t.Errorf("a slice that grows without end gave %q", got)
