@@ -76,7 +76,10 @@ async function download(drive, { path, model }) {
  * @param {Context} context
  */
 async function serve(drive, context) {
-  await context.ready;
+  await new Promise((resolve, reject) => {
+    context.ready.then(resolve);
+    context.disposed.connect(() => reject(new Error(`${context.path} could not be read`)));
+  });
   autosave = new Autosave(context);
   const showPath = async () => {
     const { path } = context;

@@ -28,6 +28,7 @@
  * @property {string} path
  * @property {Promise<void>} ready
  * @property {Signal} pathChanged
+ * @property {Signal} disposed
  * @property {{contentChanged: Signal, toJSON(): unknown, toString(): string}} model
  * @property {() => Promise<void>} save
  */

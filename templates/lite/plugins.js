@@ -11,10 +11,10 @@ import { site } from "./site.js";
 
 /** @import {App, BrowserDrive, DocumentManager, FileBrowser, KernelClient, KernelSpecs, RenderMimeRegistry, ShareScope} from "./jupyter.js" */
 
-/** @type {(outcome: Promise<void>) => void} */
+/** @type {(outcome: Promise<() => Promise<void>>) => void} */
 let settle;
 
-/** Settles once the page shows what its address names. */
+/** @type {Promise<() => Promise<void>>} Once the app has started, gives the function that shows what the address names. */
 export const started = new Promise((resolve) => (settle = resolve));
 
 /** @param {ShareScope} scope */
@@ -47,7 +47,7 @@ export async function makePlugins(scope) {
       id: "dotcross:page",
       requires: [services.IDefaultDrive, docmanager.IDocumentManager, ...(site.page === "tree" ? [filebrowser.IDefaultFileBrowser] : [])],
       /** @type {(app: App, drive: BrowserDrive, manager: DocumentManager, browser?: FileBrowser) => void} */
-      activate: (app, drive, manager, browser) => settle(app.started.then(() => fillPage(drive, manager, browser))),
+      activate: (app, drive, manager, browser) => settle(app.started.then(() => () => fillPage(drive, manager, browser))),
     },
   ];
   return plugins.map((plugin) => ({ ...plugin, autoStart: true }));

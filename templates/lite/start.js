@@ -27,11 +27,12 @@ async function start() {
   await runScript(new URL(`build/${site.page}/bundle.js`, root).href);
   // JupyterLite tells nobody when it fails to start.
   const watch = new AbortController();
-  await new Promise((resolve, reject) => {
+  const fillPage = await new Promise((resolve, reject) => {
     addEventListener("unhandledrejection", (event) => reject(event.reason), { signal: watch.signal });
     addEventListener("error", (event) => event.target instanceof HTMLScriptElement && reject(event), { capture: true, signal: watch.signal });
     started.then(resolve, reject);
   }).finally(() => watch.abort());
+  await fillPage();
 }
 
 showBar();

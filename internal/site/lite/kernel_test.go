@@ -96,7 +96,7 @@ func TestATeachersNotebookAndItsFiles(t *testing.T) {
 		fmt.Printf("%q %v\n", data, err)
 	}`)), `"\x93G,3\r\n" <nil>`+"\n"+`"{ \"hp\": 1.50 }\n" <nil>`+"\n")
 	expect(t, "writing", n.Run(n.Append(`fmt.Println(os.WriteFile("結果.txt", []byte("勝ち"), 0o644), os.WriteFile("save", []byte{0, 255}, 0o644))`)), "<nil> <nil>\n")
-	if got := n.Run(n.Append("import \"example.com/dotcross/plots\"\nplots.Windmill(0)")); !strings.ContainsAny(got, "のをと") {
+	if got := n.Run(n.Append("import \"example.com/dotcross/plots\"\nplots.Windmill(0)")); !strings.Contains(got, "風車") {
 		t.Errorf("the figure's words are not Japanese: %q", got)
 	}
 	staysOnTheSite(t, n, host)

@@ -120,7 +120,14 @@ func (n Notebook) Time(i int) time.Duration {
 // Menu chooses a command from a menu, which is named by its place in the menu bar, from 1.
 func (n Notebook) Menu(place int, command string) {
 	n.Click(fmt.Sprintf(".lm-MenuBar-item:nth-child(%d)", place))
-	n.Click(`.lm-Menu-item[data-command="` + command + `"]`)
+	item := `.lm-Menu-item[data-command="` + command + `"]`
+	// A menu acts on the item that the mouse last moved over.
+	n.Until(`(item => {
+		const { x, y, height } = item.getBoundingClientRect();
+		item.dispatchEvent(new MouseEvent("mousemove", { bubbles: true, clientX: x + 20, clientY: y + height / 2 }));
+		return item.classList.contains("lm-mod-active");
+	})(document.querySelector(` + Quote(item) + `))`)
+	n.Click(item)
 }
 
 // Choose presses a button that asks for a file, and gives it one.
