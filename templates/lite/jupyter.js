@@ -35,7 +35,7 @@
 
 /** @typedef {{open(path: string, factory: string | undefined, kernel: object | undefined, options: {ref: string}): {context: Context} | undefined}} DocumentManager */
 /** @typedef {{model: {path: string, restored: Promise<void>, pathChanged: Signal, cd(path: string): Promise<void>}}} FileBrowser */
-/** @typedef {{started: Promise<void>}} App */
+/** @typedef {{started: Promise<void>, serviceManager: {kernelspecs: {requestSpecs(): Promise<void>}}}} App */
 
 /** @typedef {{header: {msg_type: string, session: string}, content: {value?: string}}} Message */
 /** @typedef {{id: string, name: string, location: string, sendMessage(message: Message): void}} KernelOptions */

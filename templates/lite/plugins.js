@@ -27,8 +27,12 @@ export async function makePlugins(scope) {
     {
       id: "dotcross:kernel",
       requires: [services.IDefaultDrive, lite.IKernelSpecs, lite.IKernelClient],
-      /** @type {(app: App, drive: BrowserDrive, specs: KernelSpecs, client: KernelClient) => void} */
-      activate: (_, drive, specs, client) => registerKernel(modules, new Drive(drive), specs, client),
+      /** @type {(app: App, drive: BrowserDrive, specs: KernelSpecs, client: KernelClient) => Promise<void>} */
+      activate(app, drive, specs, client) {
+        registerKernel(modules, new Drive(drive), specs, client);
+        // Left to its poll, which rests in a hidden tab, the list may be empty when the notebook opens.
+        return app.serviceManager.kernelspecs.requestSpecs();
+      },
     },
     {
       id: "dotcross:outputs",

@@ -82,5 +82,5 @@ func TestALessonOnAPhone(t *testing.T) {
 	}
 	staysOnTheSite(t, n, host)
 	n.Click("#lite-home")
-	n.Until(`location.href === ` + litetest.Quote(host.URL+"th/index.html"))
+	n.Until(`document.body.innerText === "home"`)
 }

@@ -78,6 +78,9 @@ func TestDownloadThenOpenInAWipedBrowser(t *testing.T) {
 		expect(t, "its kernel", nb.KernelName(), "dotcross-live")
 		file = nb.Bytes()
 	})
+	if t.Failed() {
+		return
+	}
 
 	n := litetest.Notebook{Tab: tab.Chromium(t)}
 	n.Open(host.URL + lite.OpenLink("ja"))
