@@ -40,12 +40,12 @@ func Install(ctx context.Context, installers []lab.Installer, log io.Writer) (Ap
 }
 
 // download makes a Python environment that lasts only until the app has been read from it.
-func download(ctx context.Context, installer lab.Installer, cache string, log io.Writer) (App, error) {
+func download(ctx context.Context, installer lab.Installer, cache string, log io.Writer) (_ App, err error) {
 	dir, err := os.MkdirTemp(cache, "jupyterlite-")
 	if err != nil {
 		return App{}, cachedir.Unusable(err)
 	}
-	defer os.RemoveAll(dir)
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 	env, err := installer.Install(ctx, lab.Package{Pip: "jupyterlite-core==" + Version, Conda: "jupyterlite-core=" + Version}, dir, log)
 	if err != nil {
 		return App{}, err
