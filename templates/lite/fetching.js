@@ -2,7 +2,7 @@
 
 import { unpack } from "#site/unpack.js";
 import { joinLines } from "./notebook.js";
-import { isNotebook } from "./paths.js";
+import { folderOf, isNotebook, nameOf } from "./paths.js";
 import { root } from "./site.js";
 
 /** @import {Model, Modules} from "./jupyter.js" */
@@ -29,5 +29,17 @@ export function fetchNotebooksOnce({ BrowserStorageDrive: { prototype } }) {
     joinLines(/** @type {Notebook} */ (model.content));
     fetched.set(path, model);
     return structuredClone(model);
+  };
+}
+
+/**
+ * Keeps JupyterLite from asking the site about a folder that only the browser has.
+ * @param {Modules["lite"]} lite
+ */
+export function listOnlyPublishedFolders({ BrowserStorageDrive: { prototype } }) {
+  const list = prototype._getServerDirectory;
+  prototype._getServerDirectory = async function (path) {
+    const published = path === "" || (await this._getServerDirectory(folderOf(path))).get(nameOf(path))?.type === "directory";
+    return published ? list.call(this, path) : new Map();
   };
 }

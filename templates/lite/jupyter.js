@@ -19,6 +19,7 @@
  * @property {Promise<{getItem(path: string): Promise<Model | null>, setItem(path: string, model: Model): Promise<unknown>, removeItem(path: string): Promise<void>}>} storage
  * @property {(path: string, options: {content: boolean}) => Promise<Model>} get
  * @property {(path: string, options?: {content: boolean}) => Promise<Model | null>} _getServerContents what the site has
+ * @property {(path: string) => Promise<Map<string, Model>>} _getServerDirectory what the site has in a folder, by name
  * @property {{connect(slot: (sender: unknown, change: {type: string, newValue: Model | null}) => void): void}} fileChanged
  */
 

@@ -2,7 +2,7 @@
 
 import { offerOpen, openDocument } from "./documents.js";
 import { Drive } from "./drive.js";
-import { fetchNotebooksOnce, fetchSchemasOnce } from "./fetching.js";
+import { fetchNotebooksOnce, fetchSchemasOnce, listOnlyPublishedFolders } from "./fetching.js";
 import { loadModules } from "./jupyter.js";
 import { registerKernel } from "./kernel.js";
 import { adoptUploads, pathOpener, showFolder } from "./navigation.js";
@@ -23,6 +23,7 @@ export async function makePlugins(scope) {
   const { application, docmanager, filebrowser, lite, rendermime, services } = modules;
   fetchSchemasOnce(lite);
   fetchNotebooksOnce(lite);
+  listOnlyPublishedFolders(lite);
   const plugins = [
     {
       id: "dotcross:kernel",

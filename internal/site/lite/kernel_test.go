@@ -95,7 +95,7 @@ func TestATeachersNotebookAndItsFiles(t *testing.T) {
 		data, err := os.ReadFile(name)
 		fmt.Printf("%q %v\n", data, err)
 	}`)), `"\x93G,3\r\n" <nil>`+"\n"+`"{ \"hp\": 1.50 }\n" <nil>`+"\n")
-	expect(t, "writing", n.Run(n.Append(`fmt.Println(os.WriteFile("結果.txt", []byte("勝ち"), 0o644), os.WriteFile("save", []byte{0, 255}, 0o644))`)), "<nil> <nil>\n")
+	expect(t, "writing", n.Run(n.Append(`fmt.Println(os.WriteFile("結果.txt", []byte("勝ち"), 0o644), os.Mkdir("saves", 0o755), os.WriteFile("saves/1", []byte{0, 255}, 0o644))`)), "<nil> <nil> <nil>\n")
 	if got := n.Run(n.Append("import \"example.com/dotcross/plots\"\nplots.Windmill(0)")); !strings.Contains(got, "風車") {
 		t.Errorf("the figure's words are not Japanese: %q", got)
 	}
@@ -103,7 +103,8 @@ func TestATeachersNotebookAndItsFiles(t *testing.T) {
 
 	n.Leave(n.Reload)
 	n.Run(0)
-	expect(t, "what was written, after a reload,", n.Run(n.Append(`fmt.Println(os.ReadFile("save"))`)), "[0 255] <nil>\n")
+	expect(t, "what was written, after a reload,", n.Run(n.Append(`fmt.Println(os.ReadFile("saves/1"))`)), "[0 255] <nil>\n")
+	staysOnTheSite(t, n, host)
 	n.Open(tab.Eval[string](n.Tab, `document.querySelector("#lite-files").href`))
 	n.Click(`.jp-DirListing-item[title*="結果.txt"] .jp-DirListing-itemText`)
 	n.Until(`document.querySelector(".jp-FileEditor .cm-content").innerText.trim() === "勝ち" && !document.querySelector("#lite-download").disabled`)
