@@ -22,12 +22,16 @@ test: test-js
 # The packages that start goroutines or use sync, and gen, whose tests drive several of them.
 # race_test.go fails when one is missing.
 CONCURRENT = ./cmd/dotcross ./display ./mathkit/prob ./plots \
-	./gen ./gen/practice ./gen/internal/drill ./gen/internal/folder ./gen/internal/marking/feedback ./gen/internal/marking/grade ./gen/internal/marking/typed ./gen/internal/render/... \
+	./gen ./gen/practice ./gen/internal/folder ./gen/internal/marking/feedback ./gen/internal/marking/grade ./gen/internal/marking/typed \
+	./gen/internal/render/keytable ./gen/internal/render/moodle ./gen/internal/render/page ./gen/internal/render/projector \
 	./gen/internal/author/album ./gen/internal/author/deal ./gen/internal/author/problem ./gen/internal/author/preview ./gen/internal/author/script \
 	./internal/browser ./internal/courselang ./internal/markdown ./internal/notebook/page ./internal/parallel ./internal/words \
 	./internal/kernel ./internal/kernel/compiled ./internal/kernel/compiled/kit ./internal/kernel/live/bindings ./internal/kernel/wire
+# Concurrent too, but their long tests do their work in a browser, where the race detector sees nothing.
+BROWSER_BOUND = ./gen/internal/drill ./gen/internal/render/web ./internal/site ./internal/site/lite ./internal/testenv/tab
 race:
-	go test -race -timeout 40m $(CONCURRENT)
+	go test -race -timeout 40m -skip 'TestAStudentNeedsOnlyABrowser|TestHomeworkComesBackByItself' $(CONCURRENT)
+	go test -race -short $(BROWSER_BOUND)
 
 # Builds an archive and a clone, and uses each outside the checkout.
 test-install:

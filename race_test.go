@@ -23,12 +23,12 @@ func TestMakeRaceCoversEveryConcurrentPackage(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	list := regexp.MustCompile(`(?m)^CONCURRENT = ((?:.*\\\r?\n)*.*)`).FindSubmatch(makefile)
-	if list == nil {
-		t.Fatal("the Makefile does not set CONCURRENT")
+	lists := regexp.MustCompile(`(?m)^(?:CONCURRENT|BROWSER_BOUND) = ((?:.*\\\r?\n)*.*)`).FindAllStringSubmatch(string(makefile), -1)
+	if len(lists) != 2 {
+		t.Fatal("the Makefile does not set CONCURRENT and BROWSER_BOUND")
 	}
 	raced, imported := map[string]bool{}, map[string]bool{}
-	for _, p := range listGoPackages(t, strings.Fields(strings.ReplaceAll(string(list[1]), `\`, " "))...) {
+	for _, p := range listGoPackages(t, strings.Fields(strings.ReplaceAll(lists[0][1]+" "+lists[1][1], `\`, " "))...) {
 		if raced[p.ImportPath] = p.hasTests(); p.hasTests() {
 			for _, path := range p.Deps {
 				imported[path] = true

@@ -12,6 +12,7 @@ import (
 	"example.com/dotcross/internal/site/wasm"
 	"example.com/dotcross/internal/site/wasm/wasmtest"
 	"example.com/dotcross/internal/site/worker"
+	"example.com/dotcross/internal/testenv"
 	"example.com/dotcross/internal/testenv/tab"
 )
 
@@ -25,7 +26,7 @@ var published fstest.MapFS
 func publish(t *testing.T) fstest.MapFS {
 	t.Helper()
 	if err := live.Check(); err != nil {
-		t.Skip(err)
+		testenv.Missing(t, "the live engine ("+err.Error()+")")
 	}
 	if published == nil {
 		files := fstest.MapFS{"index.html": {Data: []byte(`<!doctype html><link rel="icon" href="data:,">`)}, "test/notebook.js": {Data: frontEnd}}

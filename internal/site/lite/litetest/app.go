@@ -4,7 +4,6 @@ package litetest
 import (
 	"errors"
 	"os"
-	"sync"
 	"testing"
 
 	"example.com/dotcross/internal/site/lite"
@@ -14,12 +13,12 @@ import (
 // Env names the environment variable that gives tests a Python environment with jupyterlite-core in it.
 const Env = "DOTCROSS_TEST_JUPYTERLITE"
 
-var find = sync.OnceValues(func() (lite.App, error) {
+func find() (lite.App, error) {
 	if env := os.Getenv(Env); env != "" {
 		return lite.FromEnvironment(env)
 	}
 	return lite.Find()
-})
+}
 
 // App returns the JupyterLite in the environment that [Env] names, or else the one that "dotcross site" has installed.
 // It skips the test under go test -short, and with neither it calls [testenv.Missing].
