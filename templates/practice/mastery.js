@@ -15,6 +15,7 @@ export const gap = 3;
  * @property {"" | "soon" | "later"} review whether it is to come back in this visit, or only in another
  * @property {string} visit the one in which it was last missed, or came back
  * @property {string} last the visit and the numbers of its last round, until another problem is opened
+ * @property {string} [counted] the numbers of the last round that added to the streak
  */
 
 /**
@@ -86,7 +87,8 @@ export function settled(progress, key, round) {
   if (!round.clean) {
     Object.assign(after, { streak: 0, review: "soon", visit });
   } else if (after.last !== before.last) { // the same numbers straight away show only that the solution was read
-    after.streak++;
+    // A link can give the same numbers on every visit.
+    if (before.streak === 0 || before.counted !== round.variant) Object.assign(after, { streak: before.streak + 1, counted: round.variant });
     if (before.visit !== visit) after.review = "";
     else if (round.review) after.review = "later";
   }

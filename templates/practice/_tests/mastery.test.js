@@ -54,6 +54,12 @@ test("the numbers of the round before count again only after another problem, or
   assert.equal(standing(new Student().work("a", true, "same").work("a", true, "same").progress, a), "started");
 });
 
+test("one set of numbers never masters a problem that has others", () => {
+  const student = new Student().work("a", true, "linked").work("b").work("a", true, "linked").comeBack("tuesday").work("a", true, "linked");
+  assert.equal(standing(student.progress, a), "started");
+  assert.equal(standing(student.work("a", true, "other").progress, a), "mastered");
+});
+
 test("a missed problem comes back after three others, and the student then goes on where they were", () => {
   assert.equal(new Student().work("a", false).goOn(7, true), "bcdaefg");
   const twice = new Student().work("a", false);
