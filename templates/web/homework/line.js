@@ -1,7 +1,7 @@
 // A hand-in as one line of text: dotcross1.PAGE.BODY.CHECK. Go reads it in gen/internal/intake/handin.
 
 /** @typedef {import("#web/boxes.js").Answers} Answers */
-/** @typedef {{at: string, answers: Answers}} Work the answers, and when they last changed */
+/** @typedef {{at: string, answers: Answers}} Work the answers, and when the student last had them in the page */
 
 /** The most characters that a cell of Excel holds. */
 export const longestCell = 32767;

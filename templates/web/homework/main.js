@@ -49,9 +49,9 @@ const offer = startSending(settings, (next) => {
 
 const forgetLoaded = startLoading(settings, replace);
 
-/** Returns what the boxes hold. */
+/** Returns what the boxes hold. Its time is now, since earlier answers that are handed in again are the student's last word. */
 function current() {
-  return { at: work?.at ?? new Date().toISOString(), answers: form.get() };
+  return { at: new Date().toISOString(), answers: form.get() };
 }
 
 function save() {
@@ -87,6 +87,20 @@ function restore() {
   show();
 }
 
+/**
+ * Makes a change that the student has not asked for, and keeps the box or the buttons that they are at under their finger.
+ * @param {() => void} change
+ */
+function keepingPlace(change) {
+  const place = [root.querySelector(":focus"), element("download")].find((at) => {
+    const box = at?.getBoundingClientRect();
+    return box && box.bottom > 0 && box.top < innerHeight;
+  });
+  const top = place?.getBoundingClientRect().top ?? 0;
+  change();
+  if (place) scrollBy(0, place.getBoundingClientRect().top - top);
+}
+
 element("clear").addEventListener("click", () => {
   replace(undefined);
   forgetLoaded();
@@ -96,6 +110,7 @@ element("clear").addEventListener("click", () => {
 addEventListener("beforeunload", (event) => {
   if (!saving && work && work.handedIn !== JSON.stringify(form.get())) event.preventDefault();
 });
+document.addEventListener("visibilitychange", () => document.hidden || offer(current()));
 store.onChange(restore);
 // Another tab may have saved while the browser kept this one frozen for Back.
 addEventListener("pageshow", (event) => event.persisted && saving && restore());
@@ -106,7 +121,9 @@ save();
 const reader = await startReader(settings.readers);
 if (reader) {
   read = reader;
-  form.refresh();
-  showChecklist(root, words);
-  element("unchecked").hidden = true;
+  keepingPlace(() => {
+    form.refresh();
+    showChecklist(root, words);
+    element("unchecked").hidden = true;
+  });
 }

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
+	"math"
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
@@ -24,6 +25,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"example.com/dotcross/gen"
+	"example.com/dotcross/gen/internal/intake/handin"
 	"example.com/dotcross/internal/browser"
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/site/wasm"
@@ -116,7 +118,7 @@ type student struct {
 	t *testing.T
 }
 
-// open waits for the reader too, which moves the buttons as it starts.
+// open waits for the reader too.
 func (s student) open(address string) {
 	s.t.Helper()
 	s.Open(address)
@@ -313,6 +315,93 @@ func TestWorkMovesToAnotherDeviceAndIsErased(t *testing.T) {
 		s.finds(typed, ",,")
 		if got := decode(t, s.download(), pages[0]); got["every/why"][0] != "" {
 			t.Errorf("the hand-in still has %q", got)
+		}
+	})
+}
+
+func TestTheButtonsStayPutAsTheReaderStarts(t *testing.T) {
+	pages := setHomework(t, "testdata/every.md", gen.Options{Papers: 1}, withReader(t, gen.WebOptions{}))
+	data, err := os.ReadFile(pages[0])
+	check(t, err)
+	const holdBack = `<head><script>{
+		const held = new Promise(resolve => { window.release = resolve }), instantiate = WebAssembly.instantiate;
+		WebAssembly.instantiate = (...given) => held.then(() => instantiate(...given));
+	}</script>`
+	check(t, os.WriteFile(pages[0], bytes.Replace(data, []byte("<head>"), []byte(holdBack), 1), 0o600))
+	tab.Each(t, func(t *testing.T, b *tab.Tab) {
+		s := student{b, t}
+		s.Resize(390, 700)
+		s.Open(browser.FileURL(pages[0]))
+		s.sees("#progress", "0 / 26")
+		s.paste(box("t", 0), "√3/2")
+		s.paste(box("P", 0), "1 1/2")
+		tab.Eval[any](b, `document.fonts.ready.then(() => `+find("#download")+`.scrollIntoView({block: "center"}))`)
+		top := find("#download") + ".getBoundingClientRect().top"
+		before := tab.Eval[float64](b, top)
+		tab.Eval[any](b, "release()")
+		s.sees("#unreadable", "cannot be read: 1")
+		if after := tab.Eval[float64](b, top); math.Abs(after-before) > 1 {
+			t.Errorf("the button moved from %v to %v", before, after)
+		}
+	})
+}
+
+// --latest goes by these times.
+func TestEarlierAnswersThatAreHandedInAgainAreTheLatest(t *testing.T) {
+	pages := setHomework(t, "testdata/every.md", gen.Options{Papers: 1}, gen.WebOptions{})
+	s := student{tab.Chromium(t), t}
+	s.Open(browser.FileURL(pages[0]))
+	handIn := func() (string, time.Time) {
+		line := s.download()
+		h, err := handin.Parse(line)
+		check(t, err)
+		s.Until(fmt.Sprint("Date.now() > ", h.At.UnixMilli()))
+		return line, h.At
+	}
+	s.Fill(box("t", 0), "1")
+	first, _ := handIn()
+	s.Fill(box("t", 0), "2")
+	_, last := handIn()
+	for _, comeBack := range []func(){
+		func() {
+			s.Click("#loading summary")
+			s.paste("#load-line", first)
+			s.Click("#load")
+			s.sees("#loaded", "loaded")
+		},
+		s.Reload,
+		func() { tab.Eval[bool](s.Tab, `document.dispatchEvent(new Event("visibilitychange"))`) },
+	} {
+		comeBack()
+		s.sees("#progress", "1 / 26")
+		line, at := handIn()
+		if !at.After(last) || decode(t, line, pages[0])["every/t"][0] != "1" {
+			t.Errorf("%s is made at %v, and the one before at %v", line, at, last)
+		}
+		last = at
+	}
+}
+
+// A script cannot read a counter, so the page is compared with one that has the number written out.
+func TestAResumedListKeepsItsNumbers(t *testing.T) {
+	resumed := filepath.Join(t.TempDir(), "resumed.md")
+	check(t, os.WriteFile(resumed, []byte("```starlark\nanswer(\"n\", pick(2, 40))\n```\n# en: Parts\n1. One\n2. Two\n\nThen:\n\n3. Three @{blank(\"n\")}\n"), 0o600))
+	sheet, err := gen.LoadSheet(resumed)
+	check(t, err)
+	q, err := gen.NewQuiz(t.Context(), sheet, gen.Options{Papers: 1})
+	check(t, err)
+	dir := t.TempDir()
+	_, err = q.Save(t.Context(), dir, gen.SaveOptions{Formats: []gen.Format{gen.HTML}})
+	check(t, err)
+	tab.Each(t, func(t *testing.T, b *tab.Tab) {
+		b.Open(browser.FileURL(filepath.Join(dir, "papers.html")))
+		tab.Eval[bool](b, "document.fonts.ready.then(() => true)")
+		counted := b.Screenshot()
+		for _, number := range []string{"3", "1"} {
+			tab.Eval[any](b, `document.body.insertAdjacentHTML("beforeend", '<style>ol[start] > li::before { content: "(" "`+number+`" ")" !important }</style>')`)
+			if same := bytes.Equal(b.Screenshot(), counted); same != (number == "3") {
+				t.Errorf("the third part looking like (%s) is %v", number, same)
+			}
 		}
 	})
 }
