@@ -312,6 +312,48 @@ func TestWhatIsPendingIsMarkedBesideItsText(t *testing.T) {
 	c.refuses(naming(), `no row has the headings "mark" and "ref"`)
 }
 
+func TestAStudentsFileGivesNoMarks(t *testing.T) {
+	t.Parallel()
+	c := newHomeworkClass(t, Options{Papers: 2}, "why", whyProblem)
+	first, second := c.line(1, 1, "0|0|0|No."), c.line(2, 1, "3|-1/2|7|"+c.line(1, 2, "3|-1/2|7|Yes."))
+	c.grade(naming(c.file("responses.csv", "name,class,answers", "Mark,Ref,"+first, "Bo,1,"+second)), "0+4 3+4")
+	ref := c.review()[0][8]
+	c.grade(naming(c.file("dotcross-1.txt", "ref,mark", ref+",4"), c.file("dotcross-2.TXT", "code,1 point mark", c.record.Papers[0].Code+",3")), "0+4 3+4")
+	c.says(`dotcross-1.txt looks like a sheet of marks`, `dotcross-2.TXT looks like a sheet of marks`)
+
+	// The teacher's copy is still a list, though an answer in it is a hand-in.
+	c.review("F2", "1")
+	copied := filepath.Join(c.inbox, "copy.xlsx")
+	if err := os.Rename(c.path("to-mark.xlsx"), copied); err != nil {
+		t.Fatal(err)
+	}
+	c.grade(naming(copied), "1 3+4")
+	c.says(`copy.xlsx is read as your own copy`)
+	c.grade(naming(c.file("mine.csv", "code,1 point mark", c.record.Papers[0].Code+",3")), "4 3+4")
+	c.says(`mine.csv is read as your own sheet`)
+}
+
+func TestAPaperThatOutlivesItsQuizKeepsItsHandIn(t *testing.T) {
+	t.Parallel()
+	c := newHomeworkClass(t, Options{Papers: 3}, "why", whyProblem)
+	c.grade(naming(c.file("a.txt", c.line(1, 1, "3|-1/2|7|So."), c.line(3, 1, "3|-1/2|7|"))), "3+4 3")
+	c.review("F2", "2")
+	replace := func(o Options) {
+		t.Helper()
+		q := drawQuiz(t, ownSheet(t, "point", pointProblem, "why", whyProblem), o)
+		if _, err := q.Save(t.Context(), c.dir, SaveOptions{Formats: []Format{Web}, Force: true, Warn: func(warning string) { c.said += warning }}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	replace(Options{Papers: 2, Seed: "7"})
+	c.grade(naming(), "5")
+	replace(Options{Papers: 2, Seed: "8"})
+	c.says(`pages removed from .*web, as their papers have changed or gone: 2\.`)
+	if files := snapshot(t, c.dir); files["hand-ins.json"] != "" || files["hand-ins.old-1.json"] == "" {
+		t.Error("the hand-ins of another quiz are not set aside")
+	}
+}
+
 func TestAnAmendmentMarksTheHandInsAgain(t *testing.T) {
 	t.Parallel()
 	c := newHomeworkClass(t, Options{Papers: 2})
@@ -336,6 +378,16 @@ func TestAnAmendmentMarksTheHandInsAgain(t *testing.T) {
 	if files := snapshot(t, c.dir); files["hand-ins.json"] != "" || files["hand-ins.old-1.json"] == "" {
 		t.Error("the hand-ins of the replaced quiz are not set aside")
 	}
+}
+
+func TestAnswersToAVoidProblemAreNotCalledLost(t *testing.T) {
+	t.Parallel()
+	c := newHomeworkClass(t, Options{Papers: 2}, "why", whyProblem)
+	if _, err := Void(t.Context(), c.dir, "point", AmendOptions{}); err != nil {
+		t.Fatal(err)
+	}
+	c.grade(naming(c.file("a.txt", c.line(1, 1, "3|-1/2|7|"), c.line(2, 1, "|| |"))), "0 0")
+	c.says(`(?m)every box empty.*: paper 2$`)
 }
 
 func TestWhatAStudentTypesStaysText(t *testing.T) {

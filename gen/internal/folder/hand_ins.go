@@ -73,7 +73,7 @@ func gather(ctx context.Context, q *deal.Quiz, dir string, o GradeOptions) (in *
 	if in.sheet == nil {
 		err = in.findSheet()
 	} else {
-		in.rememberSheet(len(found.Finds) > 0)
+		in.rememberSheet(len(found.Finds) > 0 || in.homework.Any)
 	}
 	if unfilled := errors.Is(err, answersheet.ErrNotFilled) || err == nil && !in.sheet.Filled(); unfilled && !in.homework.Any && len(in.homework.Refused) > 0 {
 		lines := []string{"nothing could be marked:"}
@@ -108,7 +108,19 @@ func (in *intake) read(ctx context.Context, found *handin.Collection, path strin
 		return loadErr
 	}
 	sheets, _ := spreadsheet.Read(path, data) // Add says what is wrong with a file
-	if review := answersheet.ReadReview(sheets); review != nil && q.Web != nil {
+	review := answersheet.ReadReview(sheets)
+	if q.Web == nil || review != nil && isForm(sheets, review) {
+		review = nil
+	}
+	// Pages hand in such files, and a shell names each one of *.txt.
+	if q.Web != nil && strings.EqualFold(filepath.Ext(path), ".txt") && (review != nil || answersheet.Headed(q, sheets)) {
+		in.notice("%s looks like a sheet of marks, but a .txt file may be a student's, so only hand-ins are read from it; if it is yours, save it as .xlsx or .csv", path)
+		return found.Add(ctx, path, data)
+	}
+	if review != nil {
+		if !sameFile(path, in.homework.ReviewFile) {
+			in.notice("%s is read as your own copy of %s", path, answersheet.ReviewName)
+		}
 		return in.takeReview(path, review)
 	}
 	finds, faults := len(found.Finds), len(found.Faults)
@@ -127,6 +139,23 @@ func (in *intake) read(ctx context.Context, found *handin.Collection, path strin
 	}
 	in.sheet, found.Faults = sheet, found.Faults[:faults]
 	return nil
+}
+
+// isForm reports whether what has the headings of a list to mark is a form's responses, as one from a student called
+// Mark may be. A real list has a hand-in only where a student pasted it as an answer.
+func isForm(sheets []spreadsheet.Sheet, review *answersheet.Review) bool {
+	handIns := 0
+	for _, sheet := range sheets {
+		for _, row := range sheet.Rows {
+			for _, cell := range row.Cells {
+				handIns += handin.Count(cell.Text)
+			}
+		}
+	}
+	for _, row := range review.Rows {
+		handIns -= handin.Count(row.Answer)
+	}
+	return handIns > 0
 }
 
 // settle enters the hand-ins in the ledger, and decides which count.
@@ -215,6 +244,14 @@ func (in *intake) findSheet() error {
 	}
 	in.sheet, err = readSheet(in.quiz, path)
 	return err
+}
+
+// keepsHandIns reports whether the folder keeps a hand-in for some paper of the quiz that is being written.
+func (w *writer) keepsHandIns() bool {
+	data, _ := readIfThere(w.path(handin.LedgerName)) // one that cannot be read is set aside
+	ledger, err := handin.ReadLedger(handin.LedgerName, data)
+	pages := handin.Pages(&w.quiz.Record)
+	return err == nil && slices.ContainsFunc(ledger.Entries, func(e *handin.Entry) bool { return pages[e.Page] != nil })
 }
 
 // stageLedger stages the hand-ins, if the quiz is homework and there is something new to keep.

@@ -89,7 +89,11 @@ func (q *Quiz) Save(ctx context.Context, dir string, o Options) ([]string, error
 		return nil, err
 	}
 	if q.first = nil; w.changed && w.earlier == nil {
-		err = errors.Join(err, w.setResultsAside("belongs to the quiz that this one replaces", handin.LedgerName, answersheet.ReviewName))
+		var homework []string
+		if !w.keepsHandIns() { // a paper that is just as it was keeps its page, and so its hand-in
+			homework = []string{handin.LedgerName, answersheet.ReviewName}
+		}
+		err = errors.Join(err, w.setResultsAside("belongs to the quiz that this one replaces", homework...))
 	}
 	return paths, errors.Join(err, noBrowser)
 }

@@ -51,6 +51,7 @@ func (w *writer) removeStale() error {
 	onlyPages := w.changesOnlyPages()
 	var removed []string
 	var faults []error
+	lostPages := 0
 	for _, out := range outputs() {
 		if out.format == Web && !w.hadPages || out.format != Web && onlyPages {
 			continue
@@ -64,6 +65,8 @@ func (w *writer) removeStale() error {
 				}
 				if err := os.Remove(w.path(name)); err != nil {
 					faults = append(faults, fmt.Errorf("%w; it is out of date, so delete it yourself", err))
+				} else if isPage(name) && path.Dir(name) == webFolder && fresh[webIndex] {
+					lostPages++
 				} else if isPage(name) {
 					removed = append(removed, "pages in "+path.Dir(name))
 				} else if !isFigure(name) {
@@ -74,6 +77,10 @@ func (w *writer) removeStale() error {
 				}
 			}
 		}
+	}
+	if lostPages > 0 {
+		w.warn("pages removed from %s, as their papers have changed or gone: %d. What is handed in from them cannot be marked here, so take them off your host, and give out the links in %s",
+			w.path(webFolder), lostPages, w.path(linksName))
 	}
 	if len(removed) > 0 {
 		w.warn("removed from %s, as they no longer match the quiz: %s; to make them again, give their formats in --format to \"dotcross quiz\" or \"dotcross reprint\"", w.dir, strings.Join(slices.Compact(removed), ", "))

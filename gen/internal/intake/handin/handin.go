@@ -34,6 +34,16 @@ type HandIn struct {
 	Answers map[string][]string `json:"answers"` // what is in each blank's boxes, by the blank's id
 }
 
+// Empty reports whether nothing is in any box.
+func (h HandIn) Empty() bool {
+	for _, boxes := range h.Answers {
+		if strings.TrimSpace(strings.Join(boxes, "")) != "" {
+			return false
+		}
+	}
+	return true
+}
+
 // Line returns the hand-in as a page writes it.
 func (h HandIn) Line() string {
 	var packed bytes.Buffer

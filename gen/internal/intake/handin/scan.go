@@ -70,6 +70,9 @@ func heads(text string) (at []int) {
 	return at
 }
 
+// Count returns how many hand-ins start in a text.
+func Count(text string) int { return len(scan(text, func(string) bool { return false })) }
+
 // scan returns the hand-ins in a text, whole or not. One that has lost its start is known by a page for which ours is true.
 func scan(text string, ours func(page string) bool) (found []sighting) {
 	if len(text) < len(prefix)+pageLength {

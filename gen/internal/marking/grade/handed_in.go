@@ -66,7 +66,8 @@ func (m marker) handedIn(work *handin.Work, a Answer, key *question.Blank) (Answ
 	}
 	boxes := work.Answers[a.Key.ID]
 	a.Text = handin.Visible(mark.Joined(cmp.Or(key, a.Key), boxes))
-	a.Ref = fmt.Sprintf("r%.5x", sha256.Sum256(fmt.Appendf(nil, "%s %s %q", work.Page, a.Key.ID, a.Text)))
+	// With the secret in it, a student cannot work out the ref of their own answer.
+	a.Ref = fmt.Sprintf("r%.5x", sha256.Sum256(fmt.Appendf(nil, "%s %s %q %s", work.Page, a.Key.ID, a.Text, m.quiz.Web.Secret)))
 	if a.Doubt == "" {
 		a.Result = mark.Fields(a.Key, boxes)
 	}
@@ -196,7 +197,7 @@ func (c *Class) handInNotices() (notices []string) {
 				}
 			}
 		}
-		if r.Work != nil && !r.Held() && !answered {
+		if r.Work != nil && !r.Held() && !answered && r.Work.Empty() { // a void problem's boxes count too
 			empty = append(empty, who)
 		}
 		if r.calledAbsent {
