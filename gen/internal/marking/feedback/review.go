@@ -2,14 +2,12 @@ package feedback
 
 import (
 	"html/template"
-	"strings"
-
-	"golang.org/x/net/html"
 
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/intake/answersheet"
 	"example.com/dotcross/gen/internal/marking/grade"
 	"example.com/dotcross/gen/internal/question"
+	"example.com/dotcross/gen/internal/render/page"
 )
 
 // A reviewRow is a handed-in answer beside the right one.
@@ -41,50 +39,11 @@ func (j Job) reviewRow(r grade.Review) (row reviewRow, err error) {
 			return row, err
 		}
 		row.Model, err = inline(q.Markdown(q.Blank(key.Name).Value))
-		row.plain = plainText(row.Model)
+		row.plain = page.PlainText(string(row.Model))
 		return row, err
 	}
 	row.Model = template.HTML(template.HTMLEscapeString(row.plain))
 	return row, nil
-}
-
-// plainText returns the text of a phrase of HTML, with its formulas on one line: x^2, (a+b)/2, √3.
-func plainText(phrase template.HTML) string {
-	root, _ := html.Parse(strings.NewReader(string(phrase))) // only reading can fail
-	return strings.Join(strings.Fields(strings.NewReplacer("\u2060", "", "\u2061", " ", "\u2062", "").Replace(textOf(root))), " ")
-}
-
-var between = map[string]string{"mfrac": "/", "msup": "^", "msub": "_", "mtr": ", ", "mtable": "; "}
-
-func textOf(n *html.Node) string {
-	if n.Type == html.TextNode {
-		return n.Data
-	}
-	var parts []string
-	for child := range n.ChildNodes() {
-		parts = append(parts, textOf(child))
-	}
-	grouped := func(text string) string {
-		if strings.ContainsAny(strings.TrimPrefix(text, "−"), "+−×⋅/") || n.Data == "mfrac" && strings.Index(text, "√") > 0 {
-			return "(" + text + ")"
-		}
-		return text
-	}
-	switch {
-	case n.Data == "annotation":
-		return ""
-	case n.Data == "msqrt":
-		return "√" + grouped(strings.Join(parts, ""))
-	case n.Data == "msubsup" && len(parts) == 3:
-		return parts[0] + "_" + grouped(parts[1]) + "^" + grouped(parts[2])
-	case n.Data == "msup" && len(parts) == 2 && strings.Trim(parts[1], "′″°∘") == "":
-		return parts[0] + parts[1]
-	case n.Data == "mfrac" && len(parts) == 2:
-		parts[0], parts[1] = grouped(parts[0]), grouped(parts[1])
-	case (n.Data == "msup" || n.Data == "msub") && len(parts) == 2:
-		parts[1] = grouped(parts[1])
-	}
-	return strings.Join(parts, between[n.Data])
 }
 
 // ReviewRows returns the list in which a teacher marks handed-in answers.

@@ -138,7 +138,7 @@ func (w *blankWriter) menu(box int, name string) {
 	w.WriteString("<select" + w.place(box) + named(name) + ` autocomplete="off"><option value=""></option>`)
 	for _, option := range w.blank.Words() {
 		text, err := page.Inline(w.question.Markdown(option))
-		w.add(`<option value="`+html.EscapeString(string(option))+`">`+html.EscapeString(plainText(text))+"</option>", err)
+		w.add(`<option value="`+html.EscapeString(string(option))+`">`+html.EscapeString(page.PlainText(text))+"</option>", err)
 	}
 	w.WriteString("</select>")
 }

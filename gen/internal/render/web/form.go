@@ -6,9 +6,7 @@
 package web
 
 import (
-	"html"
 	"html/template"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -68,7 +66,7 @@ func blankNames(q *question.Question, number int) map[string]string {
 			parts = append(parts, "("+part+")")
 		}
 		if label, _ := tex.MathML(s.Label, false); s.Label != "" { // any fault is reported when the slot is filled
-			parts = append(parts, strings.TrimRight(plainText(label), "=≈: "))
+			parts = append(parts, strings.TrimRight(page.PlainText(label), "=≈: "))
 		}
 		names[s.Answer] = strings.Join(parts, " ")
 		uses[names[s.Answer]]++
@@ -85,11 +83,4 @@ func blankNames(q *question.Question, number int) map[string]string {
 		names[s.Answer] = strings.TrimSpace(name)
 	}
 	return names
-}
-
-var markup = regexp.MustCompile(`(?s)<annotation.*?</annotation>|<[^>]*>`)
-
-// plainText returns the text of some HTML, for where no element may stand.
-func plainText(phrase string) string {
-	return html.UnescapeString(markup.ReplaceAllString(phrase, ""))
 }
