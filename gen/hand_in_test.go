@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
 	"github.com/xuri/excelize/v2"
 
 	"example.com/dotcross/gen/internal/intake/handin"
@@ -490,5 +492,21 @@ func TestHomeworkFeedbackFitsAPhoneAndPrints(t *testing.T) {
 	c.save(FeedbackOptions{Formats: []Format{PDF}})
 	if text := strings.Join(pdfPages(t, stem+".pdf"), ""); !strings.Contains(squeeze(text), "YouFLIPPED") || strings.Contains(text, c.record.Papers[1].Code) {
 		t.Errorf("the first student's PDF has:\n%s", text)
+	}
+}
+
+func TestASlipFollowsADarkThemeOnlyOnAScreen(t *testing.T) {
+	t.Parallel()
+	tab := chrome.New(t)
+	c := newHomeworkClass(t, Options{Papers: 1})
+	c.grade(naming(c.file("a.txt", c.line(1, 1, "3|1/2|7"))), "1")
+	c.save(FeedbackOptions{Each: true})
+	openPage(t, tab, c.path("student-feedback/paper-1_"+c.record.Papers[0].Code+".html"))
+	for media, inkIs := range map[string]string{"screen": "> 128", "print": "< 128"} {
+		dark := emulation.SetEmulatedMediaParams{Media: media, Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}}
+		if _, err := chromedp.Call(tab, emulation.SetEmulatedMedia, dark); err != nil {
+			t.Fatal(err)
+		}
+		chrome.Until(t, tab, `[".slip h1", ".slip small", ".slip mark"].every(part => getComputedStyle(document.querySelector(part)).color.match(/\d+/g)[1] `+inkIs+")")
 	}
 }
