@@ -17,6 +17,7 @@ import (
 	"example.com/dotcross/internal/site/wasm"
 	"example.com/dotcross/internal/site/wasm/wasmtest"
 	"example.com/dotcross/internal/site/worker"
+	"example.com/dotcross/internal/testenv"
 	"example.com/dotcross/internal/testenv/chrome"
 	"example.com/dotcross/internal/testenv/tab"
 	assets "example.com/dotcross/templates/site"
@@ -63,7 +64,7 @@ func theSite(t *testing.T) fstest.MapFS {
 	t.Helper()
 	chrome.Need(t)
 	if err := live.Check(); err != nil {
-		t.Skip(err)
+		testenv.Missing(t, "the live engine ("+err.Error()+")")
 	}
 	if built != nil {
 		return built
