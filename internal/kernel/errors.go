@@ -27,8 +27,10 @@ func NewError(name, message string) *Error {
 	return &Error{name, value, strings.Split(name+": "+message, "\n")}
 }
 
-// Interrupted returns the failure of a cell that the user stopped.
-func Interrupted() *Error { return NewError("Interrupted", "the cell was stopped") }
+// Interrupted returns the failure of a cell that the user stopped, in their language.
+func (s *Session) Interrupted() *Error {
+	return NewError("Interrupted", (&Execution{session: s}).Word("notebook.stopped"))
+}
 
 // A Fault is a message about a place in a cell.
 type Fault struct {

@@ -167,3 +167,12 @@ func TestLiveMessagesFollowTheLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestAStopIsReportedInTheReadersLanguage(t *testing.T) {
+	t.Parallel()
+	n := openLive(t)
+	n.run("%env DOTCROSS_LANG ja")
+	if got, want := n.interrupt("fmt.Println(`begun`)\nfor {}"), "Interrupted: セルの実行を止めました\n"; !strings.HasSuffix(got, want) {
+		t.Errorf("got %q, want it to end in %q", got, want)
+	}
+}

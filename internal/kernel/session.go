@@ -70,7 +70,7 @@ func (s *Session) Execute(ctx context.Context, c Cell, emit func(Output)) error 
 		return nil
 	}
 	if ctx.Err() != nil {
-		return Interrupted()
+		return s.Interrupted()
 	}
 	if failure := new(Error); errors.As(err, &failure) {
 		return failure

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"path"
@@ -24,8 +23,7 @@ func findApp(ctx context.Context, progress io.Writer) (lite.App, error) {
 
 // browserFiles returns what students' browsers run, which is the same in every archive.
 func (r release) browserFiles(ctx context.Context, app lite.App, progress io.Writer) ([]entry, error) {
-	fmt.Fprintln(progress, "Building for browsers")
-	files, err := wasm.ForRelease(ctx, r.root, r.version)
+	files, err := wasm.ForRelease(ctx, r.root, r.version, progress)
 	if err != nil {
 		return nil, err
 	}

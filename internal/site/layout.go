@@ -83,7 +83,7 @@ func (p sitePage) Translations() []link {
 	links := make([]link, len(p.Languages))
 	for i, language := range p.Languages {
 		address := url.URL{Path: p.Root() + language + "/" + p.Path}
-		links[i] = link{words.Get(language, "site.language"), address.String(), language, language == p.Language}
+		links[i] = link{words.Get(language, "page.language-name"), address.String(), language, language == p.Language}
 	}
 	return links
 }

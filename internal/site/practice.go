@@ -2,7 +2,6 @@ package site
 
 import (
 	"context"
-	"encoding/json"
 	"html/template"
 	"io/fs"
 	"path"
@@ -12,7 +11,6 @@ import (
 	"example.com/dotcross/internal/site/wasm"
 	"example.com/dotcross/internal/words"
 	"example.com/dotcross/templates/practice"
-	wordfiles "example.com/dotcross/templates/words"
 )
 
 // practiceImports makes the scripts' imports relative. An import map would come after the layout's script, and Firefox then ignores it.
@@ -79,6 +77,4 @@ func (p practicePage) addTo(add func(name string, data []byte) error) error {
 func (p practicePage) Word(key string) string { return words.Get(p.Language, "drill."+key) }
 
 // Area returns all the words of an area, for the scripts.
-func (p practicePage) Area(name string) (json.RawMessage, error) {
-	return wordfiles.FS.ReadFile(p.Language + "/" + name + ".json")
-}
+func (p practicePage) Area(name string) map[string]string { return words.Area(p.Language, name) }

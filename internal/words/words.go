@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"maps"
 	"strings"
 	"sync"
 
@@ -40,6 +41,14 @@ func Lookup(language, key string) (string, bool) {
 	}
 	text, ok := load()[key]
 	return text, ok
+}
+
+// Area returns all the texts of an area such as "page", by key, for a page's scripts. It is nil if there is no such area.
+func Area(language, name string) map[string]string {
+	if load, ok := areas()[language+"/"+name+".json"]; ok {
+		return maps.Clone(load())
+	}
+	return nil
 }
 
 // Get returns the text of a key that the program itself names, with the values

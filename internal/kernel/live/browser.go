@@ -100,7 +100,7 @@ func (b *Browser) ReportEnd(count int, crash string, emit func(kernel.Output)) (
 	_ = b.Execute(context.Background(), kernel.Cell{Code: step.Code, Count: count}, emit) // it fails, as the step says
 	b.replaying = nil
 	if crash == "" {
-		return step, kernel.Interrupted()
+		return step, b.Interrupted()
 	}
 	return step, relay.CauseError(crash)
 }

@@ -11,22 +11,15 @@ import (
 // translations returns a language pack for each language, from the words of the area "jupyter".
 // Their English is the text that JupyterLite asks for.
 func (o Options) translations() ([]File, error) {
-	english, err := wordsOf(courselang.English, "jupyter")
-	if err != nil {
-		return nil, err
-	}
+	english := words.Area(courselang.English, "jupyter")
 	var files []File
 	names := map[string]map[string]string{}
 	for _, language := range o.Languages {
-		texts, err := wordsOf(language, "jupyter")
-		if err != nil {
-			return nil, err
-		}
 		name := words.Get(language, "page.language-name")
 		names[language] = map[string]string{"displayName": name, "nativeName": name}
 		// A gettext catalogue, in Jed's form: a header, then each text's plural forms.
 		catalogue := map[string]any{"": map[string]string{"language": language, "plural_forms": "nplurals=2; plural=n>1;"}}
-		for key, text := range texts {
+		for key, text := range words.Area(language, "jupyter") {
 			forms := []string{text}
 			if strings.HasPrefix(key, "counted-") { // asked for with a number of cells, which neither Japanese nor Thai marks
 				forms = append(forms, text)

@@ -2,14 +2,13 @@ package lite
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"html/template"
 	"io/fs"
 	"path"
 
+	"example.com/dotcross/internal/words"
 	extension "example.com/dotcross/templates/lite"
-	wordfiles "example.com/dotcross/templates/words"
 )
 
 // folder is where everything is written, from the site's root.
@@ -54,8 +53,8 @@ func (o Options) pages() ([]File, error) {
 	}
 	data := pageData{Version: Version, Languages: o.Languages, Words: map[string]map[string]string{}}
 	for _, language := range o.Languages {
-		if data.Words[language], err = wordsOf(language, "lite"); err != nil {
-			return nil, err
+		if data.Words[language] = words.Area(language, "lite"); data.Words[language] == nil {
+			return nil, fmt.Errorf("there are no words in the language %q", language)
 		}
 	}
 	var files []File
@@ -67,16 +66,6 @@ func (o Options) pages() ([]File, error) {
 		files = append(files, File{data.Page + "/index.html", html.Bytes()})
 	}
 	return files, nil
-}
-
-// wordsOf returns all the words of an area, by key.
-func wordsOf(language, area string) (texts map[string]string, err error) {
-	data, err := wordfiles.FS.ReadFile(language + "/" + area + ".json")
-	if err != nil {
-		return nil, fmt.Errorf("there are no words in the language %q", language)
-	}
-	err = json.Unmarshal(data, &texts)
-	return texts, err
 }
 
 // extensionFiles returns our extension.

@@ -26,7 +26,7 @@ const keptBuilds = 4
 
 // Build builds a program from the kit's source in the folder root.
 // Linking and packing take long, so their result is cached under the ids of all that went into it.
-func Build(ctx context.Context, root string, p Program) (Built, error) {
+func Build(ctx context.Context, root string, p Program, messages io.Writer) (Built, error) {
 	goRoot, err := runGo(ctx, root, "env", "GOROOT")
 	if err != nil {
 		return Built{}, err
@@ -42,6 +42,11 @@ func Build(ctx context.Context, root string, p Program) (Built, error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return Built{}, cachedir.Unusable(err)
 	}
+	slow := fmt.Sprintf("Building the %s for browsers. That is slow only the first time.\n", p.Name)
+	first := len(builds(dir, p)) == 0 // then listing the ids compiles everything
+	if first {
+		fmt.Fprint(messages, slow)
+	}
 	ids, err := runGo(ctx, root, "list", "-deps", "-export", "-f", "{{.BuildID}}", p.Package)
 	if err != nil {
 		return Built{}, err
@@ -54,6 +59,9 @@ func Build(ctx context.Context, root string, p Program) (Built, error) {
 	path := filepath.Join(dir, fmt.Sprintf("%s-%.8x.gz", p.Name, sha256.Sum256([]byte(ids))))
 	module, err := os.ReadFile(path)
 	if err != nil {
+		if !first {
+			fmt.Fprint(messages, slow)
+		}
 		if module, err = link(ctx, root, p); err != nil {
 			return Built{}, err
 		}
@@ -62,7 +70,11 @@ func Build(ctx context.Context, root string, p Program) (Built, error) {
 		}
 	}
 	_ = os.Chtimes(path, time.Time{}, time.Now()) // only for pruning
-	prune(dir, p)
+	for i, old := range builds(dir, p) {
+		if i >= keptBuilds {
+			_ = os.Remove(filepath.Join(dir, old.Name()))
+		}
+	}
 	return Built{module, support}, nil
 }
 
@@ -103,17 +115,14 @@ func runGo(ctx context.Context, root string, args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), nil
 }
 
-// prune removes all but the builds of p that were used last.
-func prune(dir string, p Program) {
-	entries, _ := os.ReadDir(dir) // what cannot be listed stays
-	var builds []os.FileInfo
+// builds lists the cached builds of p, the last used first.
+func builds(dir string, p Program) (found []os.FileInfo) {
+	entries, _ := os.ReadDir(dir) // what cannot be listed is built again
 	for _, e := range entries {
 		if info, err := e.Info(); err == nil && strings.HasPrefix(e.Name(), p.Name+"-") {
-			builds = append(builds, info)
+			found = append(found, info)
 		}
 	}
-	slices.SortFunc(builds, func(a, b os.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
-	for _, old := range builds[min(keptBuilds, len(builds)):] {
-		_ = os.Remove(filepath.Join(dir, old.Name()))
-	}
+	slices.SortFunc(found, func(a, b os.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	return found
 }

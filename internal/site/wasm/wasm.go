@@ -63,14 +63,14 @@ func supportFile(version string) string            { return "wasm_exec-" + versi
 func licencesFile(version string) string           { return "licences-" + version + ".txt" }
 
 // ForRelease builds, from the source in root, the files that the archives of a version carry in [CarriedFolder].
-func ForRelease(ctx context.Context, root, version string) (map[string][]byte, error) {
+func ForRelease(ctx context.Context, root, version string, messages io.Writer) (map[string][]byte, error) {
 	terms, err := findLicences(ctx, root)
 	if err != nil {
 		return nil, err
 	}
 	files := map[string][]byte{licencesFile(version): terms}
 	for _, p := range Programs() {
-		built, err := Build(ctx, root, p)
+		built, err := Build(ctx, root, p, messages)
 		if err != nil {
 			return nil, err
 		}
@@ -91,8 +91,7 @@ func Get(ctx context.Context, source fs.FS, p Program, messages io.Writer) (b Bu
 	if err != nil {
 		return Built{}, err
 	}
-	fmt.Fprintf(messages, "Building the %s for browsers. That is slow only the first time.\n", p.Name)
-	return Build(ctx, root, p)
+	return Build(ctx, root, p, messages)
 }
 
 // Licences returns the terms of all that the programs link, which must be published with them.

@@ -1,12 +1,10 @@
 package web
 
 import (
-	"encoding/json"
 	"io/fs"
 
 	"example.com/dotcross/gen/internal/render/page"
 	files "example.com/dotcross/templates/web"
-	wordfiles "example.com/dotcross/templates/words"
 )
 
 // ImportPrefix starts the name by which a module is imported. A page that has
@@ -31,13 +29,4 @@ func scripts(pattern string) map[string]string {
 func asset(name string) string {
 	data, _ := files.FS.ReadFile(name) // it is built in
 	return string(data)
-}
-
-// Words returns the words that the scripts need, by their keys in the area "web".
-func Words(language string) (all map[string]string, err error) {
-	data, err := wordfiles.FS.ReadFile(language + "/web.json")
-	if err == nil {
-		err = json.Unmarshal(data, &all)
-	}
-	return all, err
 }

@@ -2,7 +2,7 @@
 // Nothing that it writes depends on the key, beyond what the printed paper shows.
 //
 // A page that shows the form has CSS, Modules in its import map, and an element
-// <div class="dotcross"><div class="paper form"> round its problems. It calls startForm of "#web/form.js" with Words.
+// <div class="dotcross"><div class="paper form"> round its problems. It calls startForm of "#web/form.js" with the words of the area "web".
 package web
 
 import (

@@ -101,9 +101,7 @@ func newHomework(job page.Job) (h homework, err error) {
 		return h, err
 	}
 	h.Settings.HandInURL = job.Quiz.Web.HandInURL
-	if h.Settings.Words, err = Words(job.Language); err != nil {
-		return h, err
-	}
+	h.Settings.Words = words.Area(job.Language, "web")
 	convention, err := page.Inline(page.Convention(job.Language, job.Quiz.Convention))
 	if err != nil {
 		return h, err

@@ -19,7 +19,7 @@ func Build(t testing.TB, p wasm.Program) wasm.Built {
 	if err != nil {
 		t.Fatalf("finding the checkout: %v", err)
 	}
-	built, err := wasm.Build(t.Context(), strings.TrimSpace(string(root)), p)
+	built, err := wasm.Build(t.Context(), strings.TrimSpace(string(root)), p, t.Output())
 	if err != nil {
 		t.Fatal(err)
 	}
