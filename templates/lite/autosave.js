@@ -1,7 +1,8 @@
 // Saves a document as it is typed.
 
-import { showSaved } from "./bar.js";
-import { root } from "./site.js";
+import { showNotice, showSaved } from "./bar.js";
+import { nameOf } from "./paths.js";
+import { root, word } from "./site.js";
 import { freePath } from "./work.js";
 
 /** @import {Drive} from "./drive.js" */
@@ -13,22 +14,32 @@ const delay = 400;
 // The drive cannot be written while a page closes, so the last changes wait in localStorage for the next page.
 const draftPrefix = `dotcross.draft ${root.pathname} `;
 
-/** @typedef {{text: string, left: number}} Draft left is when the page closed, in ms since 1970 */
+/**
+ * Its times are in ms since 1970.
+ * @typedef {object} Draft
+ * @property {string} text
+ * @property {number} base when the version that the page last read or saved was written
+ * @property {number} saving when the page began a save that it did not see end; left, if there was none
+ * @property {number} left when the page closed
+ */
 
 /**
- * Moves drafts into the drive. One whose file has been saved since then gets a name of its own.
+ * Moves drafts into the drive. One whose file another tab has saved gets a name of its own.
  * @param {Drive} drive
  */
 export async function recoverDrafts(drive) {
   for (const [key, value] of Object.entries(localStorage)) {
     if (!key.startsWith(draftPrefix)) continue;
     /** @type {Draft} */
-    const { text, left } = JSON.parse(value);
-    const path = await freePath(drive, key.slice(draftPrefix.length), async (taken) => {
-      return key.endsWith(` ${taken}`) && Date.parse((await drive.find(taken))?.last_modified ?? "") <= left;
+    const { text, base, saving, left } = JSON.parse(value);
+    const wanted = key.slice(draftPrefix.length);
+    const path = await freePath(drive, wanted, async (taken) => {
+      const written = Date.parse((await drive.find(taken))?.last_modified ?? "");
+      return taken === wanted && (written === base || (saving <= written && written <= left));
     });
     await drive.write(path, new TextEncoder().encode(text));
     localStorage.removeItem(key);
+    if (path !== wanted) showNotice(word("draft-beside", nameOf(wanted), nameOf(path)));
   }
 }
 
@@ -40,6 +51,8 @@ export class Autosave {
   #saving = Promise.resolve();
   /** @type {number | undefined} */
   #timer;
+  /** @type {number | undefined} when the save that is under way began */
+  #savingSince;
 
   /** @param {Context} context one that is ready */
   constructor(context) {
@@ -82,10 +95,13 @@ export class Autosave {
     if (!this.#unsaved) return;
     const changes = this.#changes;
     try {
+      this.#savingSince = Date.now();
       await this.#context.save();
     } catch (error) {
       showSaved("not-saved");
       throw error;
+    } finally {
+      this.#savingSince = undefined;
     }
     this.#savedChanges = changes;
     localStorage.removeItem(draftPrefix + this.#context.path);
@@ -95,8 +111,14 @@ export class Autosave {
   /** Reports whether the page can close without loss. */
   #keepDraft() {
     if (!this.#unsaved) return true;
+    const { path, model, contentsModel } = this.#context;
+    const left = Date.now();
+    // A save that is asking whose version to keep has written nothing.
+    const saving = document.querySelector(".jp-Dialog") ? left : (this.#savingSince ?? left);
+    /** @type {Draft} */
+    const draft = { text: model.toString(), base: Date.parse(contentsModel.last_modified), saving, left };
     try {
-      localStorage.setItem(draftPrefix + this.#context.path, JSON.stringify({ text: this.#context.model.toString(), left: Date.now() }));
+      localStorage.setItem(draftPrefix + path, JSON.stringify(draft));
       return true;
     } catch {
       return false; // there is no room

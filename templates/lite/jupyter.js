@@ -28,6 +28,7 @@
  * @typedef {object} Context
  * @property {string} path
  * @property {Promise<void>} ready
+ * @property {{last_modified: string}} contentsModel
  * @property {Signal} pathChanged
  * @property {Signal} disposed
  * @property {{contentChanged: Signal, toJSON(): unknown, toString(): string}} model

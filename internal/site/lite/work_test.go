@@ -66,6 +66,37 @@ func TestWorkSurvivesInTheBrowser(t *testing.T) {
 	expect(t, "the copy that was kept", litetest.Open(n.Tab, host.URL+"a/"+lite.Link("en", "en/01-start-here (2).ipynb")).Source(cell), "last moment")
 }
 
+func TestAClosingTabNeverReplacesAnotherTabsWork(t *testing.T) {
+	host, page := tab.Serve(t, withoutKernel{theSite(t), t.Context().Done()}), tab.Chromium(t)
+	const (
+		otherTabSaves = `const { contents } = jupyterapp.serviceManager, { path } = ` + litetest.Panel + `.context;
+			const file = await contents.get(path, { content: true });
+			file.content.cells[0].source = "theirs";
+			await contents.save(path, file);`
+		edit = litetest.Panel + `.model.cells.get(0).sharedModel.setSource("mine");`
+	)
+	for _, c := range []struct {
+		lesson, before, last string
+		conflict             bool
+	}{
+		{"02-vectors-and-collision", "", edit, false},
+		{"03-circles-and-angles", otherTabSaves, edit, true},
+		{"04-transforms-2d", otherTabSaves + edit, "", true}, // left while Jupyter asks which to keep
+	} {
+		n := litetest.Open(page, host.URL+lite.Link("en", "en/"+c.lesson+".ipynb"))
+		if n.Do(c.before); c.last == "" {
+			n.Until(`document.querySelector(".jp-Dialog")`)
+		}
+		n.Leave(func() { n.Do(c.last + "location.reload()") })
+		if c.conflict {
+			expect(t, c.lesson, n.Source(0), "theirs")
+			untilNotice(n, words.Get("en", "lite.draft-beside", c.lesson+".ipynb", c.lesson+" (2).ipynb"))
+			litetest.Open(page, host.URL+lite.Link("en", "en/"+c.lesson+" (2).ipynb"))
+		}
+		expect(t, "the closing tab's "+c.lesson, n.Source(0), "mine")
+	}
+}
+
 func TestDownloadThenOpenInAWipedBrowser(t *testing.T) {
 	host := tab.Serve(t, withoutKernel{theSite(t), t.Context().Done()})
 	path := lite.LessonPath("th", windmill)
