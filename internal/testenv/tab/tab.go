@@ -126,17 +126,27 @@ func poll(holds func() bool) bool {
 
 func find(selector string) string { return "document.querySelector(" + strconv.Quote(selector) + ")" }
 
-// Click scrolls to an element and clicks its middle with the mouse, once it is there, enabled and not covered.
+// stillMiddle is a function that scrolls to an element, and gives its middle if a click there would reach it two frames later.
+// A browser can go on scrolling after a change of focus. A tab in the background has no frames.
+const stillMiddle = `async (element) => {
+	const middle = () => {
+		const { x, y, width, height } = element.getClientRects()[0];
+		return [Math.floor(x + width / 2), Math.floor(y + height / 2)];
+	};
+	element.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+	const point = middle();
+	await new Promise((done) => {
+		requestAnimationFrame(() => requestAnimationFrame(done));
+		setTimeout(done, 2000);
+	});
+	return String(middle()) === String(point) && !element.disabled && element.contains(document.elementFromPoint(...point)) && point;
+}`
+
+// Click scrolls to an element and clicks its middle with the mouse, once it is there, still, enabled and not covered.
 func (tab *Tab) Click(selector string) {
 	tab.t.Helper()
-	middle := `(element => {
-		element.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
-		const { x, y, width, height } = element.getClientRects()[0];
-		const point = [Math.floor(x + width / 2), Math.floor(y + height / 2)];
-		return !element.disabled && element.contains(document.elementFromPoint(...point)) ? point : null;
-	})(` + find(selector) + ")"
-	tab.Until(middle)
-	point := Eval[[2]float64](tab, middle)
+	tab.Until("globalThis.clickPoint = await (" + stillMiddle + ")(" + find(selector) + ")")
+	point := Eval[[2]float64](tab, "clickPoint")
 	tab.must("clicking "+selector, tab.driver.click(point[0], point[1]))
 }
 
