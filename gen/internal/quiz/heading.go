@@ -8,6 +8,9 @@ type Heading struct {
 	Title    Translated `json:"title"`              // plain text
 	Subtitle Translated `json:"subtitle,omitempty"` // plain text
 	Preamble Translated `json:"preamble,omitempty"` // Markdown with holes
+	School   Translated `json:"school,omitempty"`   // plain text
+	Date     string     `json:"date,omitempty"`     // plain text, as it is printed
+	Logo     string     `json:"logo,omitempty"`     // the id of one of the record's pictures
 	// Pictures has the id of each of the preamble's pictures, by the name that it gives it.
 	Pictures map[string]string `json:"pictures,omitempty"`
 }

@@ -27,6 +27,7 @@ func (r *Record) namedPictures() picture.Set {
 		}
 	}
 	add(r.Sheet.Pictures)
+	add(map[string]string{"logo": r.Sheet.Logo})
 	for _, s := range r.Problems {
 		add(s.Pictures)
 	}

@@ -65,9 +65,9 @@ func decode(file string, data []byte) (*Record, error) {
 	}
 	// The outline takes no memory for the items that it counts. The second reading reports any fault.
 	var outline struct {
-		Format                              int
-		Language, Convention, PageSize      string
-		Papers, Spares, Retakes, Amendments []struct{}
+		Format                                 int
+		Language, Convention, PageSize, Layout string
+		Papers, Spares, Retakes, Amendments    []struct{}
 	}
 	_ = json.Unmarshal(data, &outline)
 	if outline.Format > Format {
@@ -80,6 +80,7 @@ func decode(file string, data []byte) (*Record, error) {
 		{"language", outline.Language, slices.Contains(courselang.All(), outline.Language)},
 		{"convention", outline.Convention, new(mathkit.Convention).UnmarshalText([]byte(outline.Convention)) == nil},
 		{"page size", outline.PageSize, slices.Contains(PageSizes(), outline.PageSize)},
+		{"layout", outline.Layout, slices.Contains(Arrangements(), Arrangement(outline.Layout))},
 	} {
 		if setting.value != "" && !setting.known {
 			return nil, fmt.Errorf("%s: this record has the %s %.40q, which this dotcross does not know; %w", file, setting.name, setting.value, ErrNewer)

@@ -39,7 +39,9 @@ type Record struct {
 	Convention mathkit.Convention `json:"convention"`
 	PageSize   string             `json:"pageSize,omitempty"` // one of PageSizes; A4 if empty
 	Duplex     bool               `json:"duplex,omitempty"`
-	Web        *Web               `json:"web,omitempty"` // only if it has been set as homework
+	Layout     Arrangement        `json:"layout,omitempty"`
+	Copier     bool               `json:"copier,omitempty"` // every paper is the same
+	Web        *Web               `json:"web,omitempty"`    // only if it has been set as homework
 	Sheet      Heading            `json:"sheet"`
 	Origin     *Origin            `json:"retakeOf,omitempty"` // only in a retake
 	Problems   []Source           `json:"problems"`

@@ -11,6 +11,8 @@ type Texts interface {
 	Wording(e Entry, language string) (*question.Question, error)
 	// Preamble returns what stands above the problems, or nil.
 	Preamble(language string) (*question.Passage, error)
+	// Inserts returns the texts and page breaks that stand among the record's problems, in order.
+	Inserts(language string) ([]question.Insert, error)
 	// Title returns a problem's title as its author typed it.
 	Title(problem, language string) string
 	// UsesConvention reports whether the problems that are worked in class need the convention stated.

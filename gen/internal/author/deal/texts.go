@@ -64,6 +64,9 @@ func (q *Quiz) Preamble(language string) (*question.Passage, error) {
 	return text.Draw()
 }
 
+// Inserts returns the texts and page breaks that stand among the problems.
+func (q *Quiz) Inserts(string) ([]question.Insert, error) { return nil, nil }
+
 // Title returns a problem's title as its author typed it.
 func (q *Quiz) Title(id, language string) string {
 	if q.unreadable[id] != nil {
