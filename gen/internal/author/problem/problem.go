@@ -25,6 +25,7 @@ type Problem struct {
 	sections []*section // in the order of the file
 	program  *script.Program
 	pictures pictures
+	pinning  pinning
 }
 
 // Settings are what a problem's front matter says.
