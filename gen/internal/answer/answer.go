@@ -15,6 +15,7 @@ type Answer struct {
 	Line      int // of the script line that declares it
 	Value     Value
 	Points    int
+	PartMarks PartMarks
 	Places    int          // decimal places that Value is rounded to, or Exact
 	Tolerance exact.Number // how far each number of a right answer may be from Value's
 	Unit      string       // printed after the blank, such as % or °

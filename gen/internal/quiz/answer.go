@@ -1,6 +1,7 @@
 package quiz
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -39,6 +40,7 @@ type marking struct {
 	Axes       string                   `json:"axes,omitempty"`
 	Image      answer.Image             `json:"image,omitempty"`
 	Ordered    bool                     `json:"ordered,omitempty"`
+	PartMarks  answer.PartMarks         `json:"part_marks,omitempty"`
 	Options    []option                 `json:"options,omitempty"`
 	Spellings  map[answer.Word][]string `json:"spellings,omitempty"`
 	Mistakes   []mistake                `json:"mistakes,omitempty"`
@@ -61,7 +63,7 @@ func NewAnswer(a answer.Answer, spellings map[answer.Word][]string) Answer {
 	if a.IsChoice() {
 		stored.Option = a.Letter(a.Value)
 	}
-	m := marking{Unit: a.Unit, MeasuredIn: a.MeasuredIn, Axes: a.Axes, Image: a.Image, Ordered: a.Ordered, Spellings: spellings}
+	m := marking{Unit: a.Unit, MeasuredIn: a.MeasuredIn, Axes: a.Axes, Image: a.Image, Ordered: a.Ordered, PartMarks: a.PartMarks, Spellings: spellings}
 	answer.Map(a.Value, func(n answer.Number) answer.Number {
 		m.Decimal = m.Decimal || n.Decimal
 		return n
@@ -139,10 +141,22 @@ func (a Answer) Blank(problem string) (question.Blank, error) {
 		}
 		key.Mistakes = append(key.Mistakes, answer.Mistake{Name: wrong.Name, Value: value})
 	}
+	if key.PartMarks = m.PartMarks; !m.PartMarks.Suits(key) {
+		return question.Blank{}, fmt.Errorf("it cannot have part marks by %.20q", m.PartMarks)
+	}
 	if key.IsChoice() && key.Letter(key.Value) != a.Option {
 		return question.Blank{}, fmt.Errorf("its value is not its option %.10q", a.Option)
 	}
 	return question.NewBlank(problem, key, m.Spellings), nil
+}
+
+// PartMarks returns how the answer's points are shared among its parts.
+func (a Answer) PartMarks() answer.PartMarks {
+	if !bytes.Contains(a.Marking, []byte(`"part_marks"`)) { // which is quicker than reading it
+		return answer.AllOrNothing
+	}
+	m, _ := a.marking()
+	return m.PartMarks
 }
 
 // Answer returns the entry's answer of that name, or nil.

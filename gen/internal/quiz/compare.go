@@ -26,7 +26,7 @@ func (a Answer) SameMarks(b Answer) bool {
 	}
 	m, errA := a.marking()
 	n, errB := b.marking()
-	return errA == nil && errB == nil && m.Tolerance == n.Tolerance && m.Unit == n.Unit && m.Ordered == n.Ordered && a.SameOptions(b) && m.reassigned(n) == ""
+	return errA == nil && errB == nil && m.Tolerance == n.Tolerance && m.Unit == n.Unit && m.Ordered == n.Ordered && m.PartMarks == n.PartMarks && a.SameOptions(b) && m.reassigned(n) == ""
 }
 
 // reassigned lists the spellings that stand for another word in n. Typing one would be marked otherwise.
@@ -101,6 +101,7 @@ func (a Answer) beside(other Answer) string {
 		{"points", fmt.Sprint(a.Points), fmt.Sprint(other.Points)},
 		{"tolerance", cmp.Or(m.Tolerance, "0"), cmp.Or(n.Tolerance, "0")},
 		{"ordered", fmt.Sprint(m.Ordered), fmt.Sprint(n.Ordered)},
+		{"part marks", cmp.Or(string(m.PartMarks), "none"), cmp.Or(string(n.PartMarks), "none")},
 		{"words", m.reassigned(n), n.reassigned(m)},
 		{"options", list(m.Options), list(n.Options)},
 	} {

@@ -36,7 +36,7 @@ func isKey(s string) bool {
 
 func answerFunctions() eval.Functions {
 	return eval.Functions{
-		"answer(name, value, *none, points?, check?, mistakes?, options?, places?, tolerance?, unit?, measured_in?, axes?, w?, ordered?)": declareAnswer,
+		"answer(name, value, *none, points?, check?, mistakes?, options?, places?, tolerance?, unit?, measured_in?, axes?, w?, ordered?, part_marks?)": declareAnswer,
 		"by_convention(directx, opengl)": func(c *eval.Call) starlark.Value {
 			return c.NewPerConvention(eval.ForName("directx", c.Arg("directx").Value), eval.ForName("opengl", c.Arg("opengl").Value))
 		},
@@ -139,6 +139,7 @@ func declareAnswer(c *eval.Call) starlark.Value {
 	c.Declare(name, func(convention mathkit.Convention) (_ answer.Answer, check answer.Value) {
 		a.Value = answerValue(c.Arg("value"), convention)
 		a.Mistakes, a.Options = mistakesIn(c, convention), optionsIn(c, convention)
+		a.PartMarks = partMarksOf(c, a)
 		readTypedForms(c, &a, convention)
 		if a.Checked {
 			check = answerValue(c.Arg("check"), convention)
