@@ -2,7 +2,7 @@ package quiz
 
 import "example.com/dotcross/internal/courselang"
 
-// A Heading is the part of a sheet above its problems.
+// A Heading is all of a sheet but its problems.
 type Heading struct {
 	Name     string     `json:"name"`
 	Title    Translated `json:"title"`              // plain text
@@ -13,6 +13,7 @@ type Heading struct {
 	Logo     string     `json:"logo,omitempty"`     // the id of one of the record's pictures
 	// Pictures has the id of each of the preamble's pictures, by the name that it gives it.
 	Pictures map[string]string `json:"pictures,omitempty"`
+	Inserts  []Insert          `json:"inserts,omitempty"` // in order
 }
 
 // Translated is a text by language.
