@@ -18,6 +18,18 @@ const (
 	// OpenGL uses column vectors, as most textbooks do: P' = MP, M = TRS, and the move is in the
 	// last column. It is right-handed: the camera looks along −z, and depth runs from −1 to 1.
 	OpenGL
+	// Unity uses column vectors, in a left-handed world where an object faces +z. Its view space is
+	// OpenGL's: the camera looks along −z, so a view matrix mirrors, and depth runs from −1 to 1.
+	// That is what its scripts see; a shader may get another depth range.
+	//
+	// Sources: the operators and GetPosition in Matrix4x4.cs of UnityCsReference, and
+	// Camera.cameraToWorldMatrix and Matrix4x4.Perspective in the Unity Scripting API.
+	Unity
+	// Godot makes OpenGL's choices in 3D. Its renderer may change the depth range afterwards.
+	// In 2D its y points down the screen, which changes no numbers.
+	//
+	// Sources: doc/classes/Basis.xml, and xform and set_perspective in core/math/projection.cpp.
+	Godot
 )
 
 type conventionRow struct {
@@ -29,6 +41,8 @@ type conventionRow struct {
 var conventions = []conventionRow{
 	DirectX: {"DirectX", Traits{Vectors: RowVectors, Handedness: LeftHanded, Forward: PlusZ, View: PlusZ, Depth: ZeroToOne}},
 	OpenGL:  {"OpenGL", Traits{Vectors: ColumnVectors, Handedness: RightHanded, Forward: MinusZ, View: MinusZ, Depth: MinusOneToOne}},
+	Unity:   {"Unity", Traits{Vectors: ColumnVectors, Handedness: LeftHanded, Forward: PlusZ, View: MinusZ, Depth: MinusOneToOne}},
+	Godot:   {"Godot", Traits{Vectors: ColumnVectors, Handedness: RightHanded, Forward: MinusZ, View: MinusZ, Depth: MinusOneToOne}},
 }
 
 // Conventions returns every convention, in order of value.

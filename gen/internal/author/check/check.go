@@ -95,13 +95,19 @@ func (c *checker) variant(draw problem.Draw) error {
 		return err
 	}
 	c.count(v.Answers(problem.BaseConvention))
+	var read []mathkit.Convention
 	for _, convention := range mathkit.Conventions() {
+		if v.AlikeIn(convention, read) {
+			continue
+		}
 		err := c.inConvention(v, convention)
 		if e, ok := errors.AsType[*script.UnsupportedConvention](err); ok {
 			// It is no fault, since the problem still prints in the conventions that it names.
 			c.add(false, "unsupported "+convention.String(), e.At.Line, "%s", e.At.Msg)
 		} else if err != nil {
 			return err
+		} else {
+			read = append(read, convention)
 		}
 	}
 	return nil

@@ -112,11 +112,14 @@ func (c *checker) spelling(view *problem.View, q *question.Question) {
 
 var quoted = regexp.MustCompile(`"(\\.|[^"\\])*"|'(\\.|[^'\\])*'|\s`)
 
+// wordsByTrait matches a choice between strings, such as by_layout("row", "column"), once they are taken out.
+var wordsByTrait = regexp.MustCompile(`^by_[a-z]+\(,`)
+
 // valuesShown returns the Starlark of a passage's holes without their strings, which a translation changes.
 func valuesShown(p *script.Text) []string {
 	var values []string
 	for _, code := range p.Shown {
-		if bare := quoted.ReplaceAllString(code, ""); bare != "" && !strings.HasPrefix(bare, "blank(") && !strings.HasPrefix(bare, "by_convention(,") {
+		if bare := quoted.ReplaceAllString(code, ""); bare != "" && !strings.HasPrefix(bare, "blank(") && !wordsByTrait.MatchString(bare) {
 			values = append(values, strings.Replace(bare, ".alt()", "", 1))
 		}
 	}

@@ -20,6 +20,13 @@ type showing struct {
 	matrix bool     // there is one to fill in
 }
 
+// AlikeIn reports whether every text that has been filled in one of the conventions seen, and every answer, is the same in c.
+func (v *Variant) AlikeIn(c mathkit.Convention, seen []mathkit.Convention) bool {
+	return slices.ContainsFunc(seen, func(other mathkit.Convention) bool { return v.run.Alike(c, other) })
+}
+
+var asksAboutConvention = regexp.MustCompile(`convention|\bby_[a-z]+\b|\buses\b`)
+
 // conventionUse says which sides of q, the view's question, need the convention stated. A side needs it if it has a
 // matrix, even one that is its own transpose; if it is otherwise in another convention; or if the script turned
 // something in space. The solution may be nil.
@@ -32,10 +39,12 @@ func (v *View) conventionUse(q *question.Question, solution *script.Text) questi
 		return both
 	}
 	use := question.ConventionUse{Key: key.hasMatrix()}
+	seen := []mathkit.Convention{v.Convention}
 	for _, c := range mathkit.Conventions() {
-		if c == v.Convention {
+		if v.variant.AlikeIn(c, seen) {
 			continue
 		}
+		seen = append(seen, c)
 		other := v.variant.View(v.Language, c)
 		asked, err := other.Wording()
 		if err != nil { // it was written for some conventions alone
@@ -81,8 +90,8 @@ func (s *showing) add(p *Problem, text *script.Text) {
 		if slot.Label != "" {
 			s.texts = append(s.texts, "$"+slot.Label+"$")
 		}
-		// Drawing is slow, and only "convention" and "by_convention" can make a figure differ.
-		if slot.Figure != nil && strings.Contains(p.Source, "convention") {
+		// Drawing is slow, and a figure can differ only if the file asks about the convention.
+		if slot.Figure != nil && asksAboutConvention.MatchString(p.Source) {
 			svg, _ := text.Plots[slot.Figure].Key.SVG() // a fault shows when the figure is drawn for its page
 			s.texts = append(s.texts, svg)
 		}

@@ -51,6 +51,7 @@ func Compile(file string, script source.Text, texts []source.Text) (*Program, er
 	if err != nil {
 		return nil, err
 	}
+	named := template.ConventionsNamedIn(tree)
 	p, macros := &Program{}, &template.Macros{}
 	for i, text := range texts {
 		t, err := template.Parse(file, i, text)
@@ -64,6 +65,7 @@ func Compile(file string, script source.Text, texts []source.Text) (*Program, er
 		if err != nil {
 			return nil, err
 		}
+		t.NoteScript(named)
 		p.texts, tree.Stmts = append(p.texts, t), append(tree.Stmts, function)
 	}
 	if p.code, err = eval.Compile(tree, standardLibrary()); err != nil {

@@ -26,6 +26,24 @@ func newAnswerSets() []answerSet {
 	return sets
 }
 
+// earlierAlike returns a set before the i-th whose convention the run has not told apart from its own, or nil.
+func (r *Run) earlierAlike(i int) *answerSet {
+	for j := range i {
+		if r.answers[j].unsupported == nil && r.Alike(r.answers[j].convention, r.answers[i].convention) {
+			return &r.answers[j]
+		}
+	}
+	return nil
+}
+
+// copyLast gives s the answer that was last declared in twin.
+func (s *answerSet) copyLast(twin *answerSet) {
+	last := len(twin.answers) - 1
+	a := twin.answers[last]
+	a.Mistakes, a.Options = slices.Clone(a.Mistakes), slices.Clone(a.Options) // they are rounded in place
+	s.answers, s.checks = append(s.answers, a), append(s.checks, twin.checks[last])
+}
+
 // Declare adds an answer to the run. It calls read for the answer in each convention,
 // and for its value by a second route, which may be nil.
 //
@@ -35,6 +53,10 @@ func (c *Call) Declare(name string, read func(mathkit.Convention) (a answer.Answ
 	for i := range c.Run.answers {
 		set := &c.Run.answers[i]
 		if set.unsupported != nil {
+			continue
+		}
+		if twin := c.Run.earlierAlike(i); twin != nil {
+			set.copyLast(twin)
 			continue
 		}
 		err := catch(func() {

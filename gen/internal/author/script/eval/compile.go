@@ -63,7 +63,7 @@ func (p *Program) resolveError(err error) error {
 	case m == nil:
 		return diagnostic.Errorf(p.file, line, "%s; change or remove it", msg)
 	case m[1] == "convention":
-		return diagnostic.Errorf(p.file, line, "the script cannot see the convention, since it must draw the same numbers in both; use by_convention(directx=…, opengl=…)")
+		return diagnostic.Errorf(p.file, line, "the script cannot see the convention, since it must draw the same numbers in each; use by_layout(rows, columns), by_handedness(left, right) or by_convention(…)")
 	}
 	if near, ok := diagnostic.Nearest(m[1], p.library.Functions()); ok && m[2] == "" && len(m[1]) > 2 {
 		m[2] = " (did you mean " + near + "?)"

@@ -1,11 +1,7 @@
 package eval
 
 import (
-	"fmt"
 	"slices"
-	"strings"
-
-	"go.starlark.net/starlark"
 
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/mathkit"
@@ -41,72 +37,40 @@ func ConventionName(c mathkit.Convention) string {
 // Convention returns the convention that the argument names.
 func (a Argument) Convention() mathkit.Convention { return conventions[a.OneOf(conventionNames...)] }
 
-// A PerConvention value is one thing in some conventions and another in others.
-type PerConvention struct {
-	Immutable
-	cases []Case
-	line  int // that made it
-	size  int
+// A CodeLanguage is what programs are written in, by the name that Markdown has for it.
+type CodeLanguage string
+
+// The languages of the conventions' engines.
+const (
+	CPP      CodeLanguage = "cpp"
+	CSharp   CodeLanguage = "csharp"
+	GDScript CodeLanguage = "gdscript"
+)
+
+var codeLanguages = map[mathkit.Convention]CodeLanguage{mathkit.DirectX: CPP, mathkit.OpenGL: CPP, mathkit.Unity: CSharp, mathkit.Godot: GDScript}
+
+// CodeLanguageOf returns the language in which a problem shows code under c.
+func CodeLanguageOf(c mathkit.Convention) CodeLanguage { return codeLanguages[c] }
+
+// conventionPairs is a set of pairs, with a bit for each. It has room for eight conventions.
+type conventionPairs uint64
+
+func pairOf(a, b mathkit.Convention) conventionPairs { return 1 << (8*min(a, b) + max(a, b)) }
+
+// Alike reports whether the script, and the texts filled so far, have done nothing that tells a from b.
+// Work that was done in one of them then need not be done in the other.
+func (r *Run) Alike(a, b mathkit.Convention) bool {
+	ofA, _ := a.Traits()
+	ofB, _ := b.Traits()
+	// Any transform shows the layout.
+	return a == b || ofA.Vectors == ofB.Vectors && r.apart&pairOf(a, b) == 0
 }
 
-// A Case is a value, and the conventions that it is for.
-type Case struct {
-	name    string // for a message
-	applies func(mathkit.Convention) bool
-	value   starlark.Value
-}
+// TellAllApart notes that a text has seen the convention's name.
+func (r *Run) TellAllApart() { r.apart = ^conventionPairs(0) }
 
-// ForName returns the case of the one convention that has the name.
-func ForName(name string, v starlark.Value) Case {
-	return Case{name, func(c mathkit.Convention) bool { return ConventionName(c) == name }, v}
-}
-
-// ForLayout returns the case of every convention that writes vectors in the layout.
-func ForLayout(layout mathkit.VectorLayout, v starlark.Value) Case {
-	name := "row vectors"
-	if layout == mathkit.ColumnVectors {
-		name = "column vectors"
-	}
-	return Case{name, func(c mathkit.Convention) bool {
-		traits, _ := c.Traits()
-		return traits.Vectors == layout
-	}, v}
-}
-
-// NewPerConvention returns the value that is, in each convention, that of the first case for it.
-func (c *Call) NewPerConvention(cases ...Case) PerConvention {
-	v := PerConvention{cases: cases, line: c.Line()}
-	for _, k := range cases {
-		v.size += c.Measure(k.value)
-	}
-	return v
-}
-
-// In returns the value in a convention. If it has none, the call ends with an *UnsupportedConvention.
-func (v PerConvention) In(c *Call, convention mathkit.Convention) starlark.Value {
-	for _, k := range v.cases {
-		if k.applies(convention) {
-			return k.value
-		}
-	}
-	names := make([]string, len(v.cases))
-	for i, k := range v.cases {
-		names[i] = k.name
-	}
-	c.Raise(&UnsupportedConvention{&diagnostic.Error{File: c.Run.program.file, Line: v.line, Msg: fmt.Sprintf(
-		"by_convention has no value for %s; use %s with this file", ConventionName(convention), strings.Join(names, " or "))}})
-	return nil
-}
-
-func (v PerConvention) String() string {
-	values := make([]string, len(v.cases))
-	for i, k := range v.cases {
-		values[i] = k.value.String()
-	}
-	return "by_convention(" + strings.Join(values, ", ") + ")"
-}
-func (PerConvention) Type() string { return "by_convention" }
-func (v PerConvention) Size() int  { return v.size }
+// ShowIn sets the convention of the text that is about to be filled.
+func (r *Run) ShowIn(c mathkit.Convention) { r.textConvention = c }
 
 // An UnsupportedConvention is the error for a convention that a script gives no
 // value for. The script is still sound in those that it names.

@@ -14,7 +14,11 @@ import (
 // finishAnswers checks and rounds the declared answers. It runs once the whole
 // script has, so that a later require can still throw a degenerate draw away.
 func (r *Run) finishAnswers() error {
-	for _, set := range r.answers {
+	for k, set := range r.answers {
+		if twin := r.earlierAlike(k); twin != nil {
+			r.answers[k].answers = twin.answers
+			continue
+		}
 		for i := range set.answers {
 			if err := r.compareRoutes(set.answers[i], set.checks[i], set.convention); err != nil {
 				return err

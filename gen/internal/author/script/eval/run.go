@@ -8,6 +8,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/mathkit"
 )
 
 // A Rejection says why a draw was thrown away. It is no fault unless every draw meets one.
@@ -37,6 +38,9 @@ type Run struct {
 	globals  starlark.StringDict
 	declared []string    // the names of the answers
 	answers  []answerSet // one for each convention
+
+	textConvention mathkit.Convention // of the text being filled
+	apart          conventionPairs    // that some value has told apart
 }
 
 // Run runs the script. The error is a *Rejection if the draw is unfit, and
@@ -51,7 +55,11 @@ func (p *Program) RunLeniently(chooser Chooser) (*Run, error) { return p.run(cho
 func (p *Program) run(chooser Chooser, lenient bool) (*Run, error) {
 	r := &Run{program: p, chooser: chooser, lenient: lenient, Choices: make([]int, 0, 8), Drawn: make([]string, 0, 8), answers: newAnswerSets()}
 	thread := r.NewThread()
-	globals, err := p.code.Init(thread, p.library.names)
+	var globals starlark.StringDict
+	err := interpret(func() (err error) {
+		globals, err = p.code.Init(thread, p.library.names)
+		return err
+	})
 	r.globals, r.Steps, r.finished = globals, thread.Steps, true
 	if err != nil {
 		return r, r.explain(err)
@@ -75,10 +83,22 @@ func (r *Run) Global(name string) starlark.Value { return r.globals[name] }
 
 // Call calls a function that the program defined.
 func (r *Run) Call(thread *starlark.Thread, name string, args ...starlark.Value) error {
-	if _, err := starlark.Call(thread, r.globals[name], args, nil); err != nil {
+	err := interpret(func() error {
+		_, err := starlark.Call(thread, r.globals[name], args, nil)
+		return err
+	})
+	if err != nil {
 		return r.explain(err)
 	}
 	return nil
+}
+
+// interpret runs the interpreter. It also catches what [PerConvention.Truth] raises, outside any function of ours.
+func interpret(do func() error) (err error) {
+	if raised := catch(func() { err = do() }); raised != nil {
+		return raised
+	}
+	return err
 }
 
 // Do runs Go code as if it were a primitive that the program had called.

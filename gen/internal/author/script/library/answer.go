@@ -37,9 +37,6 @@ func isKey(s string) bool {
 func answerFunctions() eval.Functions {
 	return eval.Functions{
 		"answer(name, value, *none, points?, check?, mistakes?, options?, places?, tolerance?, unit?, measured_in?, axes?, w?, ordered?, part_marks?)": declareAnswer,
-		"by_convention(directx, opengl)": func(c *eval.Call) starlark.Value {
-			return c.NewPerConvention(eval.ForName("directx", c.Arg("directx").Value), eval.ForName("opengl", c.Arg("opengl").Value))
-		},
 		"word(key)": func(c *eval.Call) starlark.Value { return eval.NonNumeric{Value: answer.Word(wordKey(c.Arg("key")))} },
 		"written(model)": func(c *eval.Call) starlark.Value {
 			return eval.NonNumeric{Value: answer.Written{Model: answer.Word(wordKey(c.Arg("model")))}}
@@ -149,7 +146,7 @@ func declareAnswer(c *eval.Call) starlark.Value {
 	return starlark.None
 }
 
-// mistakesIn reads mistakes=, leaving out those that are None in this draw.
+// mistakesIn reads mistakes=, leaving out those that are None in this draw and convention.
 func mistakesIn(c *eval.Call, convention mathkit.Convention) []answer.Mistake {
 	arg := c.Arg("mistakes")
 	if !arg.Given() {
@@ -161,7 +158,7 @@ func mistakesIn(c *eval.Call, convention mathkit.Convention) []answer.Mistake {
 	}
 	var mistakes []answer.Mistake
 	for name, value := range dict.Entries() {
-		if value != starlark.None {
+		if value = eval.InConvention(c, value, convention); value != starlark.None {
 			key := wordKey(c.NewArgument("a mistake's name", name))
 			mistakes = append(mistakes, answer.Mistake{Name: key, Value: answerValue(c.NewArgument(key, value), convention)})
 		}

@@ -17,6 +17,6 @@ import (
 func Functions() []eval.Functions {
 	return slices.Concat([]eval.Functions{
 		randomFunctions(), numberFunctions(), listFunctions(), linearFunctions(), transformFunctions(),
-		answerFunctions(), blankFunctions(), formatFunctions(), workingFunctions(),
+		answerFunctions(), blankFunctions(), formatFunctions(), workingFunctions(), conventionFunctions(),
 	}, figure.Functions(), kit.Functions())
 }

@@ -54,6 +54,10 @@ func (f *Filler) Fill(t *Template, ctx Context) (*Text, error) {
 	w := &writer{Context: ctx, template: t, text: text, outer: f.writer}
 	f.writer = w
 	defer func() { f.writer = w.outer }()
+	f.run.ShowIn(ctx.Convention)
+	if t.branches.seesName {
+		f.run.TellAllApart()
+	}
 	err := f.run.Call(f.thread, t.name, starlark.String(eval.ConventionName(ctx.Convention)))
 	if err == nil && ctx.Question {
 		err = f.run.Do(f.thread, w.placeMissingBlanks)
