@@ -34,9 +34,10 @@ function controlsOf(id) {
  * @param {(id: string, right: boolean) => void} judge
  */
 function entry(mark, variant, judge) {
-  const { blank, verdict, mistakes, boxes } = mark;
+  const { blank, verdict, mistakes, boxes, tally } = mark;
   const lang = byId("text").lang;
   const said = element("div", {}, word(messageKey(mark)));
+  if (tally) said.append(" ", word(`right-${tally.by}`, tally.right, tally.of));
   if (variant.blanks.length > 1) said.prepend(element("b", { className: "name", innerHTML: blank.name }), " ");
   said.append(...mistakes.map((name) => element("p", { className: "mistake", lang, innerHTML: blank.mistakes[name] })));
   if (verdict === "compare") {

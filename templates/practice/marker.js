@@ -8,6 +8,7 @@ import { startGo } from "#web/wasm.js";
  * @property {string[]} mistakes the names of those that explain a wrong answer
  * @property {string} cause why it is unclear, as Go's mark.Cause
  * @property {number[]} boxes those that are empty or unreadable, if it is unclear
+ * @property {{by: "row" | "cell", right: number, of: number}} [tally] how much is right of a wrong answer with part marks
  */
 
 /**

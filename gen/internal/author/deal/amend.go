@@ -71,6 +71,7 @@ func (q *Quiz) Correct(ctx context.Context, id string, p *problem.Problem, wordi
 			return nil, fmt.Errorf("paper %d (%s): the options of %q are not those that the record says were printed; mark it yourself, or void the problem with --void %s", paper.Number, paper.Code, name, id)
 		}
 		unmet.add(paper.Number, v)
+		c.Notices = withNew(c.Notices, next.keptPartMarks(*e, v.Variant))
 		if earlier.Void && restore {
 			before.Answers = slices.Clone(before.Answers)
 			for i, was := range before.Answers {

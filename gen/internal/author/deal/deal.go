@@ -158,7 +158,7 @@ func (q *Quiz) Deal(ctx context.Context, id string, n int) (entries []quiz.Entry
 			continue
 		}
 		e := quiz.Entry{ID: id, Variant: k, Choices: append([]int{}, draw.Choices...)}
-		if e.Answers, err = q.answersOf(p, draw); err != nil {
+		if e.Answers, err = q.answersOf(id, p, draw); err != nil {
 			return nil, "", err
 		}
 		entries = append(entries, e)
@@ -172,7 +172,7 @@ func (q *Quiz) Deal(ctx context.Context, id string, n int) (entries []quiz.Entry
 }
 
 // answersOf returns a draw's answers as a record stores them. Only to spell words does it run the script again.
-func (q *Quiz) answersOf(p *problem.Problem, draw problem.Draw) (stored []quiz.Answer, err error) {
+func (q *Quiz) answersOf(id string, p *problem.Problem, draw problem.Draw) (stored []quiz.Answer, err error) {
 	var v *problem.Variant
 	stored = []quiz.Answer{}
 	for _, a := range draw.Answers(q.Convention) {
@@ -185,6 +185,7 @@ func (q *Quiz) answersOf(p *problem.Problem, draw problem.Draw) (stored []quiz.A
 			}
 			spellings = v.Spellings(a, q.Convention)
 		}
+		a.PartMarks = q.partMarksAsSet(quiz.Entry{ID: id}, a)
 		stored = append(stored, quiz.NewAnswer(a, spellings))
 	}
 	return stored, nil

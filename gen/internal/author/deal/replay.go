@@ -39,11 +39,12 @@ func (q *Quiz) replay(e quiz.Entry) (problem.Given, error) {
 }
 
 // asSet returns an answer of a replay as the record has it set: with no points if its problem
-// is void, and with shuffled options in the order in which they were printed.
+// is void, with its part marks, and with shuffled options in the order in which they were printed.
 func (q *Quiz) asSet(e quiz.Entry, a answer.Answer) answer.Answer {
 	if q.Source(e.ID).Void {
 		a.Points = 0
 	}
+	a.PartMarks = q.partMarksAsSet(e, a)
 	if stored := e.Answer(a.Name); stored != nil && a.Shuffled {
 		printed, err := stored.Blank(e.ID)
 		if err == nil && len(printed.Options) == len(a.Options) && !slices.ContainsFunc(a.Options, func(o answer.Value) bool { return printed.Letter(o) == "" }) {

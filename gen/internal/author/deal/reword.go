@@ -38,6 +38,10 @@ func (q *Quiz) reword(ctx context.Context, p *problem.Problem, sat bool) (same b
 		if err != nil || len(v.Disputed) > 0 {
 			return false, ctx.Err()
 		}
+		if !sat && !corrected {
+			q.takePartMarks(e, v.Variant)
+		}
+		q.Warnings = withNew(q.Warnings, q.keptPartMarks(*e, v.Variant))
 		before := *e
 		e.Answers = q.storedAnswers(*e, v.Variant)
 		if !slices.EqualFunc(e.Answers, before.Answers, quiz.Answer.SameValue) {

@@ -1,6 +1,7 @@
 package feedback
 
 import (
+	"cmp"
 	"html/template"
 	"slices"
 	"strings"
@@ -9,6 +10,8 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"example.com/dotcross/gen/internal/answer"
+	"example.com/dotcross/gen/internal/intake/handin"
+	"example.com/dotcross/gen/internal/marking/mark"
 	"example.com/dotcross/gen/internal/question"
 )
 
@@ -105,9 +108,31 @@ func (c *comparison) tiles(cells answer.Cells) *entries {
 	return &entries{Kind: answer.KindCells, Rows: [][]entry{row}}
 }
 
-// table returns the paper's table, or a bare one if that is nil, filled in
-// with read and corrected. If read is nil, it is filled in with the key.
-func (c *comparison) table(printed *html.Node, read answer.Table) entries {
+// filled returns a student's table by cell, row after row, or nil if it was not read in the key's shape.
+// One with part marks has cells, of which some may be empty or unreadable.
+func (c *comparison) filled(read answer.Value, cells []mark.Cell) (filled []entry) {
+	key := c.key.Value.(answer.Table)
+	rights := answer.Parts(key)
+	if table, _ := read.(answer.Table); len(table) == len(key) && len(table[0]) == len(key[0]) {
+		for i, v := range answer.Parts(table) {
+			filled = append(filled, c.entry(v, rights[i]))
+		}
+	} else if len(cells) == len(rights) {
+		for i, cell := range cells {
+			if cell.Read != nil {
+				filled = append(filled, c.entry(asTyped(cell.Read, cell.Text), rights[i]))
+			} else {
+				text := cmp.Or(strings.TrimSpace(handin.Visible(cell.Text)), "□")
+				filled = append(filled, entry{Value: template.HTML(template.HTMLEscapeString(text)), Wrong: true})
+			}
+		}
+	}
+	return filled
+}
+
+// table returns the paper's table, or a bare one if that is nil, with the
+// filled cells corrected. If there are none, it is filled in with the key.
+func (c *comparison) table(printed *html.Node, filled []entry) entries {
 	key := c.key.Value.(answer.Table)
 	e := entries{Kind: answer.KindTable}
 	var given [][]template.HTML
@@ -123,9 +148,9 @@ func (c *comparison) table(printed *html.Node, read answer.Table) entries {
 		}
 		for j, right := range rights {
 			cell := c.entry(right, nil)
-			if read != nil {
+			if filled != nil {
 				corrected := cell.Value
-				if cell = c.entry(read[i][j], right); cell.Wrong {
+				if cell = filled[i*len(rights)+j]; cell.Wrong {
 					cell.Right = corrected
 				}
 			}

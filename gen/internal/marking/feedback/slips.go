@@ -10,6 +10,7 @@ import (
 
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/marking/grade"
+	"example.com/dotcross/gen/internal/marking/mark"
 	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/internal/parallel"
@@ -125,6 +126,8 @@ func (j Job) missed(p grade.Problem) (m missedProblem, err error) {
 			l.Note = j.Word("marking.given", a.Earned, a.Max)
 		case a.Text == "":
 			l.Note = j.Word("marking.blank")
+		case len(a.Parts) > 0:
+			l.Note = j.Word("parts.right-"+string(a.Key.PartMarks), a.Count(mark.Right), len(a.Parts), a.Earned, a.Max)
 		}
 		if a.Doubt == "" { // or no answer is given as right
 			if err := j.compare(&l, q, a); err != nil {
@@ -161,8 +164,7 @@ func (j Job) compare(l *line, q *question.Question, a grade.Answer) error {
 	}
 	c := comparison{question: q, key: key}
 	if read != nil && !key.IsChoice() {
-		form := answer.Form{Decimal: strings.ContainsAny(a.Text, ".．")}
-		read = answer.Map(read, func(n answer.Number) answer.Number { return answer.Number{N: n.N, Form: form} })
+		read = asTyped(read, a.Text)
 	}
 	l.Unit = key.Unit
 	switch key.Input() {
@@ -173,11 +175,9 @@ func (j Job) compare(l *line, q *question.Question, a grade.Answer) error {
 			l.Read = c.option(read)
 		}
 	case question.Table:
-		filled, _ := read.(answer.Table)
-		if rows := key.Value.(answer.Table); len(filled) == len(rows) && len(filled[0]) == len(rows[0]) {
+		filled := c.filled(read, a.Cells)
+		if filled != nil {
 			l.Typed, l.Corrected = "", true
-		} else {
-			filled = nil
 		}
 		l.Table = new(c.table(l.table, filled))
 	case question.Vector, question.Matrix:
@@ -186,6 +186,12 @@ func (j Job) compare(l *line, q *question.Question, a grade.Answer) error {
 		l.Entries, l.Key = c.apart(read), c.write(key.Value)
 	}
 	return c.err
+}
+
+// asTyped gives a value decimals if its text has them.
+func asTyped(v answer.Value, text string) answer.Value {
+	form := answer.Form{Decimal: strings.ContainsAny(text, ".．")}
+	return answer.Map(v, func(n answer.Number) answer.Number { return answer.Number{N: n.N, Form: form} })
 }
 
 // option returns an option with its letter, as the paper writes it.

@@ -74,8 +74,8 @@ func (m marker) handedIn(work *handin.Work, a Answer, key *question.Blank) (Answ
 	switch {
 	case a.Doubt != "":
 		a.Review = Doubted
-	case a.Verdict == mark.Right:
-		a.Earned = a.Max
+	case a.Verdict == mark.Right, a.Verdict == mark.Wrong:
+		a.Earned = earned(a.Result, a.Max)
 	case a.Verdict == mark.Unclear:
 		a.Review = Reason("box-" + a.Cause)
 	case a.Key.Value.Kind() == answer.KindDrawing:

@@ -51,7 +51,7 @@ func newFilledRow(row answersheet.Row, work *handin.Work) filledRow {
 		case c.Answer == "":
 		case c.Mark:
 			r.detail = max(r.detail, answerMarks)
-		case readSign(cell.Text) != nil:
+		case readSign(cell.Text) != nil, hasPartSigns(row.Paper, c, cell.Text):
 			r.detail = signs
 		default:
 			return filledRow{row, typedAnswers, nil}
@@ -125,7 +125,7 @@ func (m marker) answer(row filledRow, c answersheet.Column, stored quiz.Answer) 
 	}
 	own, decided := a.Earned, query == nil && (a.Text != "" || a.Marked())
 	a.Mark = cell
-	if a.Earned, query = given(cell, c.AsMark(), a.Max); query != nil || a.Earned == a.Max {
+	if a.Earned, query = a.given(cell, c.AsMark()); query != nil || a.Earned == a.Max {
 		a.clearMistakes()
 	}
 	if query != nil {
@@ -151,6 +151,17 @@ func (m marker) ownCell(row filledRow, c answersheet.Column, stored quiz.Answer)
 		a.Key = &standIn
 	}
 	cell := row.Cell(c)
+	if partSigns(a.Key, cell.Text) != nil {
+		if row.work != nil { // for the slip to show
+			a, _ = m.handedIn(row.work, a, readable)
+		}
+		var query *Query
+		a.Mark = cell
+		if a.Earned, query = a.given(cell, c); query != nil || a.Earned == a.Max {
+			a.clearMistakes()
+		}
+		return a, query
+	}
 	s := readSign(cell.Text)
 	switch {
 	case s == nil:
@@ -182,8 +193,8 @@ func (m marker) ownCell(row filledRow, c answersheet.Column, stored quiz.Answer)
 		a.retyped = m.retyped(row.work, a)
 	}
 	query := m.query(row, a)
-	if query == nil && a.Verdict == mark.Right {
-		a.Earned = a.Max
+	if query == nil {
+		a.Earned = earned(a.Result, a.Max)
 	}
 	return a, query
 }

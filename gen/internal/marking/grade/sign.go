@@ -55,7 +55,7 @@ func readSign(text string) *sign {
 	return nil
 }
 
-func isTick(text string) bool { return readSign(text) != nil && strings.Contains(ticks, bare(text)) }
+func isTick(text string) bool { return readSigns(text) != nil && strings.ContainsAny(text, ticks) }
 
 // couldBeZero reports whether text is a circle that a student too could have written: O for the origin, or 〇 for zero.
 func couldBeZero(text string) bool {
@@ -90,10 +90,15 @@ func bothWays(key *question.Blank, text string, s *sign, option answer.Value) er
 }
 
 // optionsLike returns the options that a student could have meant by text, which is a sign.
-func optionsLike(key *question.Blank, text string) (options []answer.Value) {
+func optionsLike(key *question.Blank, text string) []answer.Value {
 	if table, ok := key.Value.(answer.Table); ok && len(answer.Parts(table)) > 1 {
 		return nil // one symbol does not fill it
 	}
+	return wordsLike(key, text)
+}
+
+// wordsLike returns the words that a sign could stand for, in a choice or in one cell of a table.
+func wordsLike(key *question.Blank, text string) (options []answer.Value) {
 	var mentions []answer.Value
 	for _, word := range key.Words() {
 		spellings := append([]string{string(word)}, key.Spellings[word]...)

@@ -31,8 +31,16 @@ func inParts(b *question.Blank) bool {
 }
 
 // Fields judges what is in a blank's boxes. Each is read on its own, and the value that they
-// make is judged as Text judges it. With some empty or one unreadable, the answer is Unclear.
+// make is judged as Text judges it. With some empty or one unreadable, the answer is Unclear,
+// unless it has part marks and no share hangs on those boxes.
 func Fields(b *question.Blank, texts []string) Result {
+	if b.PartMarks != answer.AllOrNothing {
+		return fieldsInParts(b, texts)
+	}
+	return wholeFields(b, texts)
+}
+
+func wholeFields(b *question.Blank, texts []string) Result {
 	switch boxes := Boxes(b); {
 	case len(texts) != boxes:
 		return Result{Verdict: Unclear, Cause: Unreadable, Err: fmt.Errorf("it has %d boxes, and the blank has %d", len(texts), boxes)}

@@ -17,7 +17,8 @@ import (
 // A Verdict is what became of one typed answer.
 type Verdict int
 
-// The verdicts. Only Right scores; Unclear and ByHand are for a teacher to decide.
+// The verdicts. Only Right scores, or the right parts of a Wrong answer with part marks.
+// Unclear and ByHand are for a teacher to decide.
 const (
 	Empty   Verdict = iota // nothing was typed
 	Right                  // the key's value, within its tolerance
@@ -50,6 +51,11 @@ type Result struct {
 
 	// EmptyBoxes and UnreadBoxes are those, counted from 0, for which Fields finds an answer Unclear.
 	EmptyBoxes, UnreadBoxes []int
+
+	// With part marks, Parts has a verdict for each row or cell that earns a share, and Cells says what is in each cell.
+	// A Wrong answer may then have empty or unreadable cells, and no Read.
+	Parts []Verdict
+	Cells []Cell
 }
 
 // Mistakes names all that explains a wrong answer: the problem's own mistake, then a transpose.
@@ -65,6 +71,13 @@ func (r Result) Mistakes() (names []string) {
 
 // Text judges what was typed for a blank. A word or a unit may be typed in any language.
 func Text(b *question.Blank, text string) Result {
+	if b.PartMarks != answer.AllOrNothing {
+		return textInParts(b, text)
+	}
+	return wholeText(b, text)
+}
+
+func wholeText(b *question.Blank, text string) Result {
 	a := b.Answer
 	if strings.TrimSpace(text) == "" {
 		return Result{Verdict: Empty}

@@ -22,7 +22,11 @@ func (r reader) table(like answer.Value, text string) (answer.Value, error) {
 	}
 	if len(items) != rows*columns {
 		if items = r.spacedCells(model, text); items == nil {
-			return nil, fmt.Errorf("%q does not have the table's %d cells; put commas between cells and ; between rows", text, rows*columns)
+			gaps := ""
+			if r.blank.PartMarks != answer.AllOrNothing {
+				gaps = ", and type _ for each cell or row that was left empty"
+			}
+			return nil, fmt.Errorf("%q does not have the table's %d cells; put commas between cells and ; between rows%s", text, rows*columns, gaps)
 		}
 	}
 	table := make(answer.Table, rows)

@@ -89,6 +89,9 @@ func blankHTML(q *question.Question, s question.Slot) (phrase, error) {
 	if !b.ByHand() && !b.IsChoice() {
 		p.html += html.EscapeString(b.Unit)
 	}
+	if parts := page.PartMarks(q.Language, b.Answer); parts != "" {
+		p.html = "<span>" + p.html + "<br><i>" + html.EscapeString(parts) + "</i></span>"
+	}
 	if s.Label == "" || err != nil || b.Input() == question.Table {
 		return p, err
 	}

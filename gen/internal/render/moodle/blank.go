@@ -123,7 +123,7 @@ func (c *cloze) box(b *boxes, i int) string {
 	} else {
 		kind, alternatives = "NUMERICAL", c.numbers(b, i)
 	}
-	return fmt.Sprintf("{%d:%s:%s}", b.weight, kind, strings.Join(alternatives, "~"))
+	return fmt.Sprintf("{%d:%s:%s}", b.weights[i], kind, strings.Join(alternatives, "~"))
 }
 
 // numbers lists the right number first, since Moodle takes the first that matches.

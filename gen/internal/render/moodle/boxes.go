@@ -26,7 +26,7 @@ type boxes struct {
 	*question.Blank
 	mistakes []mistake // those that fit the same boxes
 	places   int       // that a longer number may be rounded to
-	weight   int       // of each box
+	weights  []int     // of each box
 }
 
 // A mistake is what a named wrong method puts in each box.
@@ -114,17 +114,35 @@ func (b *boxes) numbers() (all []exact.Number) {
 	return all
 }
 
-// weigh shares each answer's points equally among its boxes. Weights are whole
-// numbers, so all are multiplied by the least number that makes them so.
+// weigh shares each answer's points equally among the parts that earn marks, and each part's among its
+// boxes. Weights are whole numbers, so all are multiplied by the least number that makes them so.
 func weigh(all []*boxes, points int) {
-	scale := 1
-	uneven := func(b *boxes) bool { return b.Points*scale%len(b.Fields) != 0 }
+	scale, divisors := 1, map[*boxes][]int{}
+	for _, b := range all {
+		divisors[b] = b.divisors()
+	}
+	uneven := func(b *boxes) bool {
+		return slices.ContainsFunc(divisors[b], func(divisor int) bool { return b.Points*scale%divisor != 0 })
+	}
 	for slices.ContainsFunc(all, uneven) && (scale+1)*points <= mostWeight {
 		scale++
 	}
 	for _, b := range all {
-		if b.weight = (b.Points*scale + len(b.Fields)/2) / len(b.Fields); points == 0 {
-			b.weight = 1 // Moodle divides by their sum
+		for _, divisor := range divisors[b] {
+			weight := (b.Points*scale + divisor/2) / divisor
+			if points == 0 {
+				weight = 1 // Moodle divides by their sum
+			}
+			b.weights = append(b.weights, weight)
 		}
 	}
+}
+
+// divisors returns for each box what the answer's points are divided by.
+func (b *boxes) divisors() (divisors []int) {
+	shares := b.Shares()
+	for _, fields := range shares {
+		divisors = append(divisors, slices.Repeat([]int{len(shares) * len(fields)}, len(fields))...)
+	}
+	return divisors
 }

@@ -186,6 +186,9 @@ func (w *blankWriter) options() {
 // Note returns the small print beside a blank: how to round, and its points.
 func Note(language string, a answer.Answer) string {
 	note := words.Get(language, "page.marks", strconv.Itoa(a.Points))
+	if parts := PartMarks(language, a); parts != "" {
+		note = parts + " " + note
+	}
 	if rounding := Rounding(language, a); rounding != "" {
 		return rounding + " " + note
 	}

@@ -4,6 +4,7 @@ package main
 import (
 	"encoding/json"
 
+	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/marking/mark"
 	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
@@ -16,6 +17,14 @@ type result struct {
 	Mistakes []string   `json:"mistakes"`
 	Cause    mark.Cause `json:"cause"`
 	Boxes    []int      `json:"boxes"` // that are unreadable or empty
+	Tally    *tally     `json:"tally,omitempty"`
+}
+
+// A tally says how much is right of a wrong answer with part marks.
+type tally struct {
+	By    answer.PartMarks `json:"by"`
+	Right int              `json:"right"`
+	Of    int              `json:"of"`
 }
 
 var verdicts = map[mark.Verdict]string{mark.Empty: "empty", mark.Right: "right", mark.Wrong: "wrong", mark.Unclear: "unclear", mark.ByHand: "by-hand"}
@@ -36,8 +45,24 @@ func judge(key string, texts []string) (result, error) {
 	if err != nil {
 		return result{}, err
 	}
-	r := mark.Fields(b, texts)
-	return result{verdicts[r.Verdict], append([]string{}, r.Mistakes()...), r.Cause, append(append([]int{}, r.UnreadBoxes...), r.EmptyBoxes...)}, nil
+	r, right := judgeBoxes(b, texts)
+	return result{verdicts[r.Verdict], append([]string{}, r.Mistakes()...), r.Cause, append(append([]int{}, r.UnreadBoxes...), r.EmptyBoxes...), right}, nil
+}
+
+// judgeBoxes is mark.Fields for a student who can still finish. So part marks
+// count only once every box can be read, and a wrong part leaves nothing for a teacher to decide.
+func judgeBoxes(b *question.Blank, texts []string) (mark.Result, *tally) {
+	whole := *b
+	whole.PartMarks = answer.AllOrNothing
+	r := mark.Fields(&whole, texts)
+	if b.PartMarks == answer.AllOrNothing || r.Verdict != mark.Wrong {
+		return r, nil
+	}
+	parts := mark.Fields(b, texts)
+	if parts.Verdict == mark.Unclear && parts.Count(mark.Wrong) == 0 {
+		return parts, nil
+	}
+	return r, &tally{b.PartMarks, parts.Count(mark.Right), len(parts.Parts)}
 }
 
 // read returns how judge reads one box, if it can.

@@ -10,6 +10,7 @@ import (
 
 const (
 	vector  = `{"name": "v", "kind": "vector", "value": ["1/3", "2"], "marking": {"mistakes": [{"name": "swapped", "value": ["2", "1/3"]}]}}`
+	byRow   = `{"name": "T", "kind": "table", "value": [["1", "2"], ["3", "1/3"]], "marking": {"part_marks": "row"}}`
 	chance  = `{"name": "p", "kind": "number", "value": "1/4", "marking": {}}`
 	perCent = `{"name": "p", "kind": "number", "value": "25", "marking": {"unit": "%"}}`
 )
@@ -17,19 +18,24 @@ const (
 func TestEachResultHasWordsForAStudent(t *testing.T) {
 	t.Parallel()
 	unclear := func(cause mark.Cause, boxes ...int) result {
-		return result{"unclear", []string{}, cause, append([]int{}, boxes...)}
+		return result{"unclear", []string{}, cause, append([]int{}, boxes...), nil}
 	}
 	for _, c := range []struct {
 		key   string
 		texts []string
 		want  result
 	}{
-		{vector, []string{"２/６", "√4"}, result{"right", []string{}, "", []int{}}},
-		{vector, []string{"2", "1/3"}, result{"wrong", []string{"swapped"}, "", []int{}}},
-		{vector, []string{"", " "}, result{"empty", []string{}, "", []int{}}},
+		{vector, []string{"２/６", "√4"}, result{"right", []string{}, "", []int{}, nil}},
+		{vector, []string{"2", "1/3"}, result{"wrong", []string{"swapped"}, "", []int{}, nil}},
+		{vector, []string{"", " "}, result{"empty", []string{}, "", []int{}, nil}},
 		{vector, []string{"1/3", ""}, unclear(mark.Incomplete, 1)},
 		{vector, []string{"", "<b>"}, unclear(mark.Unreadable, 1, 0)},
 		{vector, []string{"0.33", "2"}, unclear(mark.Rounded)},
+		{byRow, []string{"1", "2", "3", "1/3"}, result{"right", []string{}, "", []int{}, nil}},
+		{byRow, []string{"1", "2", "4", "1/3"}, result{"wrong", []string{}, "", []int{}, &tally{"row", 1, 2}}},
+		{byRow, []string{"1", "2", "", ""}, unclear(mark.Incomplete, 2, 3)},
+		{byRow, []string{"1", "2", "3", "0.33"}, unclear(mark.Rounded)},
+		{byRow, []string{"1", "9", "3", "0.33"}, result{"wrong", []string{}, "", []int{}, &tally{"row", 0, 2}}},
 		{chance, []string{"25"}, unclear(mark.AsPercent)},
 		{perCent, []string{"0.25"}, unclear(mark.AsChance)},
 	} {
