@@ -28,7 +28,7 @@ func (v *Variant) AlikeIn(c mathkit.Convention, seen []mathkit.Convention) bool 
 var asksAboutConvention = regexp.MustCompile(`convention|\bby_[a-z]+\b|\buses\b`)
 
 // conventionUse says which sides of q, the view's question, need the convention stated. A side needs it if it has a
-// matrix, even one that is its own transpose; if it is otherwise in another convention; or if the script turned
+// matrix, even one that is its own transpose; if it is otherwise in another convention, code apart; or if the script turned
 // something in space. The solution may be nil.
 func (v *View) conventionUse(q *question.Question, solution *script.Text) question.ConventionUse {
 	run, both := v.variant.run, question.ConventionUse{Paper: true, Key: true}
@@ -46,6 +46,7 @@ func (v *View) conventionUse(q *question.Question, solution *script.Text) questi
 		}
 		seen = append(seen, c)
 		other := v.variant.View(v.Language, c)
+		other.codeOf = &v.Convention
 		asked, err := other.Wording()
 		if err != nil { // it was written for some conventions alone
 			return both

@@ -43,6 +43,7 @@ type View struct {
 	Answers    []answer.Answer
 
 	variant *Variant
+	codeOf  *mathkit.Convention // see [script.Context]
 	section *section
 	text    *script.Text // once it has been filled
 
@@ -64,7 +65,7 @@ func (v *View) Drawn() string { return strings.Join(v.variant.run.Drawn, ", ") }
 func (v *View) Line() int { return v.section.line }
 
 func (v *View) fill(text int, question bool) (*script.Text, error) {
-	return v.variant.run.Fill(text, script.Context{Convention: v.Convention, Language: v.Language, Title: v.section.plainTitle, Question: question, Word: v.word})
+	return v.variant.run.Fill(text, script.Context{Convention: v.Convention, CodeOf: v.codeOf, Language: v.Language, Title: v.section.plainTitle, Question: question, Word: v.word})
 }
 
 // Text returns what the student is asked, with one blank for every answer.

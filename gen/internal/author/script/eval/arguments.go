@@ -27,6 +27,9 @@ func (c *Call) Arg(name string) Argument {
 	return Argument{v, c, name}
 }
 
+// WasPassed reports whether the call has the named argument, even as None.
+func (c *Call) WasPassed(name string) bool { return c.Args[slices.Index(c.sig.params, name)] != nil }
+
 // RestArgs returns what the *parameter took.
 func (c *Call) RestArgs() []Argument { return Argument{c.Rest, c, "the arguments"}.List() }
 

@@ -69,8 +69,8 @@ func (r *Run) Alike(a, b mathkit.Convention) bool {
 // TellAllApart notes that a text has seen the convention's name.
 func (r *Run) TellAllApart() { r.apart = ^conventionPairs(0) }
 
-// ShowIn sets the convention of the text that is about to be filled.
-func (r *Run) ShowIn(c mathkit.Convention) { r.textConvention = c }
+// ShowIn sets the convention of the text that is about to be filled, and the one whose engine's code it shows.
+func (r *Run) ShowIn(c, engine mathkit.Convention) { r.textConvention, r.textEngine = c, engine }
 
 // An UnsupportedConvention is the error for a convention that a script gives no
 // value for. The script is still sound in those that it names.

@@ -18,6 +18,8 @@ type PerConvention struct {
 	Maker string
 	// Remedy says how to give it a value in a convention where it has none.
 	Remedy string
+	// OfCode says that it is a piece of a program, which differs by the engine and not by its maths.
+	OfCode bool
 
 	run   *Run
 	cases []Case
@@ -82,6 +84,14 @@ func (v PerConvention) In(c *Call, convention mathkit.Convention) starlark.Value
 	return value
 }
 
+// InText returns the value in the text that is being filled.
+func (v PerConvention) InText() (starlark.Value, error) {
+	if v.OfCode {
+		return v.in(v.run.textEngine)
+	}
+	return v.in(v.run.textConvention)
+}
+
 // InConvention returns what any value is in a convention.
 func InConvention(c *Call, v starlark.Value, convention mathkit.Convention) starlark.Value {
 	if varying, ok := v.(PerConvention); ok {
@@ -111,7 +121,7 @@ func (v PerConvention) in(convention mathkit.Convention) (starlark.Value, error)
 // so there it fails unless every case agrees.
 func (v PerConvention) Truth() starlark.Bool {
 	if v.run.finished {
-		value, err := v.in(v.run.textConvention)
+		value, err := v.InText()
 		if err != nil {
 			panic(callError{err})
 		}

@@ -40,6 +40,7 @@ type Run struct {
 	answers  []answerSet // one for each convention
 
 	textConvention mathkit.Convention // of the text being filled
+	textEngine     mathkit.Convention // whose code it shows
 	apart          conventionPairs    // that some value has told apart
 }
 

@@ -21,8 +21,8 @@ func conventionFunctions() eval.Functions {
 		"by_view(plus_z, minus_z)":                byTrait(func(t mathkit.Traits) bool { return t.View == mathkit.PlusZ }),
 		"by_depth(zero_to_one, minus_one_to_one)": byTrait(func(t mathkit.Traits) bool { return t.Depth == mathkit.ZeroToOne }),
 
-		"by_code(cpp?, csharp?, gdscript?)": func(c *eval.Call) starlark.Value { return byCode(c) },
-		"listing(cpp?, csharp?, gdscript?, numbered?)": func(c *eval.Call) starlark.Value {
+		"by_code(cpp?, csharp?, gdscript?, directx?, opengl?)": func(c *eval.Call) starlark.Value { return byCode(c) },
+		"listing(cpp?, csharp?, gdscript?, directx?, opengl?, numbered?)": func(c *eval.Call) starlark.Value {
 			return template.Listing{Code: byCode(c), Numbered: c.Arg("numbered").Given() && bool(c.Arg("numbered").Truth())}
 		},
 		"by_convention(directx, opengl, unity?, godot?)": func(c *eval.Call) starlark.Value {
@@ -33,12 +33,15 @@ func conventionFunctions() eval.Functions {
 		"uses(trait)": func(c *eval.Call) starlark.Value {
 			template.ContextOf(c) // the script cannot ask
 			names := []string{"row-vectors", "column-vectors", "left-handed", "right-handed", string(eval.CPP), string(eval.CSharp), string(eval.GDScript)}
+			i := c.Arg("trait").OneOf(names...)
 			yes := []eval.Case{
 				eval.ForTraits(rows, starlark.True), eval.ForTraits(not(rows), starlark.True),
 				eval.ForTraits(left, starlark.True), eval.ForTraits(not(left), starlark.True),
 				eval.ForCode(eval.CPP, starlark.True), eval.ForCode(eval.CSharp, starlark.True), eval.ForCode(eval.GDScript, starlark.True),
-			}[c.Arg("trait").OneOf(names...)]
-			return template.Resolve(c, c.NewPerConvention(yes, otherwise(starlark.False)))
+			}[i]
+			v := c.NewPerConvention(yes, otherwise(starlark.False))
+			v.OfCode = i >= slices.Index(names, string(eval.CPP))
+			return template.Resolve(c, v)
 		},
 	}
 }
@@ -61,20 +64,24 @@ func byTrait(test func(mathkit.Traits) bool) eval.Body {
 }
 
 func byCode(c *eval.Call) eval.PerConvention {
-	cases := givenCases(c, eval.ForCode, eval.CPP, eval.CSharp, eval.GDScript)
+	// C++ with one engine's library comes before C++ for both.
+	cases := slices.Concat(givenCases(c, eval.ForName, "directx", "opengl"), givenCases(c, eval.ForCode, eval.CPP, eval.CSharp, eval.GDScript))
 	if len(cases) == 0 {
 		c.Misuse("needs the code in at least one language")
 	}
 	v := c.NewPerConvention(cases...)
-	v.Maker, v.Remedy = c.Name(), "give it cpp= for directx and opengl, csharp= for unity and gdscript= for godot"
+	v.OfCode, v.Maker, v.Remedy = true, c.Name(), "give it cpp= for directx and opengl, csharp= for unity and gdscript= for godot"
 	return v
 }
 
-// givenCases returns a case for each of the call's first parameters, which have these names, unless it was left out.
+// givenCases returns a case for each of the named arguments that was given.
 func givenCases[Name ~string](c *eval.Call, caseOf func(Name, starlark.Value) eval.Case, names ...Name) []eval.Case {
-	cases := make([]eval.Case, len(names))
-	for i, name := range names {
-		cases[i] = caseOf(name, c.Args[i])
+	var cases []eval.Case
+	for _, name := range names {
+		// None is a value like any other here: it leaves a mistake out.
+		if c.WasPassed(string(name)) {
+			cases = append(cases, caseOf(name, c.Arg(string(name)).Value))
+		}
 	}
-	return slices.DeleteFunc(cases, func(k eval.Case) bool { return k.Value == nil })
+	return cases
 }

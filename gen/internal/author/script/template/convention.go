@@ -2,6 +2,7 @@ package template
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 
 	"go.starlark.net/syntax"
@@ -49,6 +50,15 @@ func (b *conventionBranches) note(code syntax.Node, line int) {
 	if uses > safe {
 		b.line, b.names = cmp.Or(b.line, line), append(b.names, ConventionsNamedIn(code)...)
 		b.passedOn = b.passedOn || uses > safe+compared
+	}
+}
+
+var inPictureName = regexp.MustCompile(`!\[[^\n]*\]\([^)\n]*$`)
+
+// notePicture counts hole i as a choice if it puts the convention into a picture's name, since only some of those files may exist.
+func (t *Template) notePicture(i int) {
+	if p := t.pieces[i]; p.text == "convention" && i > 0 && inPictureName.MatchString(t.pieces[i-1].text) {
+		t.branches.line = cmp.Or(t.branches.line, p.line)
 	}
 }
 

@@ -12,11 +12,21 @@ import (
 // A Context is what a text depends on beyond the script's values.
 type Context struct {
 	Convention mathkit.Convention
-	Language   string
-	Title      string // describes a figure that has no description of its own
-	Question   bool   // the text must have a blank for every answer
+	// CodeOf, if set, has the text show another convention's code. Texts that then read the same in
+	// two conventions differ only in their code, and need no convention stated.
+	CodeOf   *mathkit.Convention
+	Language string
+	Title    string // describes a figure that has no description of its own
+	Question bool   // the text must have a blank for every answer
 	// Word returns the Markdown for a word's key. It may call Fill.
 	Word func(key answer.Word) (string, error)
+}
+
+func (ctx Context) engine() mathkit.Convention {
+	if ctx.CodeOf != nil {
+		return *ctx.CodeOf
+	}
+	return ctx.Convention
 }
 
 // A Filler fills templates from one run. It is not safe for concurrent use.
@@ -54,7 +64,7 @@ func (f *Filler) Fill(t *Template, ctx Context) (*Text, error) {
 	w := &writer{Context: ctx, template: t, text: text, outer: f.writer}
 	f.writer = w
 	defer func() { f.writer = w.outer }()
-	f.run.ShowIn(ctx.Convention)
+	f.run.ShowIn(ctx.Convention, ctx.engine())
 	if t.branches.seesName {
 		f.run.TellAllApart()
 	}

@@ -49,6 +49,7 @@ func (b *builder) block(depth int) ([]syntax.Stmt, *piece, error) {
 			if err != nil {
 				return nil, nil, err
 			}
+			b.template.notePicture(b.next - 1)
 			emit.Args = append(emit.Args, value.(*syntax.ExprStmt).X)
 		case p.kind == tag && word != "if" && word != "for":
 			return body, p, nil

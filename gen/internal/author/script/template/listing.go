@@ -33,7 +33,7 @@ func (l Listing) Place(c *eval.Call) {
 	if len(bytes.TrimSpace(w.out[bytes.LastIndexByte(w.out, '\n')+1:])) > 0 {
 		w.write(c, newLine, 0)
 	}
-	w.write(c, fence+string(eval.CodeLanguageOf(w.Convention)), 0)
+	w.write(c, fence+string(eval.CodeLanguageOf(w.engine())), 0)
 	for i, line := range lines {
 		if l.Numbered {
 			line = fmt.Sprintf("%*d  %s", len(strconv.Itoa(len(lines))), i+1, line)

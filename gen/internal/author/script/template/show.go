@@ -12,7 +12,10 @@ import (
 // Resolve returns what v is in the sheet's convention.
 func Resolve(c *eval.Call, v starlark.Value) starlark.Value {
 	if t, ok := v.(eval.PerConvention); ok {
-		return Resolve(c, t.In(c, ContextOf(c).Convention))
+		writerOf(c) // the script has no convention
+		value, err := t.InText()
+		c.Raise(err)
+		return Resolve(c, value)
 	}
 	return v
 }
