@@ -14,13 +14,16 @@ type Fragment struct {
 	Markdown    string // with its figures inside it
 	Description string // the title, and whose paper it is
 
-	article, language string
+	article, language, css string
 }
 
 // Fragment renders one side of a paper.
 func (j Job) Fragment(ctx context.Context, paper quiz.Paper, side Side) (Fragment, error) {
 	j.Papers = []quiz.Paper{paper}
-	f := Fragment{Description: j.Quiz.Sheet.Title.In(j.Language) + ": " + Owner(j.Language, paper), language: j.Language}
+	f := Fragment{Description: j.Quiz.Sheet.Title.In(j.Language) + ": " + Owner(j.Language, paper), language: j.Language, css: j.layoutCSS()}
+	if isMaster(paper) {
+		f.Description = j.Quiz.Sheet.Title.In(j.Language)
+	}
 	err := j.Articles(ctx, func(_ int, sides [2][]byte) error {
 		f.article = string(sides[side])
 		return nil
@@ -42,6 +45,6 @@ func (j Job) Fragment(ctx context.Context, paper quiz.Paper, side Side) (Fragmen
 func (f Fragment) HTML() (string, error) {
 	_, mathRules, _ := strings.Cut(markdown.MathCSS(), "\n") // the first line is the font
 	css, err := templates.FS.ReadFile("page/notebook.css")
-	return "<style>.dotcross{" + mathRules + "}\n" + CSS() + string(css) + "</style>\n" +
+	return "<style>.dotcross{" + mathRules + "}\n" + CSS() + f.css + string(css) + "</style>\n" +
 		`<div class="dotcross cell-paper" lang="` + f.language + `">` + f.article + "</div>", err
 }

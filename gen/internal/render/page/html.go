@@ -6,6 +6,7 @@ import (
 	"context"
 	"html/template"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -16,7 +17,6 @@ import (
 	"example.com/dotcross/internal/markdown"
 	"example.com/dotcross/internal/parallel"
 	"example.com/dotcross/internal/words"
-	"example.com/dotcross/mathkit"
 	"example.com/dotcross/templates"
 )
 
@@ -41,19 +41,25 @@ var layouts = sync.OnceValue(func() *template.Template {
 // CSS returns the rules for papers and problems. They touch nothing outside
 // an element of class "dotcross", and need markdown.MathCSS beside them.
 func CSS() string {
-	look, _ := templates.FS.ReadFile("page/paper.css")
-	fit, _ := templates.FS.ReadFile("page/fit.css")
-	return string(look) + string(fit)
+	return styles("paper", "text", "fit")
 }
 
-// paperTop is what the top of every paper shows.
-type paperTop struct {
-	Language        string
-	Title, Subtitle string
-	Convention      template.HTML
-	Preamble        template.HTML
+// styles returns some of the layouts' style sheets, by name.
+func styles(names ...string) string {
+	var css strings.Builder
+	for _, name := range names {
+		rules, _ := templates.FS.ReadFile("page/" + name + ".css")
+		css.Write(rules)
+	}
+	return css.String()
+}
 
-	preamble *question.Passage // or nil
+// layoutCSS returns the rules that the quiz's layout adds to CSS.
+func (j Job) layoutCSS() string {
+	if j.Quiz.Layout == quiz.Compact || j.Quiz.Layout == quiz.AnswerSheet {
+		return styles(string(j.Quiz.Layout))
+	}
+	return ""
 }
 
 // problemLayout is what the layout of a problem is given, with its words
@@ -87,33 +93,18 @@ type paperLayout struct {
 	Paper    quiz.Paper
 	Index    int
 	Owner    string
+	Layout   quiz.Arrangement
 	Problems []*Problem
+	Bands    []band
 	Link     *link // or nil
+	// HasAnswerPage is set if the blanks are apart from the questions, and OnAnswerPage for the head of their page.
+	HasAnswerPage, OnAnswerPage bool
 }
 
-func (j Job) top() (f paperTop, err error) {
-	heading := j.Quiz.Sheet
-	f = paperTop{Language: j.Language, Title: heading.Title.In(j.Language), Subtitle: heading.Subtitle.In(j.Language)}
-	text, err := Inline(Convention(j.Language, j.Quiz.Convention))
-	if err != nil {
-		return f, err
-	}
-	f.Convention = template.HTML(text)
-	if f.preamble, err = j.Texts.Preamble(j.Language); f.preamble == nil {
-		return f, err
-	}
-	sides, err := passageHTML(nil, f.preamble, Paper)
-	if err != nil {
-		return f, err
-	}
-	f.Preamble = sides[0]
-	return f, nil
-}
-
-// Convention returns the Markdown that spells a convention out.
-func Convention(language string, c mathkit.Convention) string {
-	name, _ := c.MarshalText()
-	return words.Get(language, "page."+string(name))
+// AnswerPage returns what the head of the answer page is given.
+func (l paperLayout) AnswerPage() paperLayout {
+	l.OnAnswerPage, l.Link, l.School, l.Date, l.Logo = true, nil, "", "", ""
+	return l
 }
 
 // Questions returns the questions of one paper.
@@ -139,7 +130,7 @@ func (j Job) Problems(paper quiz.Paper) ([]*Problem, error) {
 func (j Job) render(paper quiz.Paper, questions []*question.Question) (problems []*Problem, err error) {
 	problems = make([]*Problem, len(questions))
 	for i, q := range questions {
-		if problems[i], err = RenderProblem(q, i+1); err != nil {
+		if problems[i], err = renderProblem(q, i+1, j.Quiz.Layout); err != nil {
 			return nil, err
 		}
 	}
@@ -164,6 +155,11 @@ func (j Job) Articles(ctx context.Context, use func(i int, sides [2][]byte) erro
 	if err != nil {
 		return err
 	}
+	inserts, err := j.inserts()
+	if err != nil {
+		return err
+	}
+	front := frontMatter(f.preamble, inserts)
 	embedders := [2]*picture.Embedder{j.Quiz.Pictures.Embedder(), j.Quiz.Pictures.Embedder()}
 	return parallel.InOrder(ctx, len(j.Papers), func(i int) (sides [2][]byte, err error) {
 		questions, err := j.Questions(j.Papers[i])
@@ -177,11 +173,15 @@ func (j Job) Articles(ctx context.Context, use func(i int, sides [2][]byte) erro
 		problems, err := j.render(j.Papers[i], questions)
 		for side := Paper; side <= Key && err == nil; side++ {
 			top := f
-			if !StatesConvention(side, f.preamble, questions...) {
+			if !StatesConvention(side, front, questions...) {
 				top.Convention = ""
 			}
 			out := bytes.NewBuffer(make([]byte, 0, 64<<10))
-			err = layouts().ExecuteTemplate(out, "paper", paperLayout{top, side, j.Papers[i], i + 1, Owner(j.Language, j.Papers[i]), problems, links[side]})
+			err = layouts().ExecuteTemplate(out, "paper", paperLayout{
+				paperTop: top, Side: side, Paper: j.Papers[i], Index: i + 1, Owner: j.owner(j.Papers[i]), Layout: j.Quiz.Layout,
+				Problems: problems, Bands: j.bands(side, problems, inserts), Link: links[side],
+				HasAnswerPage: j.Quiz.Layout == quiz.AnswerSheet && slices.ContainsFunc(problems, func(p *Problem) bool { return p.Answers[side] != "" }),
+			})
 			sides[side] = out.Bytes()
 		}
 		return sides, err

@@ -8,32 +8,38 @@ import (
 
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/words"
-	"example.com/dotcross/templates"
 )
+
+// narrowMargin is the margin at each side, in millimetres, of the layouts that save paper.
+const narrowMargin = 10
 
 // pageRules returns the CSS that puts a paper's owner, code and page number in
 // the margins of each of its pages. Each paper has a named page with a counter
 // of its own, since browsers do not let a page reset the built-in one.
 func (j Job) pageRules(side Side, pages []int) string {
 	var css strings.Builder
-	shared, _ := templates.FS.ReadFile("page/print.css")
-	css.Write(shared)
+	css.WriteString(styles("print") + j.layoutCSS())
 	if side == Paper && len(j.Papers) > 0 && j.address(j.Papers[0]) != "" {
-		rules, _ := templates.FS.ReadFile("page/paper-link.css")
-		css.Write(rules)
+		css.WriteString(styles("paper-link"))
+	}
+	if j.Quiz.Layout == quiz.Compact || j.Quiz.Layout == quiz.AnswerSheet {
+		fmt.Fprintf(&css, "@page{margin:14mm %dmm 12mm}\n", narrowMargin)
 	}
 	fmt.Fprintf(&css, "@page{size:%s}\n", cmp.Or(j.Size, PageSize(j.Quiz.PageSize)))
 	for i, paper := range j.Papers {
-		code := words.Get(j.Language, "page.code", paper.Code)
+		owner, code := Owner(j.Language, paper), words.Get(j.Language, "page.code", paper.Code)
+		if isMaster(paper) {
+			owner, code = j.Quiz.Sheet.Title.In(j.Language), ""
+		}
 		if side == Key {
-			code = words.Get(j.Language, "page.key") + " · " + code
+			code = joined(words.Get(j.Language, "page.key"), code)
 		}
 		total := ""
 		if pages != nil {
 			total = fmt.Sprintf(`" / %d"`, pages[i])
 		}
 		fmt.Fprintf(&css, "@page p%[1]d{counter-increment:p%[1]d;@top-left{content:%s}@top-right{content:%s}@bottom-center{content:counter(p%[1]d)%[4]s}}\n",
-			i+1, cssString(shortened(Owner(j.Language, paper))), cssString(code), total)
+			i+1, cssString(shortened(owner)), cssString(code), total)
 	}
 	return css.String()
 }

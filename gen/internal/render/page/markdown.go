@@ -42,13 +42,9 @@ func (f File) DataURL() string { return f.content().DataURL() }
 
 // WriteMarkdown writes the papers and the keys, and passes each of their figures and pictures to save, once.
 func (j Job) WriteMarkdown(ctx context.Context, papers, keys io.Writer, save func(File) error) error {
-	preamble, err := j.Texts.Preamble(j.Language)
+	front, err := j.markdownFront()
 	if err != nil {
 		return err
-	}
-	front := &markdownWriter{job: j, stem: "preamble"}
-	if front.passage(nil, preamble, Paper); front.err != nil {
-		return front.err
 	}
 	saved := map[string]bool{}
 	return parallel.InOrder(ctx, len(j.Papers), func(i int) (*markdownWriter, error) {
@@ -58,7 +54,7 @@ func (j Job) WriteMarkdown(ctx context.Context, papers, keys io.Writer, save fun
 		} else {
 			w.both("\n---\n\n")
 		}
-		w.paper(j.Papers[i], preamble, front.sides[Paper].String())
+		w.paper(j.Papers[i], front)
 		return w, w.err
 	}, func(_ int, w *markdownWriter) error {
 		j.done()
@@ -85,7 +81,8 @@ func (j Job) WriteMarkdown(ctx context.Context, papers, keys io.Writer, save fun
 // A markdownWriter writes both sides of one paper.
 type markdownWriter struct {
 	job      Job
-	stem     string // of its figures' names
+	stem     string            // of its figures' names
+	tags     map[string]string // of the current problem's blanks, if they are on an answer page
 	sides    [2]strings.Builder
 	files    []File
 	pictures [2][]question.Picture // in place of files, if there is no stem
@@ -107,31 +104,70 @@ func (w *markdownWriter) word(key string, values ...string) string {
 	return words.Get(w.job.Language, "page."+key, values...)
 }
 
-func (w *markdownWriter) paper(p quiz.Paper, preamble *question.Passage, preambleText string) {
-	heading, language := w.job.Quiz.Sheet, w.job.Language
-	w.stem = fmt.Sprintf("%d-%s", p.Number, p.Code)
-	w.both("# " + markdown.Escape(heading.Title.In(language)))
-	w.sides[Key].WriteString(" – " + w.word("key"))
-	w.both("\n\n")
-	if subtitle := heading.Subtitle.In(language); subtitle != "" {
-		w.both(markdown.Escape(subtitle) + "\n\n")
-	}
-	owner := Owner(language, quiz.Paper{Number: p.Number, Version: p.Version})
-	w.both(fmt.Sprintf("| %s | %s | %s | %s |\n|---|---|---|--:|\n| %s | %s | %s | / %d |\n\n",
-		owner, w.word("id"), w.word("name"), w.word("score"),
-		p.Code, markdown.Escape(strings.TrimSpace(p.Student.Class+" "+p.Student.ID)), markdown.Escape(p.Student.Name), p.Points()))
+func (w *markdownWriter) paper(p quiz.Paper, front markdownFront) {
+	w.stem = strings.TrimSuffix(fmt.Sprintf("%d-%s", p.Number, p.Code), "-")
+	w.heading(p)
 	if address := w.job.address(p); address != "" {
-		w.sides[Paper].WriteString("[" + words.Get(language, "web.enter-online") + "](<" + address + ">)\n\n")
+		w.sides[Paper].WriteString("[" + words.Get(w.job.Language, "web.enter-online") + "](<" + address + ">)\n\n")
 	}
 	questions, err := w.job.Questions(p)
 	w.keep(err)
-	w.convention(w.job.Quiz.Convention, preamble, questions...)
-	w.sides[Paper].WriteString(preambleText)
-	for i, q := range questions {
+	w.convention(w.job.Quiz.Convention, front.conventional, questions...)
+	apart := w.job.Quiz.Layout == quiz.AnswerSheet && len(questions) > 0
+	if apart {
+		w.sides[Paper].WriteString(words.Get(w.job.Language, "layout.answer-apart") + "\n\n")
+	}
+	for i := range len(questions) + 1 {
+		for side, text := range front.before[i] {
+			w.sides[side].WriteString(text)
+		}
+		if i == len(questions) {
+			break
+		}
+		q, number := questions[i], strconv.Itoa(i+1)
+		if apart {
+			w.tags = blankTags(q, i+1)
+		}
 		w.problem(q, func(title string) string {
-			return w.word("heading", strconv.Itoa(i+1), title, strconv.Itoa(q.Points()))
+			if title == "" {
+				return words.Get(w.job.Language, "layout.heading-untitled", number, strconv.Itoa(q.Points()))
+			}
+			return w.word("heading", number, title, strconv.Itoa(q.Points()))
 		})
 	}
+	if apart {
+		w.sides[Paper].WriteString(markdownPageBreak + "## " + words.Get(w.job.Language, "layout.answer-page") + "\n\n" + w.fields(p))
+		for i, q := range questions {
+			w.answerPage(q, i+1)
+		}
+	}
+}
+
+func (w *markdownWriter) heading(p quiz.Paper) {
+	heading, language := w.job.Quiz.Sheet, w.job.Language
+	w.both("# " + markdown.Escape(heading.Title.In(language)))
+	w.sides[Key].WriteString(" – " + w.word("key"))
+	w.both("\n\n")
+	if address := logoAddress(w.job.Quiz); address != "" {
+		w.both("![](" + address + ")\n\n")
+	}
+	if line := joined(heading.School.In(language), heading.Subtitle.In(language), heading.Date); line != "" {
+		w.both(markdown.Escape(line) + "\n\n")
+	}
+	if len(p.Problems) > 0 {
+		w.both(w.fields(p))
+	}
+}
+
+// fields returns the table with a paper's owner and score.
+func (w *markdownWriter) fields(p quiz.Paper) string {
+	head := fmt.Sprintf("| %s | %s | %s |\n", w.word("id"), w.word("name"), w.word("score"))
+	rule := "|---|---|--:|\n"
+	row := fmt.Sprintf("| %s | %s | / %d |\n\n", markdown.Escape(strings.TrimSpace(p.Student.Class+" "+p.Student.ID)), markdown.Escape(p.Student.Name), p.Points())
+	if isMaster(p) {
+		return head + rule + row
+	}
+	return "| " + Owner(w.job.Language, quiz.Paper{Number: p.Number, Version: p.Version}) + " " + head + "|---" + rule + "| " + p.Code + " " + row
 }
 
 // convention states the convention on each side that needs it.
@@ -185,6 +221,9 @@ func (w *markdownWriter) passage(q *question.Question, p *question.Passage, side
 		text, err := p.Expand(p.Markdown, func(s question.Slot) (string, error) {
 			if s.Figure != nil {
 				return w.figure(s.Figure, side), nil
+			}
+			if w.tags != nil {
+				return referenceMarkdown(q, s, w.tags[s.Answer], side), nil
 			}
 			return blankMarkdown(q, s, side, note), nil
 		})

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen/internal/question"
+	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/render/prose"
 )
 
@@ -18,10 +19,17 @@ type Problem struct {
 	Question [2]template.HTML // by Side
 	Solution template.HTML
 	Hints    []template.HTML
+	Answers  [2]template.HTML // by Side: its blanks, if they are apart from the question
+
+	width [2]float64 // by Side: the least that it takes, if it is to be set in columns
 }
 
 // RenderProblem renders a question. Faults in its text name their file and line.
 func RenderProblem(q *question.Question, number int) (*Problem, error) {
+	return renderProblem(q, number, quiz.Standard)
+}
+
+func renderProblem(q *question.Question, number int, layout quiz.Arrangement) (*Problem, error) {
 	p := &Problem{Number: number, Language: q.Language, Points: q.Points(), Room: q.Room}
 	text, err := Inline(q.Title.Markdown)
 	if err != nil {
@@ -29,14 +37,13 @@ func RenderProblem(q *question.Question, number int) (*Problem, error) {
 	}
 	p.Title = template.HTML(text)
 
-	sides, err := passageHTML(q, q.Text, Paper, Key)
-	if err != nil {
+	if err := p.setQuestion(q, layout); err != nil {
 		return nil, err
 	}
-	p.Question = [2]template.HTML(sides)
 
 	if q.Solution != nil {
-		if sides, err = passageHTML(q, q.Solution, Key); err != nil {
+		sides, err := passageHTML(q, q.Solution, Key)
+		if err != nil {
 			return nil, err
 		}
 		p.Solution = sides[0]
@@ -49,6 +56,27 @@ func RenderProblem(q *question.Question, number int) (*Problem, error) {
 		p.Hints = append(p.Hints, template.HTML(text))
 	}
 	return p, nil
+}
+
+func (p *Problem) setQuestion(q *question.Question, layout quiz.Arrangement) error {
+	if layout == quiz.AnswerSheet {
+		rendered, err := Fitted(q.Text, slotWidths(q))
+		if err != nil {
+			return err
+		}
+		return p.setApart(q, rendered)
+	}
+	sides, err := passageHTML(q, q.Text, Paper, Key)
+	if err != nil {
+		return err
+	}
+	p.Question = [2]template.HTML(sides)
+	if layout == quiz.Compact {
+		const frame = 4 // of the solution
+		p.Room, p.width[Paper] = 0, leastWidth(q, q.Text)
+		p.width[Key] = max(p.width[Paper], leastWidth(q, q.Solution)+frame)
+	}
+	return nil
 }
 
 // Fitted renders a passage with its placeholders still in place, and its tables fitted to slots of the given widths, in millimetres.

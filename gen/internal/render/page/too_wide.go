@@ -100,19 +100,8 @@ func (w *wides) words(spans []markdown.Span) {
 }
 
 func (w *wides) code(s markdown.Span) {
-	const padding = 6
-	at := s.Start
-	for line := range strings.Lines(w.passage.Markdown[s.Start:s.End]) {
-		width := float64(padding)
-		for _, r := range strings.ReplaceAll(strings.TrimRight(line, " \n"), "\t", "    ") {
-			if letter, _ := letterWidth(r); r >= 0x2E80 {
-				width += 0.92 * em
-			} else if letter > 0 || r == ' ' {
-				width += codeEm
-			}
-		}
-		w.add("line of code", w.lineAt(at), width, "wrapped; break it where you would in an editor")
-		at += len(line)
+	for at, width := range codeWidths(w.passage.Markdown[s.Start:s.End]) {
+		w.add("line of code", w.lineAt(s.Start+at), width, "wrapped; break it where you would in an editor")
 	}
 }
 

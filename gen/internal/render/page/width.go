@@ -2,6 +2,7 @@ package page
 
 import (
 	"html"
+	"iter"
 	"strconv"
 	"strings"
 	"unicode"
@@ -156,8 +157,8 @@ func labelWidth(s question.Slot) float64 {
 
 // gridWidth returns the width of the boxes of a matrix, with its brackets.
 func gridWidth(q *question.Question, b *question.Blank, side Side) float64 {
-	const gap, brackets = 0.6, 5
-	least := 10.0
+	const brackets = 5
+	least := 12.0
 	if longClass(b.Fields) != "" {
 		least = 17
 	}
@@ -169,7 +170,7 @@ func gridWidth(q *question.Question, b *question.Blank, side Side) float64 {
 			*column = max(*column, writtenWidth(value))
 		}
 	}
-	return sum(columns) + gap*float64(len(columns)) + brackets
+	return sum(columns) + brackets
 }
 
 func sum(widths []float64) (total float64) {
@@ -186,4 +187,26 @@ func FitAttributes(class string, columns int, width float64) string {
 		return ` class="` + class + `" style="--n:` + strconv.Itoa(columns) + `"`
 	}
 	return ` class="` + class + ` fit" style="--n:` + strconv.Itoa(columns) + ";--width:" + strconv.Itoa(int(width+1)) + `"`
+}
+
+// codeWidths yields where each line of some code starts, and its width.
+func codeWidths(code string) iter.Seq2[int, float64] {
+	const padding = 6
+	return func(yield func(int, float64) bool) {
+		at := 0
+		for line := range strings.Lines(code) {
+			width := float64(padding)
+			for _, r := range strings.ReplaceAll(strings.TrimRight(line, " \n"), "\t", "    ") {
+				if letter, _ := letterWidth(r); r >= 0x2E80 {
+					width += 0.92 * em
+				} else if letter > 0 || r == ' ' {
+					width += codeEm
+				}
+			}
+			if !yield(at, width) {
+				return
+			}
+			at += len(line)
+		}
+	}
 }
