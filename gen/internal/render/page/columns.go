@@ -25,7 +25,7 @@ type band struct {
 
 // bands sets out one side of a paper. In the compact layout, what is too wide for a column goes across the page.
 // A key ignores page breaks, which would leave it empty pages.
-func (j Job) bands(side Side, problems []*Problem, inserts []insert) []band {
+func (j Job) bands(side Side, problems []*Problem, front frontMatter) []band {
 	var bands []band
 	compact, column, newPage := j.Quiz.Layout == quiz.Compact, j.columnWidth(), false
 	add := func(b block, width float64) {
@@ -37,15 +37,14 @@ func (j Job) bands(side Side, problems []*Problem, inserts []insert) []band {
 		last.Blocks, newPage = append(last.Blocks, b), false
 	}
 	for i := range len(problems) + 1 {
-		for ; len(inserts) > 0 && (inserts[0].Before <= i || i == len(problems)); inserts = inserts[1:] {
-			switch in := inserts[0]; {
-			case in.Text == nil:
+		for text := range front.before(i) {
+			switch {
+			case text == nil:
 				newPage = side == Paper
-			case in.html[side] == "":
-			case side == Key && i < len(problems):
-				add(block{Text: in.html[side]}, problems[i].width[side]) // a heading goes with its problem
-			default:
-				add(block{Text: in.html[side]}, in.width)
+			case side == Paper:
+				add(block{Text: text.html[Paper]}, text.width)
+			case text.html[Key] != "" && i < len(problems):
+				add(block{Text: text.html[Key]}, problems[i].width[Key]) // a heading goes with its problem
 			}
 		}
 		if i < len(problems) {
@@ -84,6 +83,24 @@ func (j Job) columnWidth() float64 {
 	return (width - 2*narrowMargin - gap) / 2
 }
 
+var blanksAlone = regexp.MustCompile(`<p>(?:` + question.PlaceholderStart + `\d+` + question.PlaceholderEnd + `\s*)+</p>`)
+
+// markBrief gives the class "brief" to each paragraph that holds only blanks with short labels and notes, which a column packs closely.
+func markBrief(q *question.Question, rendered string) string {
+	const longestLabel, longestNote = 16, 6 // millimetres, and letters
+	return blanksAlone.ReplaceAllStringFunc(rendered, func(paragraph string) string {
+		brief := true
+		_, _ = q.Text.Expand(paragraph, func(s question.Slot) (string, error) {
+			brief = brief && s.Figure == nil && labelWidth(s) <= longestLabel && len([]rune(Note(q.Language, q.Blank(s.Answer).Answer))) <= longestNote
+			return "", nil
+		})
+		if !brief {
+			return paragraph
+		}
+		return `<p class="brief">` + paragraph[len("<p>"):]
+	})
+}
+
 var pictureWidth = regexp.MustCompile(`<img src="picture:[^/"]+/([\d.]+)"`)
 
 // leastWidth returns the width of the narrowest column in which a passage keeps its boxes' size and stays legible.
@@ -103,9 +120,12 @@ func leastWidth(q *question.Question, p *question.Passage) float64 {
 		}
 	}
 	for _, s := range p.Slots {
-		if s.Figure != nil {
+		switch {
+		case s.Figure != nil:
 			width = max(width, s.Figure.Width/pointsPerMM*figure)
-		} else {
+		case s.Cell == nil && q.Blank(s.Answer).Input() == question.Matrix: // its label stays beside it
+			width = max(width, slotWidth(q, s)+labelWidth(s))
+		default:
 			width = max(width, slotWidth(q, s)+indent)
 		}
 	}

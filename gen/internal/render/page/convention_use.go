@@ -15,13 +15,3 @@ func StatesConvention(side Side, preamble *question.Passage, questions ...*quest
 	return preamble != nil && preamble.UsesConvention ||
 		slices.ContainsFunc(questions, func(q *question.Question) bool { return q.ConventionUse.Paper })
 }
-
-// frontMatter returns the one of a sheet's own passages to give StatesConvention: any that depends on the convention.
-func frontMatter(preamble *question.Passage, inserts []insert) *question.Passage {
-	for _, in := range inserts {
-		if in.Text != nil && in.Text.UsesConvention {
-			return in.Text
-		}
-	}
-	return preamble
-}

@@ -15,11 +15,9 @@ type paperTop struct {
 	Language                      string
 	Title, Subtitle, School, Date string
 	Logo, Convention, Preamble    template.HTML
-
-	preamble *question.Passage // or nil
 }
 
-func (j Job) top() (f paperTop, err error) {
+func (j Job) top(preamble *question.Passage) (f paperTop, err error) {
 	heading := j.Quiz.Sheet
 	f = paperTop{
 		Language: j.Language, Title: heading.Title.In(j.Language), Subtitle: heading.Subtitle.In(j.Language),
@@ -33,10 +31,10 @@ func (j Job) top() (f paperTop, err error) {
 		return f, err
 	}
 	f.Convention = template.HTML(text)
-	if f.preamble, err = j.Texts.Preamble(j.Language); f.preamble == nil {
-		return f, err
+	if preamble == nil {
+		return f, nil
 	}
-	sides, err := passageHTML(nil, f.preamble, Paper)
+	sides, err := passageHTML(nil, preamble, Paper)
 	if err != nil {
 		return f, err
 	}

@@ -57,7 +57,7 @@ func styles(names ...string) string {
 // layoutCSS returns the rules that the quiz's layout adds to CSS.
 func (j Job) layoutCSS() string {
 	if j.Quiz.Layout == quiz.Compact || j.Quiz.Layout == quiz.AnswerSheet {
-		return styles(string(j.Quiz.Layout))
+		return styles("dense", string(j.Quiz.Layout))
 	}
 	return ""
 }
@@ -151,15 +151,14 @@ func (p *Problem) HTML(side Side) (string, error) {
 // Each is one article element, for use in a page that has CSS. The first that
 // shows a picture holds its data, so all of one side must go in the same page.
 func (j Job) Articles(ctx context.Context, use func(i int, sides [2][]byte) error) error {
-	f, err := j.top()
+	front, err := j.frontMatter()
 	if err != nil {
 		return err
 	}
-	inserts, err := j.inserts()
+	f, err := j.top(front.preamble)
 	if err != nil {
 		return err
 	}
-	front := frontMatter(f.preamble, inserts)
 	embedders := [2]*picture.Embedder{j.Quiz.Pictures.Embedder(), j.Quiz.Pictures.Embedder()}
 	return parallel.InOrder(ctx, len(j.Papers), func(i int) (sides [2][]byte, err error) {
 		questions, err := j.Questions(j.Papers[i])
@@ -171,15 +170,16 @@ func (j Job) Articles(ctx context.Context, use func(i int, sides [2][]byte) erro
 			return sides, err
 		}
 		problems, err := j.render(j.Papers[i], questions)
+		front := front.on(j.Quiz, j.Papers[i])
 		for side := Paper; side <= Key && err == nil; side++ {
 			top := f
-			if !StatesConvention(side, front, questions...) {
+			if !StatesConvention(side, front.conventional(), questions...) {
 				top.Convention = ""
 			}
 			out := bytes.NewBuffer(make([]byte, 0, 64<<10))
 			err = layouts().ExecuteTemplate(out, "paper", paperLayout{
 				paperTop: top, Side: side, Paper: j.Papers[i], Index: i + 1, Owner: j.owner(j.Papers[i]), Layout: j.Quiz.Layout,
-				Problems: problems, Bands: j.bands(side, problems, inserts), Link: links[side],
+				Problems: problems, Bands: j.bands(side, problems, front), Link: links[side],
 				HasAnswerPage: j.Quiz.Layout == quiz.AnswerSheet && slices.ContainsFunc(problems, func(p *Problem) bool { return p.Answers[side] != "" }),
 			})
 			sides[side] = out.Bytes()

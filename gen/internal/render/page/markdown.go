@@ -42,7 +42,11 @@ func (f File) DataURL() string { return f.content().DataURL() }
 
 // WriteMarkdown writes the papers and the keys, and passes each of their figures and pictures to save, once.
 func (j Job) WriteMarkdown(ctx context.Context, papers, keys io.Writer, save func(File) error) error {
-	front, err := j.markdownFront()
+	front, err := j.frontMatter()
+	if err != nil {
+		return err
+	}
+	preamble, figures, err := front.writeMarkdown(j)
 	if err != nil {
 		return err
 	}
@@ -50,11 +54,11 @@ func (j Job) WriteMarkdown(ctx context.Context, papers, keys io.Writer, save fun
 	return parallel.InOrder(ctx, len(j.Papers), func(i int) (*markdownWriter, error) {
 		w := &markdownWriter{job: j}
 		if i == 0 {
-			w.files = front.files
+			w.files = figures
 		} else {
 			w.both("\n---\n\n")
 		}
-		w.paper(j.Papers[i], front)
+		w.paper(j.Papers[i], front.on(j.Quiz, j.Papers[i]), preamble)
 		return w, w.err
 	}, func(_ int, w *markdownWriter) error {
 		j.done()
@@ -104,7 +108,7 @@ func (w *markdownWriter) word(key string, values ...string) string {
 	return words.Get(w.job.Language, "page."+key, values...)
 }
 
-func (w *markdownWriter) paper(p quiz.Paper, front markdownFront) {
+func (w *markdownWriter) paper(p quiz.Paper, front frontMatter, preamble string) {
 	w.stem = strings.TrimSuffix(fmt.Sprintf("%d-%s", p.Number, p.Code), "-")
 	w.heading(p)
 	if address := w.job.address(p); address != "" {
@@ -112,19 +116,15 @@ func (w *markdownWriter) paper(p quiz.Paper, front markdownFront) {
 	}
 	questions, err := w.job.Questions(p)
 	w.keep(err)
-	w.convention(w.job.Quiz.Convention, front.conventional, questions...)
+	w.convention(w.job.Quiz.Convention, front.conventional(), questions...)
 	apart := w.job.Quiz.Layout == quiz.AnswerSheet && len(questions) > 0
 	if apart {
 		w.sides[Paper].WriteString(words.Get(w.job.Language, "layout.answer-apart") + "\n\n")
 	}
-	for i := range len(questions) + 1 {
-		for side, text := range front.before[i] {
-			w.sides[side].WriteString(text)
-		}
-		if i == len(questions) {
-			break
-		}
-		q, number := questions[i], strconv.Itoa(i+1)
+	w.sides[Paper].WriteString(preamble)
+	for i, q := range questions {
+		w.texts(front, i, len(questions))
+		number := strconv.Itoa(i + 1)
 		if apart {
 			w.tags = blankTags(q, i+1)
 		}
@@ -135,7 +135,7 @@ func (w *markdownWriter) paper(p quiz.Paper, front markdownFront) {
 			return w.word("heading", number, title, strconv.Itoa(q.Points()))
 		})
 	}
-	if apart {
+	if w.texts(front, len(questions), len(questions)); apart {
 		w.sides[Paper].WriteString(markdownPageBreak + "## " + words.Get(w.job.Language, "layout.answer-page") + "\n\n" + w.fields(p))
 		for i, q := range questions {
 			w.answerPage(q, i+1)

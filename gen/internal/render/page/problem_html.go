@@ -59,24 +59,23 @@ func renderProblem(q *question.Question, number int, layout quiz.Arrangement) (*
 }
 
 func (p *Problem) setQuestion(q *question.Question, layout quiz.Arrangement) error {
-	if layout == quiz.AnswerSheet {
-		rendered, err := Fitted(q.Text, slotWidths(q))
-		if err != nil {
-			return err
-		}
-		return p.setApart(q, rendered)
-	}
-	sides, err := passageHTML(q, q.Text, Paper, Key)
+	rendered, err := Fitted(q.Text, slotWidths(q))
 	if err != nil {
 		return err
 	}
-	p.Question = [2]template.HTML(sides)
-	if layout == quiz.Compact {
+	switch layout {
+	case quiz.AnswerSheet:
+		p.Room = (p.Room + 1) / 2 // or the answer page would be one more than a standard paper has
+		return p.setApart(q, rendered)
+	case quiz.Compact:
 		const frame = 4 // of the solution
 		p.Room, p.width[Paper] = 0, leastWidth(q, q.Text)
 		p.width[Key] = max(p.width[Paper], leastWidth(q, q.Solution)+frame)
+		rendered = markBrief(q, rendered)
 	}
-	return nil
+	sides, err := fillSlots(q, q.Text, rendered, Paper, Key)
+	copy(p.Question[:], sides)
+	return err
 }
 
 // Fitted renders a passage with its placeholders still in place, and its tables fitted to slots of the given widths, in millimetres.
@@ -91,6 +90,10 @@ func passageHTML(q *question.Question, p *question.Passage, sides ...Side) ([]te
 	if err != nil {
 		return nil, err
 	}
+	return fillSlots(q, p, rendered, sides...)
+}
+
+func fillSlots(q *question.Question, p *question.Passage, rendered string, sides ...Side) ([]template.HTML, error) {
 	out := make([]template.HTML, len(sides))
 	for i, side := range sides {
 		text, err := p.Expand(rendered, func(s question.Slot) (string, error) { return SlotHTML(q, s, side) })

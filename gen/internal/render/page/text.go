@@ -2,39 +2,74 @@ package page
 
 import (
 	"html/template"
+	"iter"
 	"regexp"
 	"strings"
 
 	"example.com/dotcross/gen/internal/question"
+	"example.com/dotcross/gen/internal/quiz"
 )
 
-// An insert is one of a sheet's texts, rendered, or a page break.
-type insert struct {
-	question.Insert
-	html  [2]template.HTML // by Side; a key has at most a heading
-	width float64          // the least that it takes
+// A sheetText is one of a sheet's texts, rendered. A key has at most its heading.
+type sheetText struct {
+	html     [2]template.HTML // by Side
+	markdown [2]string
+	width    float64 // the least that it takes
 }
 
-func (j Job) inserts() ([]insert, error) {
-	found, err := j.Texts.Inserts(j.Language)
-	if err != nil {
-		return nil, err
+// frontMatter is what a sheet says itself, which is rendered once for all the papers.
+type frontMatter struct {
+	preamble *question.Passage // or nil
+	inserts  []question.Insert
+	texts    map[*question.Passage]*sheetText
+}
+
+func (j Job) frontMatter() (f frontMatter, err error) {
+	if f.preamble, err = j.Texts.Preamble(j.Language); err != nil {
+		return f, err
 	}
-	inserts := make([]insert, len(found))
-	for i, in := range found {
-		if inserts[i].Insert = in; in.Text == nil {
+	if f.inserts, err = j.Texts.Inserts(j.Language); err != nil {
+		return f, err
+	}
+	f.texts = map[*question.Passage]*sheetText{}
+	for _, in := range f.inserts {
+		if in.Text == nil {
 			continue
 		}
 		text, err := TextHTML(in.Text)
 		if err != nil {
-			return nil, err
+			return f, err
 		}
-		inserts[i].html[Paper], inserts[i].width = text, leastWidth(nil, in.Text)
-		if in.Before < len(j.Quiz.Problems) {
-			inserts[i].html[Key] = partHeading(text)
+		f.texts[in.Text] = &sheetText{html: [2]template.HTML{text, partHeading(text)}, width: leastWidth(nil, in.Text)}
+	}
+	return f, nil
+}
+
+// on returns the front matter of one paper.
+func (f frontMatter) on(r *quiz.Record, p quiz.Paper) frontMatter {
+	f.inserts = r.InsertsOn(p, f.inserts)
+	return f
+}
+
+// before yields the texts that come just before problem i, and nil for each page break.
+func (f frontMatter) before(i int) iter.Seq[*sheetText] {
+	return func(yield func(*sheetText) bool) {
+		for _, in := range f.inserts {
+			if in.Before == i && !yield(f.texts[in.Text]) {
+				return
+			}
 		}
 	}
-	return inserts, nil
+}
+
+// conventional returns the passage to give StatesConvention: any that depends on the convention.
+func (f frontMatter) conventional() *question.Passage {
+	for _, in := range f.inserts {
+		if in.Text != nil && in.Text.UsesConvention {
+			return in.Text
+		}
+	}
+	return f.preamble
 }
 
 // TextHTML renders one of a sheet's texts, for an element of class "sheet-text" in a page that has CSS.

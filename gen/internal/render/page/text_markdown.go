@@ -11,41 +11,35 @@ import (
 // markdownPageBreak is obeyed by editors that print Markdown through a browser, and is invisible in the rest.
 const markdownPageBreak = `<div style="break-after: page"></div>` + "\n\n"
 
-// A markdownFront is a sheet's own text, which is the same on every paper.
-type markdownFront struct {
-	before       map[int][2]string // by the index of the problem that follows, and by Side
-	conventional *question.Passage // what to give StatesConvention
-	files        []File
-}
-
-func (j Job) markdownFront() (front markdownFront, err error) {
-	preamble, err := j.Texts.Preamble(j.Language)
-	if err != nil {
-		return front, err
-	}
-	inserts, err := j.inserts()
-	if err != nil {
-		return front, err
-	}
+// writeMarkdown gives each text its Markdown, and returns that of the preamble and the files of their figures.
+func (f frontMatter) writeMarkdown(j Job) (preamble string, files []File, err error) {
 	w := &markdownWriter{job: j, stem: "preamble"}
 	render := func(p *question.Passage) string {
 		w.sides[Paper].Reset()
 		w.passage(nil, p, Paper)
 		return w.sides[Paper].String()
 	}
-	front.before = map[int][2]string{0: {Paper: render(preamble)}}
-	for _, in := range inserts {
-		sides, text := front.before[in.Before], markdownPageBreak
+	preamble = render(f.preamble)
+	for _, in := range f.inserts {
 		if in.Text != nil {
-			text = render(in.Text)
+			text := render(in.Text)
+			f.texts[in.Text].markdown = [2]string{text, partHeadingMarkdown(text)}
 		}
-		if sides[Paper] += text; in.html[Key] != "" {
-			sides[Key] += partHeadingMarkdown(text)
-		}
-		front.before[in.Before] = sides
 	}
-	front.conventional, front.files = frontMatter(preamble, inserts), w.files
-	return front, w.err
+	return preamble, w.files, w.err
+}
+
+// texts writes what comes before problem i of so many.
+func (w *markdownWriter) texts(f frontMatter, i, problems int) {
+	for text := range f.before(i) {
+		if text == nil {
+			w.sides[Paper].WriteString(markdownPageBreak)
+			continue
+		}
+		if w.sides[Paper].WriteString(text.markdown[Paper]); i < problems {
+			w.sides[Key].WriteString(text.markdown[Key])
+		}
+	}
 }
 
 var headingLine = regexp.MustCompile(`(?m)^(#{1,6}) .*$`)

@@ -23,10 +23,11 @@ var layout = sync.OnceValue(func() *template.Template {
 	return template.Must(template.ParseFS(templates.FS, "page/projector.html"))
 })
 
-// A slide is one problem. Step 0 is its question; then come the steps of its
-// working, one step for its answers, and one for each named mistake.
+// A slide is one problem or one of the sheet's texts. Step 0 is a problem's question; then come
+// the steps of its working, one step for its answers, and one for each named mistake.
 type slide struct {
-	*page.Problem
+	*page.Problem  // or nil
+	Text           *text
 	AnswerStep     int
 	UsesConvention bool
 }
@@ -46,7 +47,38 @@ func newSlide(q question.Question, number int) (slide, error) {
 	}
 	working, steps, err := numberSteps(string(problem.Solution))
 	problem.Solution = template.HTML(working)
-	return slide{problem, steps + 1, q.ConventionUse.Key}, err
+	return slide{Problem: problem, AnswerStep: steps + 1, UsesConvention: q.ConventionUse.Key}, err
+}
+
+func slides(job page.Job, paper quiz.Paper, questions []*question.Question) (all []slide, err error) {
+	inserts, err := job.Texts.Inserts(job.Language)
+	if err != nil {
+		return nil, err
+	}
+	inserts = job.Quiz.InsertsOn(paper, inserts)
+	heading := template.HTML(template.HTMLEscapeString(job.Quiz.Sheet.Title.In(job.Language)))
+	for i := range len(questions) + 1 {
+		for _, in := range inserts {
+			if in.Before != i || in.Text == nil {
+				continue
+			}
+			rendered, err := page.TextHTML(in.Text)
+			if err != nil {
+				return nil, err
+			}
+			for _, t := range splitAtHeadings(rendered, heading) {
+				all, heading = append(all, slide{Text: &t, UsesConvention: in.Text.UsesConvention}), t.Heading
+			}
+		}
+		if i < len(questions) {
+			s, err := newSlide(*questions[i], i+1)
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, s)
+		}
+	}
+	return all, nil
 }
 
 // deck is what the layout is given.
@@ -54,6 +86,7 @@ type deck struct {
 	Title      string
 	Convention template.HTML // empty if no slide depends on it
 	Slides     []slide
+	Problems   int // how many of the slides are
 	language   string
 }
 
@@ -87,7 +120,7 @@ func (deck) ImportMap() (template.HTML, error) {
 	return template.HTML(text), err
 }
 
-// Write writes a self-contained page with a slide for each of the paper's problems.
+// Write writes a self-contained page with a slide for each of the paper's problems, and for the texts among them.
 func Write(job page.Job, paper quiz.Paper, w io.Writer) error {
 	questions, err := job.Questions(paper)
 	if err != nil {
@@ -95,13 +128,11 @@ func Write(job page.Job, paper quiz.Paper, w io.Writer) error {
 	}
 	d := deck{
 		Title:    job.Quiz.Sheet.Title.In(job.Language) + " – " + words.Get(job.Language, "class.example"),
-		Slides:   make([]slide, len(questions)),
+		Problems: len(questions),
 		language: job.Language,
 	}
-	for i, q := range questions {
-		if d.Slides[i], err = newSlide(*q, i+1); err != nil {
-			return err
-		}
+	if d.Slides, err = slides(job, paper, questions); err != nil {
+		return err
 	}
 	if slices.ContainsFunc(d.Slides, func(s slide) bool { return s.UsesConvention }) {
 		convention, err := page.Inline(page.Convention(job.Language, job.Quiz.Convention))
