@@ -2,6 +2,7 @@ package grade_test
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 
@@ -49,7 +50,7 @@ func TestTheBankMarksItself(t *testing.T) {
 				}
 				for i, r := range class.Results {
 					for j, a := range r.Problems[0].Answers {
-						if want := wanted[i][j]; a.Mistake != want || (a.Verdict == mark.Wrong) != (want != "") || a.Earned != a.Max && want == "" || a.Earned != 0 && want != "" {
+						if want := wanted[i][j]; a.Mistake != want || (a.Verdict == mark.Wrong) != (want != "") || a.Earned != a.Max && want == "" || math.Abs(a.Earned.Float()-mistakeEarns(a.Key, want)) > 0.0051 && want != "" {
 							t.Errorf("paper %d, %s typed as %q: %v of %v with mistake %q, want mistake %q", r.Paper.Number, a.Column, a.Text, a.Earned, a.Max, a.Mistake, want)
 						}
 					}
@@ -63,6 +64,30 @@ func TestTheBankMarksItself(t *testing.T) {
 			})
 		}
 	}
+}
+
+// mistakeEarns returns the points for a named mistake: none, or the share of the rows or cells that it leaves right.
+func mistakeEarns(key *question.Blank, name string) float64 {
+	i := slices.IndexFunc(key.Mistakes, func(m answer.Mistake) bool { return m.Name == name })
+	if i < 0 || key.PartMarks == answer.AllOrNothing {
+		return 0
+	}
+	parts := func(v answer.Value) (parts []answer.Value) {
+		if key.PartMarks == answer.ByCell {
+			return answer.Parts(v)
+		}
+		for _, row := range v.(answer.Table) {
+			parts = append(parts, answer.Table{row})
+		}
+		return parts
+	}
+	right, rights := 0, parts(key.Value)
+	for j, part := range parts(key.Mistakes[i].Value) {
+		if answer.Within(part, rights[j], key.Tolerance) {
+			right++
+		}
+	}
+	return float64(key.Points*right) / float64(len(rights))
 }
 
 // sitEveryWay returns a filled-in sheet, and for each row the mistake made in each answer.

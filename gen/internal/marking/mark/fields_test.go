@@ -197,6 +197,11 @@ func compareBoxesWithText(t *testing.T, b *question.Blank, random *rand.Rand, se
 			}
 			got, want := mark.Fields(b, boxes), mark.Text(b, line)
 			got.Err, got.UnreadBoxes, want.Err = nil, nil, nil
+			for _, cells := range [][]mark.Cell{got.Cells, want.Cells} {
+				for j := range cells { // these quote what was typed
+					cells[j].Text, cells[j].Err = "", nil
+				}
+			}
 			if !reflect.DeepEqual(got, want) {
 				t.Errorf("%s: boxes %q get %+v, and the text %q gets %+v", b.ID, boxes, got, line, want)
 			}

@@ -111,7 +111,11 @@ func sit(t *testing.T, j page.Job) {
 			}
 			n := len(s.flat(s.Value))
 			s.gaps, gaps = gaps[:n], gaps[n:]
-			for _, g := range s.gaps {
+			for i, g := range s.gaps {
+				if table, ok := s.Value.(answer.Table); ok && s.PartMarks == answer.ByCell { // a vector is one cell
+					path := s.Entries(table)[i].Path
+					n = len(table) * len(table[0]) * max(1, len(answer.Parts(table[path[0]][path[1]])))
+				}
 				if g.weight*n*points != s.Points*q.Mark {
 					t.Errorf("%s: a box of %s has %d of %d, not its share of %d points in %d", q.Name, s.Name, g.weight, q.Mark, s.Points, points)
 				}
@@ -254,7 +258,7 @@ func (s sitting) tryNearMisses() {
 			steps = []exact.Number{{}, last, last.Add(last), exact.Int(1)}
 		}
 		one := s.Answer
-		one.Value, one.Mistakes, one.Unit, one.Options = n, nil, "", nil
+		one.Value, one.Mistakes, one.Unit, one.Options, one.PartMarks = n, nil, "", nil, answer.AllOrNothing
 		for _, step := range steps {
 			for _, typed := range []exact.Number{near.Add(step), near.Sub(step)} {
 				text := typed.Decimal(max(s.places, 3) + 4)

@@ -1,0 +1,3 @@
+title: Part marks
+problems:
+  - parts.md
