@@ -13,6 +13,7 @@ func shapeOf(b *question.Blank) string { return shapes[b.Input()](b) }
 var shapes = map[question.Input]func(*question.Blank) string{
 	question.Number:  func(*question.Blank) string { return "12, -0.5, 3/4, sqrt(2)" },
 	question.Vector:  func(b *question.Blank) string { return "(" + unknowns(b.Fields, ", ") + ")" },
+	question.Formula: func(*question.Blank) string { return "3x^2 - 1, (a + b)/2, cos(theta)" },
 	question.Cells:   func(*question.Blank) string { return "(?, ?), (?, ?), …" },
 	question.Choice:  func(b *question.Blank) string { return "A–" + answer.OptionLetter(len(b.Options)-1) },
 	question.Written: func(*question.Blank) string { return "…" },

@@ -19,6 +19,7 @@ function sign(verdict) {
 /** @param {Mark} mark */
 function messageKey({ blank, verdict, cause }) {
   if (verdict !== "unclear") return verdict;
+  if (cause === "unreadable" && blank.formula) return "unreadable-formula";
   if (cause === "rounded" && !blank.exact) return "rounded-otherwise";
   return cause === "unreadable" && blank.input === "cells" ? "unreadable-cells" : cause;
 }

@@ -11,6 +11,7 @@
  * @property {string} name
  * @property {string} key for the marker
  * @property {boolean} exact
+ * @property {boolean} [formula]
  * @property {string} model
  * @property {Record<string, string>} mistakes
  */

@@ -9,12 +9,13 @@ const likelyCauses = [
 
 /**
  * Returns the key of the advice, in the area "web".
- * @param {string} kind "number" or "cells"
+ * @param {string} kind "number", "cells" or "formula"
  * @param {string} typed
  */
 export function advice(kind, typed) {
   const text = typed.normalize("NFKC");
   if (text.split("(").length !== text.split(")").length) return "advice-brackets";
   if (kind === "cells") return "advice-tiles";
+  if (kind === "formula") return "advice-formula";
   return likelyCauses.find(([pattern]) => pattern.test(text))?.[1] ?? "advice-number";
 }

@@ -21,7 +21,7 @@ export function place(control) {
 }
 
 /**
- * Reports whether something is a box whose entry is read as a number or as tiles.
+ * Reports whether something is a box whose entry is read as a number, a formula or tiles.
  * @param {EventTarget | null} target
  * @returns {target is HTMLInputElement}
  */

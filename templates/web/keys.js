@@ -4,19 +4,24 @@
 
 /** Each key's character, the key of its name, and the kinds of box that need it. */
 const characters = [
-  ["−", "key-minus", "number cells"],
-  ["/", "key-fraction", "number"],
-  ["√", "key-root", "number"],
-  ["(", "key-open", "number cells"],
+  ["−", "key-minus", "number cells formula"],
+  ["/", "key-fraction", "number formula"],
+  ["√", "key-root", "number formula"],
+  ["(", "key-open", "number cells formula"],
   [",", "key-comma", "cells"],
-  [")", "key-close", "number cells"],
-  ["+", "key-plus", "number"],
+  [")", "key-close", "number cells formula"],
+  ["+", "key-plus", "number formula"],
+  ["^", "key-power", "formula"],
   ["%", "key-percent", "number"],
 ];
+
+/** What a formula may need beside its own symbols. Every box offers the same, so that they tell nothing. */
+const functions = ["sin(", "cos(", "π"];
 
 export class KeyBar {
   element = document.createElement("div");
   #message = document.createElement("p");
+  #letters = document.createElement("div");
   /** @type {HTMLInputElement | undefined} */
   #input;
   #composing = false;
@@ -28,6 +33,7 @@ export class KeyBar {
    */
   constructor(words, next) {
     const row = document.createElement("div");
+    this.#letters.className = "letters";
     for (const [character, name, kinds] of characters) {
       const key = this.#key(character, words[name], (input) => this.#insert(input, character));
       Object.assign(key.dataset, { key: character, kinds });
@@ -35,7 +41,7 @@ export class KeyBar {
     }
     row.append(Object.assign(this.#key("→", words["key-next"], next), { className: "next" }));
     Object.assign(this.element, { className: "dotcross form-keys", hidden: true });
-    this.element.append(this.#message, row);
+    this.element.append(this.#message, this.#letters, row);
     // The box keeps the focus, and so the phone keeps its keyboard.
     this.element.addEventListener("mousedown", (event) => event.preventDefault());
     document.body.append(this.element);
@@ -52,6 +58,12 @@ export class KeyBar {
   attach(input) {
     this.#input = input;
     this.element.dataset.kind = input.dataset.kind;
+    const letters = input.dataset.symbols ? [...input.dataset.symbols.split(" "), ...functions] : [];
+    // Pressing a key can refocus the box, and must not take that key away.
+    if (this.#letters.dataset.symbols !== (input.dataset.symbols ?? "")) {
+      this.#letters.dataset.symbols = input.dataset.symbols ?? "";
+      this.#letters.replaceChildren(...letters.map((text) => this.#key(text.replace("(", ""), text.replace("(", ""), (box) => this.#insert(box, text))));
+    }
     this.element.hidden = false;
     this.#uncover();
   }
@@ -90,7 +102,7 @@ export class KeyBar {
     }
     const start = input.selectionStart ?? 0;
     const end = input.selectionEnd ?? 0;
-    if (input.value.length - (end - start) >= input.maxLength) return;
+    if (input.value.length - (end - start) + character.length > input.maxLength) return;
     input.setRangeText(character, start, end, "end");
     input.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertText", data: character }));
   }

@@ -15,7 +15,7 @@ import (
 	"example.com/dotcross/mathkit/exact"
 )
 
-// A Value is a Number, Vector, Matrix, Word, Table, Cells, Written or Drawing.
+// A Value is a Number, Vector, Matrix, Word, Table, Cells, Formula, Written or Drawing.
 // The function of the same name says what each method does.
 type Value interface {
 	Kind() Kind
@@ -44,6 +44,7 @@ var kinds = map[Kind]struct {
 	KindWord:    {decode: decodeWord},
 	KindTable:   {decode: decodeTable},
 	KindCells:   {decode: decodeCells},
+	KindFormula: {decode: decodeFormula},
 	KindWritten: {decode: func([]byte, []Word) (Value, error) { return Written{}, nil }, byHand: true},
 	KindDrawing: {decode: func([]byte, []Word) (Value, error) { return Drawing{}, nil }, byHand: true},
 }
@@ -77,8 +78,11 @@ var roots = regexp.MustCompile(`\*?sqrt\((\d+)\)`)
 
 // Pretty returns v as text for people, where maths cannot be typeset: −3√2/4.
 func Pretty(v Value) string {
-	if v.Kind() == KindWord {
+	switch v := v.(type) {
+	case Word:
 		return v.plain()
+	case Formula:
+		return v.pretty()
 	}
 	return strings.ReplaceAll(roots.ReplaceAllString(v.plain(), "√$1"), "-", "−")
 }

@@ -39,6 +39,7 @@ type blank struct {
 	Name     string            `json:"name"`
 	Key      string            `json:"key"`   // a quiz.Answer as JSON, which only the marker reads
 	Exact    bool              `json:"exact"` // the student is not to round it
+	Formula  bool              `json:"formula,omitempty"`
 	Model    string            `json:"model"` // the blank as the key fills it in
 	Mistakes map[string]string `json:"mistakes"`
 }
@@ -97,6 +98,11 @@ func renderBlank(q *question.Question, s question.Slot, stored *quiz.Answer) (bl
 	mistakes := slices.Clone(asked.Mistakes)
 	if b.Input == question.Matrix {
 		mistakes = append(mistakes, answer.Mistake{Name: answer.Transposed})
+	}
+	if f, ok := asked.Value.(answer.Formula); ok {
+		if b.Formula = true; f.Demand != "" {
+			mistakes = append(mistakes, answer.Mistake{Name: f.FormMistake()})
+		}
 	}
 	for _, m := range mistakes {
 		text, err := page.Inline(q.Mistake(m.Name))

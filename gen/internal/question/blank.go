@@ -53,6 +53,7 @@ const (
 	Matrix        = Input(answer.KindMatrix)
 	Table         = Input(answer.KindTable)
 	Cells         = Input(answer.KindCells)
+	Formula       = Input(answer.KindFormula) // one; a vector or matrix of them is a Vector or Matrix
 	Written       = Input(answer.KindWritten)
 	Drawing       = Input(answer.KindDrawing)
 )
@@ -74,7 +75,7 @@ func (b *Blank) Input() Input {
 	if b.IsChoice() || b.Value.Kind() == answer.KindWord {
 		return Choice
 	}
-	return Input(b.Value.Kind())
+	return Input(answer.ShapeOf(b.Value))
 }
 
 // Rows returns the fields of a matrix or a table by row, and those of a set of tiles by tile.

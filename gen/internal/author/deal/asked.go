@@ -136,6 +136,8 @@ func shape(v answer.Value) string {
 	switch v := v.(type) {
 	case answer.Vector:
 		return fmt.Sprintf("vector of %d", len(v.V))
+	case answer.Formula:
+		return strings.TrimSpace(fmt.Sprintf("%d × %d formula %s", len(v.Rows), len(v.Rows[0]), v.Demand))
 	case answer.Matrix:
 		return fmt.Sprintf("%d × %d matrix", len(v.M), len(v.M[0]))
 	}

@@ -66,7 +66,7 @@ func (v *View) showings(q *question.Question, solution *script.Text) (paper, key
 	paper.texts = []string{q.Title.Markdown}
 	paper.add(v.Problem, v.text)
 	for _, b := range q.Blanks {
-		paper.matrix = paper.matrix || b.Value.Kind() == answer.KindMatrix
+		paper.matrix = paper.matrix || answer.ShapeOf(b.Value) == answer.KindMatrix
 		paper.texts = append(paper.texts, answer.JSON(b.Value))
 		for _, option := range b.Options {
 			paper.texts = append(paper.texts, q.Markdown(option))

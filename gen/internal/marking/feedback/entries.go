@@ -65,17 +65,20 @@ func (c *comparison) write(v answer.Value) template.HTML {
 // A mistake may have another shape than the key, and then no one entry is to blame.
 func (c *comparison) apart(v answer.Value) *entries {
 	var rows, rights []answer.Value
-	switch v := v.(type) {
-	case answer.Vector:
+	if v == nil {
+		return nil
+	}
+	switch answer.ShapeOf(v) {
+	case answer.KindVector:
 		rows, rights = []answer.Value{v}, []answer.Value{c.key.Value}
-	case answer.Matrix:
+	case answer.KindMatrix:
 		rows, rights = answer.Parts(v), answer.Parts(c.key.Value)
-	case answer.Cells:
-		return c.tiles(v)
+	case answer.KindCells:
+		return c.tiles(v.(answer.Cells))
 	default:
 		return nil
 	}
-	e, alike := &entries{Kind: v.Kind()}, sameShape(v, c.key.Value)
+	e, alike := &entries{Kind: answer.ShapeOf(v)}, sameShape(v, c.key.Value)
 	for i, row := range rows {
 		var written []entry
 		for j, n := range answer.Parts(row) {

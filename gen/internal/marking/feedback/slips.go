@@ -182,6 +182,10 @@ func (j Job) compare(l *line, q *question.Question, a grade.Answer) error {
 		l.Table = new(c.table(l.table, filled))
 	case question.Vector, question.Matrix:
 		l.Entries, l.KeyGrid = c.apart(read), c.apart(key.Value)
+	case question.Formula:
+		if l.Key = c.write(key.Value); read != nil {
+			l.Read = c.write(read)
+		}
 	default:
 		l.Entries, l.Key = c.apart(read), c.write(key.Value)
 	}

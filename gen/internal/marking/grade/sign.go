@@ -69,6 +69,10 @@ func ownSign(key *question.Blank, text string) (*sign, error) {
 	if s == nil {
 		return nil, nil
 	}
+	// The letter x is a cross, and may be a formula too.
+	if r := mark.Text(key, text); r.Read != nil && r.Read.Kind() == answer.KindFormula && !key.IsChoice() && (r.Verdict == mark.Right || s != cross) {
+		return nil, bothWays(key, text, s, r.Read)
+	}
 	options := optionsLike(key, text)
 	for _, option := range options {
 		if right := isKey(key, option); right && s != circle || !right && s != cross {

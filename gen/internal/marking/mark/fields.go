@@ -97,6 +97,9 @@ func ReadBox(b *question.Blank, box int, text string) (answer.Value, error) {
 			return r.like(whole, text)
 		}
 	}
+	if f, ok := whole.(answer.Formula); ok {
+		return r.formulaInBox(f, path, text)
+	}
 	n, err := r.numbers(whole).Component(text, path[len(path)-1])
 	return answer.Number{N: n}, err
 }
@@ -116,6 +119,8 @@ func assemble(model answer.Value, values *[]answer.Value) answer.Value {
 			m[i] = assemble(model.Row(i), values).(answer.Vector).V
 		}
 		return answer.Matrix{M: m}
+	case answer.Formula:
+		return assembleFormula(model, *values)
 	case answer.Table:
 		t := make(answer.Table, len(model))
 		for i, row := range model {

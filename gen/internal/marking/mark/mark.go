@@ -106,6 +106,9 @@ func wholeText(b *question.Blank, text string) Result {
 // judge gives the verdict on a value. Its text shows only how many digits it was typed with, and whether with a unit.
 func (r reader) judge(value answer.Value, text string) Result {
 	a := r.blank.Answer
+	if key, ok := a.Value.(answer.Formula); ok && !a.IsChoice() {
+		return r.judgeFormula(key, value.(answer.Formula), text)
+	}
 	result := Value(a, value)
 	result.Read = value
 	if result.Verdict != Wrong || a.IsChoice() {

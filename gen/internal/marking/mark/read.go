@@ -47,12 +47,13 @@ var readers map[answer.Kind]readFunc
 
 func init() { // a table's reader looks up those of its cells
 	readers = map[answer.Kind]readFunc{
-		answer.KindNumber: reader.number,
-		answer.KindVector: reader.vector,
-		answer.KindMatrix: reader.matrix,
-		answer.KindCells:  reader.cells,
-		answer.KindTable:  reader.table,
-		answer.KindWord:   func(r reader, _ answer.Value, text string) (answer.Value, error) { return r.option(text) },
+		answer.KindNumber:  reader.number,
+		answer.KindVector:  reader.vector,
+		answer.KindMatrix:  reader.matrix,
+		answer.KindCells:   reader.cells,
+		answer.KindFormula: reader.formula,
+		answer.KindTable:   reader.table,
+		answer.KindWord:    func(r reader, _ answer.Value, text string) (answer.Value, error) { return r.option(text) },
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.com/dotcross/gen/internal/answer"
+	"example.com/dotcross/gen/internal/formula"
 	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/mathkit/exact"
 )
@@ -20,6 +21,7 @@ func vector(x, y int64) answer.Vector { return answer.Vector{V: exact.Vec{exact.
 func Blanks(t testing.TB) (blanks []question.Blank) {
 	t.Helper()
 	words := []answer.Value{answer.Word("hit"), answer.Word("miss")}
+	x := formula.Symbol{Name: "x"}
 	samples := map[answer.Kind]answer.Answer{
 		answer.KindNumber:  {Value: number(41)},
 		answer.KindVector:  {Value: vector(41, -42)},
@@ -27,6 +29,7 @@ func Blanks(t testing.TB) (blanks []question.Blank) {
 		answer.KindWord:    {Value: words[1], Options: words},
 		answer.KindTable:   {Value: answer.Table{{number(41), vector(42, 43)}, {words[0], vector(44, 45)}}, Options: words},
 		answer.KindCells:   {Value: answer.Cells{{43, 41}, {42, 44}}},
+		answer.KindFormula: {Value: answer.Formula{Symbols: []formula.Symbol{x}}.One(formula.Mul(formula.Number(exact.Int(41), false), x.Expr()))},
 		answer.KindWritten: {Value: answer.Written{}},
 		answer.KindDrawing: {Value: answer.Drawing{}},
 	}

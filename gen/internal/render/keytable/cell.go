@@ -104,6 +104,7 @@ func blankHTML(q *question.Question, s question.Slot) (phrase, error) {
 var inputs = map[question.Input]func(*question.Question, *question.Blank) (phrase, error){
 	question.Number:  lineHTML,
 	question.Vector:  lineHTML,
+	question.Formula: lineHTML,
 	question.Cells:   lineHTML,
 	question.Written: byHandHTML,
 	question.Drawing: byHandHTML,

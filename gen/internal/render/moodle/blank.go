@@ -51,6 +51,9 @@ func (c *cloze) blank(slot question.Slot) string {
 		}
 		return c.note(c.word("moodle.on-paper"))
 	}
+	if c.essayRules != nil {
+		return c.inEssay(slot, a)
+	}
 	b := c.boxes[a.ID]
 	if slot.Cell == nil {
 		return inputs[b.Input()](c, b, c.label(slot), plain(a.Unit)+" "+c.note(c.advice(b)...))

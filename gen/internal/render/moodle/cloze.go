@@ -28,7 +28,7 @@ func newCloze(q *question.Question, preamble *question.Passage, pictures *galler
 	c.element = element{Type: "cloze", Text: &field{Format: "html"}, Feedback: &field{Format: "html"}}
 	var marked []*boxes
 	for _, blank := range q.Blanks {
-		if blank.ByHand() {
+		if blank.ByHand() || asksForFormula(q) {
 			continue
 		}
 		b, err := newBoxes(&blank)
@@ -67,7 +67,9 @@ func smallPrint(markup string) string {
 
 // rules tells the student how Moodle differs from paper.
 func (c *cloze) rules(marked []*boxes) string {
-	if len(marked) == 0 {
+	if asksForFormula(c.question) {
+		return c.word("formula.moodle")
+	} else if len(marked) == 0 {
 		return c.word("moodle.essay")
 	}
 	var typed, several, zeros string
@@ -98,6 +100,8 @@ func (c *cloze) key() string {
 		b := c.question.Blank(s.Answer)
 		if b.Input() == question.Written {
 			models += "<li>" + c.value(b.Value) + "</li>\n"
+		} else if c.essayRules != nil && !b.ByHand() {
+			models += "<li>" + c.label(s) + c.value(b.Value) + plain(b.Unit) + "</li>\n"
 		}
 		for _, m := range b.Mistakes {
 			mistakes += `<li style="margin:.4em 0">` + c.label(s) + c.value(m.Value) + plain(b.Unit) + " → " + c.mistake(m.Name) + "</li>\n"

@@ -9,5 +9,5 @@ import (
 
 func TestEveryInputThatMoodleCanMarkIsExported(t *testing.T) {
 	t.Parallel()
-	questiontest.HasEveryInput(t, inputs, question.Written, question.Drawing)
+	questiontest.HasEveryInput(t, inputs, question.Formula, question.Written, question.Drawing)
 }

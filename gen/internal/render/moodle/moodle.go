@@ -105,7 +105,7 @@ func Write(ctx context.Context, w io.Writer, j page.Job) (warnings []string, err
 	encoder.Indent("", "  ")
 	all, done := variants(j), 0
 	pictures, pictureBytes := newGallery(j.Quiz.Pictures), 0
-	var unmarked, essays []string
+	var unmarked, essays, formulas []string
 	err = parallel.InOrder(ctx, len(all), func(i int) (*cloze, error) {
 		q, err := j.Texts.Question(all[i].entry, j.Language)
 		if err != nil {
@@ -119,7 +119,9 @@ func Write(ctx context.Context, w io.Writer, j page.Job) (warnings []string, err
 			j.Done()
 		}
 		if v.first {
-			if c.essayRules != nil {
+			if asksForFormula(c.question) {
+				formulas = append(formulas, v.entry.ID)
+			} else if c.essayRules != nil {
 				essays = append(essays, v.entry.ID)
 			} else if lost := c.question.Points() - c.points; lost > 0 {
 				unmarked = append(unmarked, fmt.Sprintf("%s (%d of %d)", v.entry.ID, lost, c.question.Points()))
@@ -140,6 +142,9 @@ func Write(ctx context.Context, w io.Writer, j page.Job) (warnings []string, err
 	}
 	if len(essays) > 0 {
 		warnings = append(warnings, "Moodle can mark no part of "+strings.Join(essays, ", ")+"; mark those essay questions yourself, under Manual grading")
+	}
+	if len(formulas) > 0 {
+		warnings = append(warnings, "Moodle cannot mark formulas, so "+strings.Join(formulas, ", ")+" went in as essay questions; mark them yourself, under Manual grading, or use --format web, whose hand-ins dotcross marks")
 	}
 	if pictureBytes > largeExport {
 		warnings = append(warnings, fmt.Sprintf("Moodle needs a copy of a picture in every question that shows it, so pictures take %d MB of moodle.xml; if your site refuses a file that large, export fewer papers", pictureBytes>>20))

@@ -47,6 +47,9 @@ func ValueHTML(q *question.Question, v answer.Value) (string, error) {
 		}
 		return tex.MathML(answer.TeX(n), false)
 	}
+	if v.Kind() == answer.KindFormula {
+		return tex.MathML(answer.TeX(v), false)
+	}
 	return Inline(q.Markdown(v))
 }
 
@@ -80,6 +83,7 @@ func SlotHTML(q *question.Question, s question.Slot, side Side) (string, error) 
 // htmlInputs writes the boxes of each input.
 var htmlInputs = map[question.Input]func(*blankWriter){
 	question.Number:  func(w *blankWriter) { w.box("line long", w.blank.Fields[0].Value) },
+	question.Formula: func(w *blankWriter) { w.box("line long", w.blank.Fields[0].Value) },
 	question.Vector:  (*blankWriter).vector,
 	question.Matrix:  (*blankWriter).matrix,
 	question.Choice:  (*blankWriter).options,
@@ -109,7 +113,7 @@ func (w *blankWriter) add(text string, err error) {
 func (w *blankWriter) box(class string, v answer.Value) {
 	w.WriteString(`<span class="`)
 	w.WriteString(class)
-	w.WriteString(`">`)
+	w.WriteString(`"` + formulaStyle(w.blank) + ">")
 	if w.side == Key {
 		w.add(ValueHTML(w.question, v))
 	}
@@ -160,9 +164,9 @@ func (w *blankWriter) ruled() {
 // All the boxes get it, so that they do not tell which.
 func longClass(fields []question.Field) string {
 	if slices.ContainsFunc(fields, func(f question.Field) bool {
-		n := f.Value.(answer.Number).N
-		_, whole := n.Int64()
-		return !whole && len(n.Terms()) > 1
+		n, _ := f.Value.(answer.Number)
+		_, whole := n.N.Int64()
+		return !whole && len(n.N.Terms()) > 1
 	}) {
 		return " long"
 	}
@@ -195,11 +199,11 @@ func Note(language string, a answer.Answer) string {
 	return note
 }
 
-// Rounding tells the student how to round an answer, or is empty if there is no need.
+// Rounding tells the student how to round an answer or what form to give it, and is empty if there is no need.
 func Rounding(language string, a answer.Answer) string {
 	switch {
 	case a.Places == answer.Exact || a.IsChoice():
-		return ""
+		return demand(language, a)
 	case a.Places == 0:
 		return words.Get(language, "page.round-whole")
 	}

@@ -19,9 +19,11 @@ type markdownBlank struct {
 // markdownInputs writes each input with its label. GitHub refuses \phantom,
 // so the room to write in is made of spaces.
 var markdownInputs = map[question.Input]func(markdownBlank) string{
-	question.Number: func(b markdownBlank) string { return b.maths(`\underline{\qquad\qquad}`) },
+	question.Number:  func(b markdownBlank) string { return b.maths(`\underline{\qquad\qquad}`) },
+	question.Formula: func(b markdownBlank) string { return b.maths(`\underline{\qquad\qquad\qquad\qquad}`) },
 	question.Vector: func(b markdownBlank) string {
-		return b.maths(`\left(` + repeat(`\underline{\qquad}`, len(b.Fields), ", ") + `\right)`)
+		room := strings.Repeat(`\qquad`, max(1, int(formulaBox(b.Blank))/10))
+		return b.maths(`\left(` + repeat(`\underline{`+room+`}`, len(b.Fields), ", ") + `\right)`)
 	},
 	question.Matrix: func(b markdownBlank) string {
 		rows := b.Rows()

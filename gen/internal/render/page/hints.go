@@ -54,6 +54,8 @@ func symptom(q *question.Question, b *question.Blank, label string, wrong answer
 		}
 	case answer.Matrix:
 		tex = `\left(\begin{smallmatrix} ` + wrong.TeXRows() + ` \end{smallmatrix}\right)`
+	case answer.Formula:
+		tex = strings.NewReplacer(`\begin{pmatrix}`, `\left(\begin{smallmatrix}`, `\end{pmatrix}`, `\end{smallmatrix}\right)`).Replace(tex)
 	case answer.Table:
 		return tableSymptom(q, b.Value.(answer.Table), wrong)
 	case answer.Cells:

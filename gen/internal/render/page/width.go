@@ -131,7 +131,7 @@ func slotWidth(q *question.Question, s question.Slot) float64 {
 	default:
 		for _, field := range b.Fields {
 			value, _ := ValueHTML(q, field.Value)
-			width = max(width, line, writtenWidth(value))
+			width = max(width, line, formulaBox(b), writtenWidth(value))
 		}
 	}
 	return width + margins
@@ -165,7 +165,7 @@ func gridWidth(q *question.Question, b *question.Blank, side Side) float64 {
 	columns := make([]float64, len(b.Rows()[0]))
 	for i, field := range b.Fields {
 		column := &columns[i%len(columns)]
-		if *column = max(*column, least); side == Key {
+		if *column = max(*column, least, formulaBox(b)); side == Key {
 			value, _ := ValueHTML(q, field.Value)
 			*column = max(*column, writtenWidth(value))
 		}

@@ -25,6 +25,7 @@ const (
 // inputs writes the boxes of each input.
 var inputs = map[question.Input]func(*blankWriter){
 	question.Number:  func(w *blankWriter) { w.number(0, w.name) },
+	question.Formula: func(w *blankWriter) { w.number(0, w.name) },
 	question.Vector:  func(w *blankWriter) { w.vector(0, len(w.blank.Fields), w.name) },
 	question.Matrix:  (*blankWriter).matrix,
 	question.Choice:  (*blankWriter).options,
@@ -90,6 +91,10 @@ func (w *blankWriter) typed(box int, name string, kind answer.Kind, longest int)
 }
 
 func (w *blankWriter) number(box int, name string) {
+	if f, ok := w.blank.Value.(answer.Formula); ok {
+		w.formula(box, name, f)
+		return
+	}
 	w.typed(box, name, answer.KindNumber, longestNumber)
 }
 

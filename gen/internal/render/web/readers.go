@@ -8,6 +8,9 @@ import (
 
 // readers returns how a page reads each of a blank's boxes, or nil if nothing in them is read.
 func readers(b *question.Blank) (boxes []reading.Box) {
+	if f, ok := b.Value.(answer.Formula); ok && !b.IsChoice() {
+		return formulaReaders(b, f)
+	}
 	switch b.Input() {
 	case question.Number:
 		return []reading.Box{{Name: b.Name, Unit: b.UnitOf(0)}}

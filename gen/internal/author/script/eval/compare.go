@@ -17,6 +17,9 @@ func (c *Call) equal(x, y starlark.Value) bool {
 	if x == starlark.None || y == starlark.None {
 		return x.Type() == y.Type() // even an approximate value is plainly not None
 	}
+	if IsSymbolic(x) || IsSymbolic(y) {
+		return c.equivalent(x, y)
+	}
 	a, b := c.comparable(x), c.comparable(y)
 	if a != nil && b != nil {
 		if a.Kind() != b.Kind() {

@@ -24,6 +24,8 @@ func (c *Call) member(x starlark.Value, name string) starlark.Value {
 	case HasMembers:
 		if found = x.Member(c, name); found == nil {
 			names = x.MemberNames()
+		} else if t, ok := x.(Transform); ok {
+			found = t.alsoOnFormulas(found.(*starlark.Builtin))
 		}
 	case *starlark.List:
 		names = []string{"append", "count", "extend", "index", "insert", "pop", "remove"}

@@ -42,7 +42,9 @@ func addOperators(lib starlark.StringDict) {
 	})
 	add("$negate", func(c *Call, args starlark.Tuple) starlark.Value {
 		v := AsNumeric(args[0])
-		if v == nil {
+		if IsSymbolic(args[0]) {
+			return c.Binary(syntax.STAR, starlark.MakeInt(-1), args[0])
+		} else if v == nil {
 			c.Fail("a %s has no sign; put + or - only before a number, vector or matrix", args[0].Type())
 		}
 		c.Measure(args[0])
@@ -77,6 +79,8 @@ func (c *Call) Binary(op syntax.Token, x, y starlark.Value) starlark.Value {
 			c.Charge(sizeX * sizeY / 64)
 			return c.Wrap(result)
 		}
+	} else if result := c.symbolicArithmetic(op, x, y); result != nil {
+		return result
 	} else if meantAsVectors(op, x, y) {
 		c.Fail("%s would join or repeat these tuples; write vec(x, y) for a vector, or [x, y] for a list", op)
 	} else if result := c.sequences(op, x, y, sizeX, sizeY); result != nil {

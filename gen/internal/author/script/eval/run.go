@@ -8,6 +8,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/gen/internal/formula"
 	"example.com/dotcross/mathkit"
 )
 
@@ -34,7 +35,8 @@ type Run struct {
 	program  *Program
 	chooser  Chooser
 	lenient  bool
-	finished bool // the script has run, so any call comes from a text
+	finished bool             // the script has run, so any call comes from a text
+	symbols  []formula.Symbol // that the script has made
 	globals  starlark.StringDict
 	declared []string    // the names of the answers
 	answers  []answerSet // one for each convention

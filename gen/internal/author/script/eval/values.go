@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	"math"
 
 	"go.starlark.net/starlark"
@@ -182,13 +183,11 @@ type Formula struct {
 	Immutable
 	TeX   string
 	Plain string // how it reads outside maths, if it needs no typesetting
+	Code  string // how it reads in code, if that differs
 }
 
 func (f Formula) String() string {
-	if f.Plain != "" {
-		return f.Plain
-	}
-	return f.TeX
+	return cmp.Or(f.Code, f.Plain, f.TeX)
 }
 func (Formula) Type() string { return "formula" }
 

@@ -36,7 +36,7 @@ func isKey(s string) bool {
 
 func answerFunctions() eval.Functions {
 	return eval.Functions{
-		"answer(name, value, *none, points?, check?, mistakes?, options?, places?, tolerance?, unit?, measured_in?, axes?, w?, ordered?, part_marks?)": declareAnswer,
+		"answer(name, value, *none, points?, check?, mistakes?, options?, places?, tolerance?, unit?, measured_in?, axes?, w?, ordered?, form?, part_marks?)": declareAnswer,
 		"word(key)": func(c *eval.Call) starlark.Value { return eval.NonNumeric{Value: answer.Word(wordKey(c.Arg("key")))} },
 		"written(model)": func(c *eval.Call) starlark.Value {
 			return eval.NonNumeric{Value: answer.Written{Model: answer.Word(wordKey(c.Arg("model")))}}
@@ -87,6 +87,8 @@ func answerValue(a eval.Argument, convention mathkit.Convention) answer.Value {
 		return v.Matrix(convention)
 	case eval.KitTransform:
 		return a.Call.ApproximateMatrix(v.Rows(convention)).Matrix
+	case eval.Symbolic, eval.SymbolicGrid, eval.SymbolicTransform:
+		return eval.FormulaIn(v, func() mathkit.Convention { return convention })
 	case eval.NonNumeric:
 		return v.Value
 	case starlark.String:
@@ -94,11 +96,14 @@ func answerValue(a eval.Argument, convention mathkit.Convention) answer.Value {
 	case starlark.Bool:
 		return eval.TruthWord(v)
 	case *starlark.List, starlark.Tuple:
+		if eval.HasSymbolic(v) {
+			return a.Formulas(answer.KindVector)
+		}
 		return a.Vector()
 	}
 	v := eval.AsNumeric(a.Value)
 	if v == nil {
-		a.Wrong("a number, vector, matrix, transform, word, table(…), cells(…), written(…) or drawing()")
+		a.Wrong("a number, vector, matrix, transform, formula, word, table(…), cells(…), written(…) or drawing()")
 	}
 	return v
 }
@@ -136,9 +141,12 @@ func declareAnswer(c *eval.Call) starlark.Value {
 	c.Declare(name, func(convention mathkit.Convention) (_ answer.Answer, check answer.Value) {
 		a.Value = answerValue(c.Arg("value"), convention)
 		a.Mistakes, a.Options = mistakesIn(c, convention), optionsIn(c, convention)
+		asFormulas(c, &a)
 		a.PartMarks = partMarksOf(c, a)
 		readTypedForms(c, &a, convention)
-		if a.Checked {
+		if key, ok := a.Value.(answer.Formula); ok && a.Checked {
+			check = secondRoute(c, key, convention)
+		} else if a.Checked {
 			check = answerValue(c.Arg("check"), convention)
 		}
 		return a, check

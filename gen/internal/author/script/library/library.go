@@ -15,8 +15,8 @@ import (
 
 // Functions returns every function, in groups.
 func Functions() []eval.Functions {
-	return slices.Concat([]eval.Functions{
+	return slices.Concat(withFormulas([]eval.Functions{
 		randomFunctions(), numberFunctions(), listFunctions(), linearFunctions(), transformFunctions(),
 		answerFunctions(), blankFunctions(), formatFunctions(), workingFunctions(), conventionFunctions(),
-	}, figure.Functions(), kit.Functions())
+	}), figure.Functions(), kit.Functions())
 }

@@ -89,6 +89,9 @@ func factorTeX(c *eval.Call, a eval.Argument) string {
 	if v, ok := a.Value.(eval.Vector); ok {
 		return homogeneous(c, v.Vector, true)
 	}
+	if v, ok := a.Value.(eval.SymbolicGrid); ok && v.Shape == answer.KindVector {
+		return homogeneousFormulas(c, v.Formula, true)
+	}
 	return template.Show(c, a.Value, template.InMaths)
 }
 

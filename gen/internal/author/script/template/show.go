@@ -7,15 +7,20 @@ import (
 
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/script/eval"
+	"example.com/dotcross/mathkit"
 )
 
-// Resolve returns what v is in the sheet's convention.
+// Resolve returns what v is in the sheet's convention, and a formula as it is written.
 func Resolve(c *eval.Call, v starlark.Value) starlark.Value {
 	if t, ok := v.(eval.PerConvention); ok {
 		writerOf(c) // the script has no convention
 		value, err := t.InText()
 		c.Raise(err)
 		return Resolve(c, value)
+	}
+	if eval.IsSymbolic(v) {
+		f := eval.FormulaIn(v, func() mathkit.Convention { return ContextOf(c).Convention })
+		return eval.Formula{TeX: answer.TeX(f), Code: answer.Plain(f)}
 	}
 	return v
 }

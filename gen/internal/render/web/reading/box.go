@@ -2,6 +2,7 @@ package reading
 
 import (
 	"example.com/dotcross/gen/internal/answer"
+	"example.com/dotcross/gen/internal/formula"
 	"example.com/dotcross/gen/internal/marking/typed"
 )
 
@@ -12,6 +13,8 @@ type Box struct {
 	Unit  string `json:"unit,omitempty"`
 	Axes  string `json:"axes,omitempty"`
 	Entry int    `json:"entry,omitempty"` // its place in a vector or in a matrix's row, from 1
+	// Symbols are those of a formula. Any other box has none.
+	Symbols []formula.Symbol `json:"symbols,omitempty"`
 }
 
 // Read returns the value of an entry.
@@ -21,6 +24,8 @@ type Box struct {
 func (b Box) Read(text string) (answer.Value, error) {
 	r := typed.Reader{Name: b.Name, Unit: b.Unit, Axes: b.Axes, Percent: true}
 	switch {
+	case b.Symbols != nil:
+		return b.formula(text)
 	case b.Tiles:
 		cells, err := r.Cells(text)
 		return answer.Cells(cells), err
@@ -31,4 +36,14 @@ func (b Box) Read(text string) (answer.Value, error) {
 	r.Count = true
 	n, err := r.Number(text)
 	return answer.Number{N: n}, err
+}
+
+func (b Box) formula(text string) (answer.Value, error) {
+	r := typed.FormulaReader{Reader: formula.Reader{Symbols: b.Symbols}, Axes: b.Axes}
+	read := r.Formula
+	if b.Entry > 0 {
+		read = func(text string) (*formula.Expr, error) { return r.Component(text, b.Entry-1) }
+	}
+	e, err := read(text)
+	return answer.Formula{}.One(e), err
 }
