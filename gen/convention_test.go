@@ -11,7 +11,7 @@ import (
 // conventionIn returns the outputs of a quiz that state its convention, by the words that only that line has.
 func conventionIn(t *testing.T, s *Sheet, c mathkit.Convention) string {
 	t.Helper()
-	dir, phrase := t.TempDir(), map[mathkit.Convention]string{mathkit.DirectX: "row vectors", mathkit.OpenGL: "column vectors"}[c]
+	dir, phrase := t.TempDir(), map[mathkit.Convention]string{mathkit.DirectX: "row vectors", mathkit.OpenGL: "column vectors", mathkit.Unity: "Unity (left-handed)", mathkit.Godot: "Godot (right-handed)"}[c]
 	saveQuiz(t, drawQuiz(t, s, Options{Papers: 1, Seed: "7", Convention: c}), dir, HTML, Markdown, Moodle)
 	texts := snapshot(t, dir)
 	texts["question"], texts["feedback"], _ = strings.Cut(texts["moodle.xml"], "<generalfeedback")
@@ -45,8 +45,11 @@ func TestTheConventionIsStatedOnlyWhereSomethingDependsOnIt(t *testing.T) {
 		"a matrix to fill in":          {"", "answer('a', scale(pick(2, 50), 3))", "Its own transpose.", everywhere},
 		"a matrix that is shown":       {"", moved, "$@{T}$", everywhere},
 		"a matrix typed by hand":       {"", number, `$\begin{bmatrix} 1 & 2 \\ 3 & 4 \end{bmatrix}$`, everywhere},
-		"a text for each convention":   {"", number, "@{by_convention('Row', 'Column')} 3.", everywhere},
-		"an answer for each":           {"", "n = pick(1, 50)\nanswer('a', by_convention(n, -n))", "Depth?", everywhere},
+		"a text for each convention":   {"", number, "@{by_convention('Row', 'Column', 'Column', 'Column')} 3.", everywhere},
+		"a text for each hand":         {"", number, "@{by_handedness('Left', 'Right')} 3.", everywhere},
+		"a branch on a trait":          {"", number, "@{if uses('left-handed')}Left@{end} 3.", everywhere},
+		"code alone":                   {"", number, "@{by_code('f()', 'F()', 'f', opengl='g()')}\n\n@{listing('a;', 'b;', 'c')}@{if uses('csharp')}C#@{end}", nowhere},
+		"an answer for each":           {"", "n = pick(1, 50)\nanswer('a', by_convention(n, -n, -n, -n))", "Depth?", everywhere},
 		"a turn in space":              {"", "answer('a', rotate_y(90).apply(vec(pick(1, 50), 0, 0)))", "Turn it.", everywhere},
 		"a side in space":              {"", "answer('a', cross(vec(1, 0, 0), vec(0, pick(1, 50), 0)).z > 0)", "Away from you?", everywhere},
 		"the author's wish":            {"---\nconvention: true\n---\n", number, "As stated above.", everywhere},

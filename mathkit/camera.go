@@ -3,9 +3,9 @@ package mathkit
 import "fmt"
 
 // LookAt returns the view transform, from the world to a camera at eye that faces target. The
-// target lands on the convention's View axis (+z in DirectX, −z in OpenGL), with up towards +y and
-// the camera's right towards +x. There is none if the eye is at the target, or up lies along the
-// line between them.
+// target lands on the convention's View axis (+z in DirectX, −z in the others), with up towards +y
+// and the camera's right towards +x. In Unity that is a mirror image, as Camera.worldToCameraMatrix
+// is. There is none if the eye is at the target, or up lies along the line between them.
 func LookAt(eye, target, up Vec3, c Convention) (view Transform3, ok bool) {
 	traits, ok := c.Traits()
 	if !ok {
@@ -29,7 +29,7 @@ func LookAt(eye, target, up Vec3, c Convention) (view Transform3, ok bool) {
 // Perspective returns the projection matrix of a camera that sees fovY from bottom to top, on a
 // screen aspect times as wide as it is high. It scales y by 1/tan(fovY/2), and puts the distance
 // ahead into w, so that dividing by w shrinks what is far. Depths from near to far fill the
-// convention's Depth range: 0 to 1 in DirectX, and −1 to 1 in OpenGL.
+// convention's Depth range: 0 to 1 in DirectX, and −1 to 1 in the others.
 func Perspective(fovY Angle, aspect, near, far float64, c Convention) (Mat4, error) {
 	traits, ok := c.Traits()
 	switch {

@@ -22,13 +22,14 @@ const (
 	// OpenGL's: the camera looks along −z, so a view matrix mirrors, and depth runs from −1 to 1.
 	// That is what its scripts see; a shader may get another depth range.
 	//
-	// Sources: the operators and GetPosition in Matrix4x4.cs of UnityCsReference, and
-	// Camera.cameraToWorldMatrix and Matrix4x4.Perspective in the Unity Scripting API.
+	// Sources: in UnityCsReference, the operators and GetPosition of Matrix4x4.cs, and forward in
+	// Vector3.cs; in the Unity Scripting API, Camera.cameraToWorldMatrix and Matrix4x4.Perspective.
 	Unity
 	// Godot makes OpenGL's choices in 3D. Its renderer may change the depth range afterwards.
 	// In 2D its y points down the screen, which changes no numbers.
 	//
-	// Sources: doc/classes/Basis.xml, and xform and set_perspective in core/math/projection.cpp.
+	// Sources, in godotengine/godot: doc/classes/Basis.xml, FORWARD in doc/classes/Vector3.xml, and
+	// xform and set_perspective in core/math/projection.cpp.
 	Godot
 )
 

@@ -4,6 +4,8 @@ import "math"
 
 // Euler angles are three turns about the fixed axes: Roll about z first, then Pitch about x, then
 // Yaw about y. DirectXMath's XMMatrixRotationRollPitchYaw and GLM's yawPitchRoll use this order.
+// So do Unity (Quaternion.Euler in its Scripting API) and, by default, Godot (doc/classes/Basis.xml),
+// which names it YXZ after the product's factors. Both take the angles as (Pitch, Yaw, Roll).
 type Euler struct{ Yaw, Pitch, Roll Angle }
 
 // Transform returns the turn e as a transform.

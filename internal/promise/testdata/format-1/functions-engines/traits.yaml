@@ -1,0 +1,3 @@
+title: The traits of a convention
+problems:
+  - traits.md
