@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"errors"
-	"math"
 	"slices"
 	"strings"
 
@@ -21,6 +20,8 @@ const (
 	maxWork  = 20_000_000
 	// maxWaiting is how many variants may wait because their answers are the last one's.
 	maxWaiting = 50
+	// maxRepeats is how many draws in a row may look like earlier ones, when pins hide what was drawn.
+	maxRepeats = 300
 )
 
 // BaseConvention is the one in which variants are compared with each other.
@@ -87,7 +88,7 @@ func (d *Deck) Distinct() int { return len(d.dealt) }
 
 // deal adds the next variant, preferring one whose answers differ from the last.
 func (d *Deck) deal(ctx context.Context) (bool, error) {
-	if d.problem.Fixed && len(d.dealt) == 1 {
+	if (d.problem.Fixed || d.problem.pinning.still) && len(d.dealt) == 1 {
 		return false, nil
 	}
 	differs := func(draw Draw) bool { return len(d.dealt) == 0 || draw.key != d.dealt[len(d.dealt)-1].key }
@@ -107,11 +108,11 @@ func (d *Deck) deal(ctx context.Context) (bool, error) {
 
 // search draws until it has a new variant waiting, or finds that the deck is dry.
 func (d *Deck) search(ctx context.Context) error {
-	for tries, work := 0, uint64(0); !d.dry; tries++ {
+	for tries, repeats, work := 0, 0, uint64(0); !d.dry; tries++ {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		run, err := d.problem.program.Run(&d.explorer)
+		run, identity, err := d.problem.draw(&d.explorer)
 		work += run.Steps
 		d.Tried++
 		d.dry = !d.explorer.finish() || tries == maxTries || work > maxWork
@@ -122,10 +123,13 @@ func (d *Deck) search(ctx context.Context) error {
 		} else if err != nil {
 			return err
 		}
-		if values := sha256.Sum256([]byte(strings.Join(run.Drawn, "\x00"))); !d.seen[values] {
+		if values := sha256.Sum256([]byte(identity)); !d.seen[values] {
 			d.seen[values] = true
 			d.waiting = append(d.waiting, newDraw(run))
 			return nil
+		}
+		if repeats++; repeats == maxRepeats && d.problem.isPinned() {
+			d.dry = true
 		}
 	}
 	return nil
@@ -162,12 +166,6 @@ func (d *Deck) Rejections() []Rejections {
 
 // neverFit blames the furthest point that any draw reached, since that let none through.
 func (d *Deck) neverFit() error {
-	reach := func(r Rejections) int {
-		if r.BadAnswers {
-			return math.MaxInt
-		}
-		return r.Line
-	}
-	worst := slices.MaxFunc(d.Rejections(), func(a, b Rejections) int { return cmp.Compare(reach(a), reach(b)) })
+	worst := slices.MaxFunc(d.Rejections(), func(a, b Rejections) int { return cmp.Compare(reach(a.Rejection), reach(b.Rejection)) })
 	return diagnostic.Errorf(d.problem.File, worst.Line, "none of %d draws could be used: %s", d.Tried, worst.Reason)
 }

@@ -15,7 +15,7 @@ type Given struct {
 // ReplayGiven is Replay for a draw that is on a paper, and so cannot be thrown away.
 func (p *Problem) ReplayGiven(choices []int) (Given, error) {
 	left := replayer(choices)
-	run, err := p.program.RunLeniently(&left)
+	run, err := p.program.RunLeniently(&left, p.pinning.waiver)
 	if err == nil && len(left) > 0 {
 		err = diagnostic.Errorf(p.File, 0, "%v", errReplay)
 	}

@@ -25,6 +25,7 @@ type Problem struct {
 	sections []*section // in the order of the file
 	program  *script.Program
 	pictures pictures
+	declared []declaration // nil if the front matter has no pins
 	pinning  pinning
 }
 
@@ -115,7 +116,7 @@ func (p *Problem) readSettings(front source.Text) error {
 	if err != nil {
 		return err
 	}
-	fields, err := root.Map("topic", "level", "fixed", "room", "convention")
+	fields, err := root.Map("topic", "level", "fixed", "room", "convention", "pins")
 	if n, ok := fields["topic"]; ok {
 		var topic source.Text
 		topic, err = n.Text()
@@ -132,6 +133,9 @@ func (p *Problem) readSettings(front source.Text) error {
 	}
 	if n, ok := fields["convention"]; ok && err == nil {
 		p.StatesConvention, err = n.Bool()
+	}
+	if n, ok := fields["pins"]; ok && err == nil {
+		p.declared, err = readDeclarations(n)
 	}
 	return err
 }

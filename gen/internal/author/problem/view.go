@@ -22,7 +22,8 @@ type Variant struct {
 // Replay returns the variant that a Draw's choices give.
 func (p *Problem) Replay(choices []int) (*Variant, error) {
 	left := replayer(choices)
-	run, err := p.program.Run(&left)
+	// Whatever a deck passed over for the sake of the pins, its draw is not judged again.
+	run, err := p.program.RunWaiving(&left, script.Waiver{AllRequires: p.isPinned(), Mistakes: p.isPinned()})
 	if _, rejected := errors.AsType[*script.Rejection](err); rejected || err == nil && len(left) > 0 {
 		err = diagnostic.Errorf(p.File, 0, "%v", errReplay)
 	}

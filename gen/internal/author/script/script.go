@@ -14,6 +14,8 @@ package script
 import (
 	"sync"
 
+	"go.starlark.net/syntax"
+
 	"example.com/dotcross/gen/internal/author/script/eval"
 	"example.com/dotcross/gen/internal/author/script/library"
 	"example.com/dotcross/gen/internal/author/script/template"
@@ -42,36 +44,57 @@ func Functions() []string { return standardLibrary().Functions() }
 type Program struct {
 	code  *eval.Program
 	texts []*template.Template
+	from  sources
 }
 
 // Compile compiles a script and the texts that show its values.
 // Every fault is a *diagnostic.Error.
 func Compile(file string, script source.Text, texts []source.Text) (*Program, error) {
-	tree, err := eval.Parse(file, script)
+	return compile(sources{file, script, texts}, nil)
+}
+
+func compile(from sources, pins []Pin) (*Program, error) {
+	tree, texts, err := from.parse()
 	if err != nil {
 		return nil, err
 	}
+	code, err := eval.CompilePinned(tree, standardLibrary(), pins)
+	if err != nil {
+		return nil, err
+	}
+	return &Program{code, texts, from}, nil
+}
+
+// sources are what a program is compiled from.
+type sources struct {
+	file   string
+	script source.Text
+	texts  []source.Text
+}
+
+// parse returns the script's tree, which ends in a function for each text.
+func (s sources) parse() (tree *syntax.File, texts []*template.Template, err error) {
+	if tree, err = eval.Parse(s.file, s.script); err != nil {
+		return nil, nil, err
+	}
 	named := template.ConventionsNamedIn(tree)
-	p, macros := &Program{}, &template.Macros{}
-	for i, text := range texts {
-		t, err := template.Parse(file, i, text)
+	macros := &template.Macros{}
+	for i, text := range s.texts {
+		t, err := template.Parse(s.file, i, text)
 		if err == nil {
 			err = macros.Expand(t)
 		}
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		function, err := t.Function()
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		t.NoteScript(named)
-		p.texts, tree.Stmts = append(p.texts, t), append(tree.Stmts, function)
+		texts, tree.Stmts = append(texts, t), append(tree.Stmts, function)
 	}
-	if p.code, err = eval.Compile(tree, standardLibrary()); err != nil {
-		return nil, err
-	}
-	return p, nil
+	return tree, texts, nil
 }
 
 // Unknown stands in an outline for whatever the script gives.
@@ -97,8 +120,8 @@ type Run struct {
 func (p *Program) Run(chooser Chooser) (*Run, error) { return p.withTexts(p.code.Run(chooser)) }
 
 // RunLeniently runs the script on a draw that cannot be thrown away: see [eval.Program.RunLeniently].
-func (p *Program) RunLeniently(chooser Chooser) (*Run, error) {
-	return p.withTexts(p.code.RunLeniently(chooser))
+func (p *Program) RunLeniently(chooser Chooser, w Waiver) (*Run, error) {
+	return p.withTexts(p.code.RunLeniently(chooser, w))
 }
 
 func (p *Program) withTexts(run *eval.Run, err error) (*Run, error) {

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/goccy/go-yaml/ast"
@@ -31,7 +32,7 @@ func (n Node) Flat() (string, error) {
 	items, err := n.List()
 	if err != nil {
 		text, err := n.Text()
-		return strings.TrimSpace(text.Content), err
+		return strings.ReplaceAll(strings.TrimSpace(text.Content), pointComma, ","), err
 	}
 	texts := make([]string, len(items))
 	for i, item := range items {
@@ -44,3 +45,29 @@ func (n Node) Flat() (string, error) {
 
 // Position returns the node's file and line.
 func (n Node) Position() (file string, line int) { return n.file, n.line }
+
+// pointComma stands for a comma that YAML must not end a value at.
+const pointComma = "\ue000"
+
+var flowPins = regexp.MustCompile(`(?m)(?:^[ -]*|[{,] *)with: +\{[^{}]*\}`)
+
+// keepPointsWhole lets a sheet say "with: {p: (2, 3)}", in which YAML would see "(2" and "3)".
+func keepPointsWhole(text string) string {
+	return flowPins.ReplaceAllStringFunc(text, func(pins string) string {
+		var kept strings.Builder
+		depth := 0
+		for _, r := range pins {
+			switch {
+			case r == '(' || r == '（':
+				depth++
+			case r == ')' || r == '）' || r == ':':
+				depth = max(0, depth-1)
+			case r == ',' && depth > 0:
+				kept.WriteString(pointComma)
+				continue
+			}
+			kept.WriteRune(r)
+		}
+		return kept.String()
+	})
+}

@@ -48,7 +48,7 @@ func ParseYAML(file string, text Text) (Node, error) {
 			return root, diagnostic.Errorf(file, text.Line+i, tooDeep)
 		}
 	}
-	tokens := lexer.Tokenize(noBreakAfterName.ReplaceAllString(text.Content, "$1 "))
+	tokens := lexer.Tokenize(keepPointsWhole(noBreakAfterName.ReplaceAllString(text.Content, "$1 ")))
 	depth := 0
 	for i, t := range tokens {
 		switch t.Type {

@@ -32,13 +32,3 @@ func (c *Call) NoteDrawn(v starlark.Value) starlark.Value {
 	c.Run.Drawn = append(c.Run.Drawn, v.String())
 	return v
 }
-
-// Require throws the draw away unless the condition holds. A lenient run only notes the line.
-func (c *Call) Require(holds bool) {
-	c.RequireScript()
-	if !holds && c.Run.lenient {
-		c.Run.Unmet = append(c.Run.Unmet, c.Line())
-	} else if !holds {
-		c.Raise(&Rejection{Line: c.Line(), Reason: "this require never held; loosen it, or widen the ranges above it"})
-	}
-}

@@ -19,6 +19,7 @@ type Program struct {
 	library   *Library
 	code      *starlark.Program
 	constants []starlark.Value // the decimal literals
+	pins      []Pin
 }
 
 // Parse parses code that stands in the named file. Every fault is a *diagnostic.Error.

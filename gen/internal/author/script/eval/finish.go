@@ -67,8 +67,8 @@ func (r *Run) finishAnswer(a *answer.Answer) error {
 			return r.ErrorAt(a.Line, "%s in %q has no exact form; say how to round it, as in places=2", Abridge(answer.Plain(*v)), a.Name)
 		}
 	}
-	if err := distinctMistakes(a); err != nil && r.lenient {
-		a.Mistakes = unambiguousMistakes(a)
+	if err := distinctMistakes(a); err != nil && (r.lenient || r.waiver.Mistakes) {
+		r.leaveOutAmbiguous(a)
 	} else if err != nil {
 		return err
 	}
@@ -85,11 +85,11 @@ func distinctMistakes(a *answer.Answer) error {
 	reach := a.Tolerance.Mul(exact.Int(2))
 	for i, m := range a.Mistakes {
 		if a.Matches(m.Value, a.Value, reach) {
-			return &Rejection{a.Line, fmt.Sprintf("the mistake %q gives the right answer to %q", m.Name, a.Name) + remedy, true}
+			return &Rejection{Line: a.Line, Reason: fmt.Sprintf("the mistake %q gives the right answer to %q", m.Name, a.Name) + remedy, BadAnswers: true, Waivable: true}
 		}
 		for _, earlier := range a.Mistakes[:i] {
 			if a.Matches(m.Value, earlier.Value, reach) {
-				return &Rejection{a.Line, fmt.Sprintf("the mistakes %q and %q give the same answer to %q", earlier.Name, m.Name, a.Name) + remedy, true}
+				return &Rejection{Line: a.Line, Reason: fmt.Sprintf("the mistakes %q and %q give the same answer to %q", earlier.Name, m.Name, a.Name) + remedy, BadAnswers: true, Waivable: true}
 			}
 		}
 	}
@@ -130,7 +130,7 @@ func (r *Run) checkOptions(a *answer.Answer) error {
 	}
 	for i, option := range a.Options {
 		if a.Letter(option) != answer.OptionLetter(i) {
-			return &Rejection{a.Line, fmt.Sprintf("two options of %q read the same; change the ranges so that they differ, or show more places", a.Name), true}
+			return &Rejection{Line: a.Line, Reason: fmt.Sprintf("two options of %q read the same; change the ranges so that they differ, or show more places", a.Name), BadAnswers: true}
 		}
 	}
 	if kind := a.Value.Kind(); !a.IsChoice() && kind != answer.KindWord && kind != answer.KindTable {

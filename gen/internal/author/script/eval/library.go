@@ -22,6 +22,7 @@ func NewLibrary(groups []Functions, primitives ...*starlark.Builtin) *Library {
 		}
 	}
 	addOperators(names)
+	names[pinName] = Primitive(pinName, pinnedValue)
 	for _, fn := range primitives {
 		names[fn.Name()] = fn
 	}

@@ -17,6 +17,9 @@ type Rejection struct {
 	Line       int
 	Reason     string // what went wrong, then the remedy if it always does
 	BadAnswers bool   // the draw met every require, and its answers were unfit
+	Waivable   bool   // a [Waiver] can pass it over
+	Need       string // what a require says that the problem cannot do without
+	Undrawn    string // the pinned name that the script gave another value
 }
 
 func (r *Rejection) Error() string { return r.Reason }
@@ -29,6 +32,9 @@ type Run struct {
 	// A lenient run lists what would have ended any other.
 	Unmet    []int             // the lines of requires that did not hold
 	Disputed map[string]string // by an answer's name, how check= disagrees with it
+	// A run with a waiver lists what it passed over.
+	Waived  []int    // the lines of requires
+	LeftOut []string // the names of mistakes
 	// These say that it worked out something whose direction depends on the handedness of the axes.
 	TurnedInSpace, CrossedInSpace bool
 
@@ -37,6 +43,7 @@ type Run struct {
 	lenient  bool
 	finished bool             // the script has run, so any call comes from a text
 	symbols  []formula.Symbol // that the script has made
+	waiver   Waiver
 	globals  starlark.StringDict
 	declared []string    // the names of the answers
 	answers  []answerSet // one for each convention
@@ -48,15 +55,17 @@ type Run struct {
 
 // Run runs the script. The error is a *Rejection if the draw is unfit, and
 // otherwise a *diagnostic.Error. The Run's Choices and Steps are set either way.
-func (p *Program) Run(chooser Chooser) (*Run, error) { return p.run(chooser, false) }
+func (p *Program) Run(chooser Chooser) (*Run, error) { return p.run(chooser, false, Waiver{}) }
 
 // RunLeniently runs the script on a draw that a student already has, and that
 // therefore cannot be thrown away. A mistake that cannot be told from the answer
 // or from another mistake is left out.
-func (p *Program) RunLeniently(chooser Chooser) (*Run, error) { return p.run(chooser, true) }
+func (p *Program) RunLeniently(chooser Chooser, w Waiver) (*Run, error) {
+	return p.run(chooser, true, w)
+}
 
-func (p *Program) run(chooser Chooser, lenient bool) (*Run, error) {
-	r := &Run{program: p, chooser: chooser, lenient: lenient, Choices: make([]int, 0, 8), Drawn: make([]string, 0, 8), answers: newAnswerSets()}
+func (p *Program) run(chooser Chooser, lenient bool, w Waiver) (*Run, error) {
+	r := &Run{program: p, chooser: chooser, lenient: lenient, waiver: w, Choices: make([]int, 0, 8), Drawn: make([]string, 0, 8), answers: newAnswerSets()}
 	thread := r.NewThread()
 	var globals starlark.StringDict
 	err := interpret(func() (err error) {

@@ -37,8 +37,12 @@ func randomFunctions() eval.Functions {
 			items := c.Arg("items").List()
 			return sample(c, items, len(items))
 		},
-		"require(condition)": func(c *eval.Call) starlark.Value {
-			c.Require(bool(c.Arg("condition").Truth()))
+		"require(condition, need?)": func(c *eval.Call) starlark.Value {
+			if holds, need := bool(c.Arg("condition").Truth()), c.Arg("need"); need.Given() {
+				c.Need(holds, need.Text())
+			} else {
+				c.Require(holds)
+			}
 			return starlark.None
 		},
 	}

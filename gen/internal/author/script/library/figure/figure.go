@@ -24,6 +24,7 @@ const (
 type figure struct {
 	eval.Immutable
 	empty  func() *plots.Figure // the axes and frame, with no layers
+	widen  widener
 	layers []layer
 	alt    string
 }
@@ -35,15 +36,15 @@ func frameFunctions() eval.Functions {
 	return eval.Functions{
 		"figure(*layers, x?, y?, axes?, y_down?, size?)": func(c *eval.Call) starlark.Value {
 			frame := frameOf(c)
-			return newFigure(c, func() *plots.Figure { return frame(plots.Plane().Worksheet()) })
+			return newFigure(c, func() *plots.Figure { return frame(plots.Plane().Worksheet()) }, unframed(plots.Plane))
 		},
 		"chart(*layers, x?, y?, axes?, y_down?, size?)": func(c *eval.Call) starlark.Value {
 			frame := frameOf(c)
-			return newFigure(c, func() *plots.Figure { return frame(plots.Chart().Worksheet()) })
+			return newFigure(c, func() *plots.Figure { return frame(plots.Chart().Worksheet()) }, unframed(plots.Chart))
 		},
 		"tiles(columns, rows, *layers, axes?, y_down?, size?)": func(c *eval.Call) starlark.Value {
 			columns, rows := c.Arg("columns").Whole(1, maxTiles), c.Arg("rows").Whole(1, maxTiles)
-			return newFigure(c, func() *plots.Figure { return plots.Tiles(columns, rows).Worksheet() })
+			return newFigure(c, func() *plots.Figure { return plots.Tiles(columns, rows).Worksheet() }, moreTiles)
 		},
 	}
 }
@@ -61,7 +62,7 @@ func frameOf(c *eval.Call) func(*plots.Figure) *plots.Figure {
 }
 
 // newFigure reads the arguments that all kinds of figure take.
-func newFigure(c *eval.Call, start func() *plots.Figure) starlark.Value {
+func newFigure(c *eval.Call, start func() *plots.Figure, widen widener) starlark.Value {
 	axes, down := []string{"x", "y"}, c.Arg("y_down").Flag()
 	if arg := c.Arg("axes"); arg.Given() {
 		if axes = eval.Each(arg, eval.Argument.Text); len(axes) != 2 {
@@ -81,8 +82,8 @@ func newFigure(c *eval.Call, start func() *plots.Figure) starlark.Value {
 	if len(layers) > maxLayers {
 		c.Fail("the figure has %d layers; use at most %d", len(layers), maxLayers)
 	}
-	return figure{layers: layers, empty: func() *plots.Figure {
-		f := start().Axes(axes[0], axes[1])
+	dress := func(f *plots.Figure) *plots.Figure {
+		f = f.Axes(axes[0], axes[1])
 		if size != nil {
 			f.Size(size[0], size[1])
 		}
@@ -90,7 +91,14 @@ func newFigure(c *eval.Call, start func() *plots.Figure) starlark.Value {
 			f.YDown()
 		}
 		return f
-	}}
+	}
+	return figure{
+		layers: layers,
+		empty:  func() *plots.Figure { return dress(start()) },
+		widen: func(c *eval.Call, small *plots.Figure, layers []plots.Layer) *plots.Figure {
+			return dress(widen(c, small, layers))
+		},
+	}
 }
 
 // flatLayers reads layers and lists of them, leaving out None.
@@ -122,7 +130,7 @@ func (f figure) Member(_ *eval.Call, name string) starlark.Value {
 
 func (f figure) Place(c *eval.Call) {
 	ctx := template.ContextOf(c)
-	paper := f.empty().Language(ctx.Language).Alt(f.alt)
+	paper := f.frame(c).Language(ctx.Language).Alt(f.alt)
 	if f.alt == "" {
 		paper.Alt(ctx.Title)
 	}
