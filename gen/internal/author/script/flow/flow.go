@@ -150,7 +150,7 @@ func (g *Graph) Leak(name string, given []string) (Leak, bool) {
 	used := g.behind(g.outputs(), given)
 	var leaks []Leak
 	for n := range g.behind(g.last[name].from, given) {
-		if used[n] && !n.function && !g.isGiven(n, given) {
+		if used[n] && !n.function && !g.follows(n, given) {
 			leaks = append(leaks, Leak{n.name, n.line})
 		}
 	}
@@ -158,4 +158,11 @@ func (g *Graph) Leak(name string, given []string) (Leak, bool) {
 		return Leak{}, false
 	}
 	return slices.MaxFunc(leaks, func(a, b Leak) int { return cmp.Or(a.Line-b.Line, cmp.Compare(a.Name, b.Name)) }), true
+}
+
+// follows reports whether n is one of the given names, or is worked out from some of them with no draw.
+func (g *Graph) follows(n *node, given []string) bool {
+	sources := slices.Collect(maps.Keys(g.behind([]*node{n}, given)))
+	return slices.ContainsFunc(sources, func(n *node) bool { return g.isGiven(n, given) }) &&
+		!slices.ContainsFunc(sources, func(n *node) bool { return n.draws })
 }

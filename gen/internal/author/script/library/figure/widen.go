@@ -29,7 +29,7 @@ func (f figure) frame(c *eval.Call) *plots.Figure {
 	return f.widen(c, f.empty(), layers)
 }
 
-func unframed(start func() *plots.Figure) widener {
+func unframed(start func(...plots.Layer) *plots.Figure) widener {
 	return func(_ *eval.Call, small *plots.Figure, _ []plots.Layer) *plots.Figure {
 		return start().Worksheet().Cover(plots.Rectangle(small.Bounds()))
 	}
