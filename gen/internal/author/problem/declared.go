@@ -32,8 +32,8 @@ var limitKinds = []struct {
 	allows     func(x, bound exact.Number) bool
 }{
 	{"multiple", "a multiple of", func(x, bound exact.Number) bool {
-		times, err := x.Div(bound)
-		return err == nil && times.Equal(times.Floor())
+		times, ok := x.Div(bound)
+		return ok && times.Equal(times.Floor())
 	}},
 	{"from", "at least", func(x, bound exact.Number) bool { return x.Cmp(bound) >= 0 }},
 	{"above", "above", func(x, bound exact.Number) bool { return x.Cmp(bound) > 0 }},

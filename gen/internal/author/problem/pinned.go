@@ -97,13 +97,14 @@ func (p *Problem) readPin(s survey, pin Pin) (script.Pin, error) {
 	if i < 0 {
 		return script.Pin{}, p.refuseName(s, pin)
 	}
-	n, err := s.pinnables[i], error(nil)
-	if n.drawn {
-		if n.examples, err = p.drawnValues(n.name); err != nil {
-			return script.Pin{}, err
+	n := s.pinnables[i]
+	value, err := literal.Read(pin.Value, n.examples)
+	if err != nil { // a few variants may not have shown every word or length
+		if more, _ := p.drawnValues(n.name); more != nil {
+			n.examples = more
+			value, err = literal.Read(pin.Value, more)
 		}
 	}
-	value, err := literal.Read(pin.Value, n.examples)
 	if err == nil && n.allows(literal.Numbers(value)) {
 		statement, _ := s.graph.Setter(n.name)
 		return script.Pin{Name: n.name, Value: value, Statement: statement, Drawn: n.drawn}, nil
