@@ -2,6 +2,7 @@ package browser
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -12,15 +13,16 @@ import (
 	"unicode/utf16"
 )
 
-// A Joiner writes several PDFs from [PrintPDF] as one, holding only one at a
+// A Joiner writes several PDFs that a browser printed as one, holding only one at a
 // time. It leaves out their dates, so the same pages give the same bytes.
 type Joiner struct {
-	w       io.Writer
-	err     error // the first fault in writing
-	written int
-	offsets []int  // of each object, by its number less 1
-	trees   []byte // a reference to each part's tree of pages
-	pages   int
+	w        io.Writer
+	err      error // the first fault in writing
+	written  int
+	offsets  []int // of each object, by its number less 1
+	pages    []int // the number of each page's object
+	branches []int // the same of each node that lists pages
+	underlay int   // the same of the stream that draws what is under a page, once there is one
 }
 
 // The joined file's own objects.
@@ -30,11 +32,15 @@ const (
 	infoObject
 )
 
+// branchPages is how many pages one node of the page tree lists.
+const branchPages = 128
+
 var (
+	parentEntry  = regexp.MustCompile(`/Parent \d+ 0 R`)
 	streamLength = regexp.MustCompile(`/Length (\d+)\b`)
 	infoEntry    = regexp.MustCompile(`/Info (\d+) 0 R`)
 	// A string is matched so that what looks like a reference within it is passed over.
-	stringOrReference = regexp.MustCompile(`(?s)\((?:\\.|[^\\)])*\)|\b\d+ 0 (?:R|obj)\b`)
+	stringOrReference = regexp.MustCompile(`(?s)\((?:\\.|[^\\)])*\)|\b\d+ 0 R\b`)
 )
 
 // NewJoiner starts a PDF in w.
@@ -52,37 +58,111 @@ func (j *Joiner) printf(format string, args ...any) {
 	}
 }
 
+// reserve returns the number of an object that is yet to be written.
+func (j *Joiner) reserve() int {
+	j.offsets = append(j.offsets, 0)
+	return len(j.offsets)
+}
+
+func (j *Joiner) write(number int, text, stream []byte) {
+	j.offsets[number-1] = j.written
+	j.printf("%d 0 obj\n%s%s\nendobj\n", number, text, stream)
+}
+
+// A Page has its contents in a Joiner's file, but as yet no place among the pages.
+type Page struct {
+	number int
+	text   []byte // its dictionary, without a parent
+}
+
 // Add appends the pages of a PDF.
 func (j *Joiner) Add(pdf []byte) error {
-	pages, err := ReadPDF(pdf)
+	pages, _, err := j.Hold(pdf)
+	for _, page := range pages {
+		j.place(page)
+	}
+	return cmp.Or(err, j.err)
+}
+
+// Hold writes the contents of a PDF, and returns its pages for [Joiner.AddOver] to place, and its anchors as [Pages] has them.
+func (j *Joiner) Hold(pdf []byte) (pages []Page, anchors map[string]int, err error) {
+	d, err := readDocument(pdf)
+	if err == nil {
+		pages, err = j.copy(d, func(int) bool { return false })
+	}
 	if err != nil {
-		return err
+		return nil, nil, unreadable(err)
 	}
-	objects, trailer, _ := readObjects(pdf)
-	catalog := submatch(rootEntry, trailer)
-	tree := submatch(pagesEntry, objects[catalog])
-	for _, own := range []string{submatch(infoEntry, trailer), submatch(destsEntry, objects[catalog]), catalog} {
-		delete(objects, own)
+	return pages, d.Anchors, j.err
+}
+
+// copy writes all of a document but its pages' dictionaries, which it returns, and what describes it as a whole.
+// A page for whose index asForm holds is written too, as a form that another page can draw.
+func (j *Joiner) copy(d *document, asForm func(page int) bool) ([]Page, error) {
+	catalog := submatch(rootEntry, d.trailer)
+	omitted := map[string]bool{submatch(infoEntry, d.trailer): true, submatch(destsEntry, d.objects[catalog]): true, catalog: true}
+	forms := map[string][2][]byte{}
+	for name := range d.seen {
+		if n := d.numbers[name]; n == 0 {
+			omitted[name] = true
+		} else if asForm(n - 1) {
+			text, stream, from, err := d.asForm(d.objects[name])
+			if err != nil {
+				return nil, err
+			}
+			forms[name], omitted[from] = [2][]byte{text, stream}, true
+		}
 	}
-	names := slices.Sorted(maps.Keys(objects))
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(d.objects)), func(name string) bool { return omitted[name] })
 	numbers := map[string]int{}
-	for i, name := range names {
-		numbers[name] = len(j.offsets) + 1 + i
-	}
 	for _, name := range names {
-		stream, err := streamOf(objects[name])
-		if err != nil {
-			return fmt.Errorf("cannot read the PDF that the browser printed: %w; set %s to another Chrome, Edge or Chromium", err, Setting)
-		}
-		text := renumber(objects[name], numbers)
-		if name == tree {
-			text = bytes.Replace(text, []byte("<<"), fmt.Appendf(nil, "<</Parent %d 0 R\n", pagesObject), 1)
-		}
-		j.offsets = append(j.offsets, j.written)
-		j.printf("%s%s\nendobj\n", text, stream)
+		numbers[name] = j.reserve()
 	}
-	j.trees, j.pages = fmt.Appendf(j.trees, "%d 0 R\n", numbers[tree]), j.pages+pages.Count
-	return j.err
+	pages := make([]Page, d.Count)
+	for _, name := range names {
+		text, n := valueOf(d.objects[name]), d.numbers[name]
+		if form, ok := forms[name]; ok {
+			pages[n-1].number = numbers[name]
+			j.write(numbers[name], renumber(form[0], numbers), form[1])
+		} else if n > 0 {
+			pages[n-1] = Page{numbers[name], renumber(parentEntry.ReplaceAll(text, nil), numbers)}
+		} else if stream, err := streamOf(d.objects[name]); err == nil {
+			j.write(numbers[name], renumber(text, numbers), stream)
+		} else {
+			return nil, err
+		}
+	}
+	if slices.ContainsFunc(pages, func(p Page) bool { return p.number == 0 }) {
+		return nil, errors.New("its list of pages is missing or damaged")
+	}
+	return pages, nil
+}
+
+// place makes a page the next of the file.
+func (j *Joiner) place(page Page) {
+	if len(j.pages)%branchPages == 0 {
+		j.branches = append(j.branches, j.reserve())
+	}
+	j.pages = append(j.pages, page.number)
+	j.write(page.number, withEntries(page.text, "<<", "/Parent %d 0 R", j.branches[len(j.branches)-1]), nil)
+}
+
+// withEntries adds entries to the first dictionary in text that begins with opening.
+func withEntries(text []byte, opening, format string, args ...any) []byte {
+	return bytes.Replace(text, []byte(opening), []byte(opening+fmt.Sprintf(format, args...)+"\n"), 1)
+}
+
+func references(numbers []int) (text []byte) {
+	for _, number := range numbers {
+		text = fmt.Appendf(text, "%d 0 R\n", number)
+	}
+	return text
+}
+
+// valueOf returns an object's text without its number.
+func valueOf(object []byte) []byte {
+	_, value, _ := bytes.Cut(object, []byte("obj"))
+	return bytes.TrimLeft(value, " \r\n")
 }
 
 // streamOf returns the stream, if any, that follows an object in the file that readObjects cut it from.
@@ -115,15 +195,20 @@ func renumber(object []byte, numbers map[string]int) []byte {
 // Close ends the PDF and gives it a title. It does not close the writer.
 func (j *Joiner) Close(title string) error {
 	object := func(number int, format string, args ...any) {
-		j.offsets[number-1] = j.written
-		j.printf("%d 0 obj\n<<%s>>\nendobj\n", number, fmt.Sprintf(format, args...))
+		j.write(number, fmt.Appendf(nil, "<<"+format+">>", args...), nil)
 	}
 	hex := []byte("FEFF")
 	for _, unit := range utf16.Encode([]rune(title)) {
 		hex = fmt.Appendf(hex, "%04X", unit)
 	}
 	object(catalogObject, "/Type /Catalog\n/Pages %d 0 R", pagesObject)
-	object(pagesObject, "/Type /Pages\n/Count %d\n/Kids [%s]", j.pages, j.trees)
+	object(pagesObject, "/Type /Pages\n/Count %d\n/Kids [%s]", len(j.pages), references(j.branches))
+	for i, kids := range slices.Collect(slices.Chunk(j.pages, branchPages)) {
+		object(j.branches[i], "/Type /Pages\n/Parent %d 0 R\n/Count %d\n/Kids [%s]", pagesObject, len(kids), references(kids))
+	}
+	if slices.Contains(j.offsets[infoObject:], 0) {
+		return errors.New("a page of the PDF was held and never placed")
+	}
 	object(infoObject, "/Title <%s>\n/Creator (dotcross)", hex)
 	table, size := j.written, len(j.offsets)+1
 	j.printf("xref\n0 %d\n0000000000 65535 f \n", size)

@@ -37,33 +37,44 @@ var (
 // ReadPDF counts the pages of what [PrintPDF] made, and finds its anchors.
 // It reads only the plain layout that Chromium writes, not PDF in general.
 func ReadPDF(pdf []byte) (Pages, error) {
-	pages, err := readPages(pdf)
+	d, err := readDocument(pdf)
 	if err != nil {
-		return Pages{}, fmt.Errorf("cannot read the PDF that the browser printed: %w; set %s to another Chrome, Edge or Chromium", err, Setting)
+		return Pages{}, unreadable(err)
 	}
-	return pages, nil
+	return d.Pages, nil
 }
 
-func readPages(pdf []byte) (Pages, error) {
+func unreadable(cause error) error {
+	return fmt.Errorf("cannot read the PDF that the browser printed: %w; set %s to another Chrome, Edge or Chromium", cause, Setting)
+}
+
+// A document is a PDF taken apart.
+type document struct {
+	Pages
+	pageTree
+	trailer []byte
+}
+
+func readDocument(pdf []byte) (*document, error) {
 	objects, trailer, err := readObjects(pdf)
 	if err != nil {
-		return Pages{}, err
+		return nil, err
 	}
 	catalog := objects[submatch(rootEntry, trailer)]
 	tree := pageTree{objects: objects, numbers: map[string]int{}, seen: map[string]bool{}}
 	if err := tree.walk(submatch(pagesEntry, catalog), 0); err != nil {
-		return Pages{}, err
+		return nil, err
 	}
 	pages := Pages{Count: len(tree.numbers), Anchors: map[string]int{}}
 	for _, match := range destination.FindAllSubmatch(objects[submatch(destsEntry, catalog)], -1) {
 		number, ok := tree.numbers[string(match[2])]
 		if !ok {
-			return Pages{}, errors.New("an anchor is on no page")
+			return nil, errors.New("an anchor is on no page")
 		}
 		// The id is escaped twice: with % for the link, then with # for PDF.
 		pages.Anchors[unescape(unescape(strings.ReplaceAll(string(match[1]), "#", "%")))] = number
 	}
-	return pages, nil
+	return &document{pages, tree, trailer}, nil
 }
 
 // readObjects returns the text of each object by its number, less any stream.

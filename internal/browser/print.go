@@ -17,7 +17,7 @@ import (
 // exitGrace is how long a browser may linger once it has printed.
 const exitGrace = 5 * time.Second
 
-// PrintPDF prints a self-contained page, whose CSS sets the paper size and margins.
+// PrintPDF prints a self-contained page, whose CSS sets the paper size and margins. For several, use a [Printer].
 // The browser runs unseen in a profile of its own, which is removed afterwards.
 // When ctx ends, so does the browser. With no browser the error wraps [ErrNotFound].
 func PrintPDF(ctx context.Context, html []byte) ([]byte, error) {
@@ -39,7 +39,7 @@ func PrintPDF(ctx context.Context, html []byte) ([]byte, error) {
 	defer stop()
 	cmd := exec.CommandContext(running, program, printArgs(dir, page, output, os.Geteuid() == 0)...)
 	cmd.Env = append(os.Environ(), privateEnv(dir)...)
-	log := &printLog{printed: sync.OnceFunc(func() { time.AfterFunc(exitGrace, stop) })}
+	log := &printLog{cue: "bytes written to file", heard: sync.OnceFunc(func() { time.AfterFunc(exitGrace, stop) })}
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = log, log, exitGrace
 	runErr := runWithChildren(cmd)
 	if ctx.Err() != nil {
@@ -48,7 +48,7 @@ func PrintPDF(ctx context.Context, html []byte) ([]byte, error) {
 
 	// The exit code says little: a browser may fail with 0, or crash after a good print.
 	pdf, err := os.ReadFile(output)
-	if err == nil && bytes.HasPrefix(pdf, []byte("%PDF-")) && bytes.HasSuffix(bytes.TrimSpace(pdf), []byte("%%EOF")) {
+	if err == nil && isWhole(pdf) {
 		return pdf, nil
 	}
 	cause := log.lastLine()
@@ -58,7 +58,15 @@ func PrintPDF(ctx context.Context, html []byte) ([]byte, error) {
 	return nil, fmt.Errorf("%s did not print the page (%s); check that the disk has room, or set %s to another Chrome, Edge or Chromium", program, cause, Setting)
 }
 
+func isWhole(pdf []byte) bool {
+	return bytes.HasPrefix(pdf, []byte("%PDF-")) && bytes.HasSuffix(bytes.TrimSpace(pdf), []byte("%%EOF"))
+}
+
 func printArgs(dir, page, output string, root bool) []string {
+	return append(commonArgs(dir, root), "--no-pdf-header-footer", "--disable-pdf-tagging", "--print-to-pdf="+output, FileURL(page))
+}
+
+func commonArgs(dir string, root bool) []string {
 	args := []string{
 		"--headless", "--disable-gpu", "--disable-dev-shm-usage",
 		"--user-data-dir=" + filepath.Join(dir, "profile"),
@@ -68,12 +76,13 @@ func printArgs(dir, page, output string, root bool) []string {
 		// On Windows a browser may start a copy of itself and exit at once: Edge under a
 		// compatibility layer, and Edge or Chrome when run as administrator.
 		"--edge-skip-compat-layer-relaunch", "--do-not-de-elevate",
-		"--no-pdf-header-footer", "--disable-pdf-tagging", "--print-to-pdf=" + output,
+		// Even unseen, a window loads the pop-ups of its address bar, in a process of their own.
+		"--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
 	}
 	if root {
 		args = append(args, "--no-sandbox") // the browser will not start as root with its sandbox
 	}
-	return append(args, FileURL(page))
+	return args
 }
 
 // privateEnv sends to dir what the browser would write outside its profile.
@@ -120,16 +129,17 @@ func FileURL(path string) string {
 	return u.String()
 }
 
-// A printLog keeps the end of the browser's messages, and notices when it has printed.
+// A printLog keeps the end of the browser's messages, and calls heard when they hold the cue.
 type printLog struct {
-	tail    []byte
-	printed func()
+	tail  []byte
+	cue   string
+	heard func()
 }
 
 func (l *printLog) Write(p []byte) (int, error) {
 	l.tail = append(l.tail, p...)
-	if bytes.Contains(l.tail, []byte("bytes written to file")) {
-		l.printed()
+	if bytes.Contains(l.tail, []byte(l.cue)) {
+		l.heard()
 	}
 	l.tail = l.tail[max(0, len(l.tail)-2000):]
 	return len(p), nil

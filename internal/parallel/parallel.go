@@ -11,6 +11,11 @@ import (
 // in that order, on the caller's goroutine. It holds only a few results at a
 // time, and returns the error that a plain loop would have met first.
 func InOrder[T any](ctx context.Context, n int, work func(i int) (T, error), use func(i int, result T) error) error {
+	return AtMost(ctx, 2*runtime.GOMAXPROCS(0), n, work, use)
+}
+
+// AtMost is [InOrder] with a limit of the caller's on the results that are being made or are waiting.
+func AtMost[T any](ctx context.Context, limit, n int, work func(i int) (T, error), use func(i int, result T) error) error {
 	type outcome struct {
 		result T
 		err    error
@@ -20,7 +25,7 @@ func InOrder[T any](ctx context.Context, n int, work func(i int) (T, error), use
 	var queue []chan outcome
 	started := 0
 	for i := range n {
-		for ; started < n && len(queue) < 2*runtime.GOMAXPROCS(0); started++ {
+		for ; started < n && len(queue) < limit; started++ {
 			done, job := make(chan outcome, 1), started
 			queue = append(queue, done)
 			running.Go(func() {

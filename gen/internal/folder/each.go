@@ -68,14 +68,15 @@ func safeName(text string) string {
 	return strings.Join(strings.FieldsFunc(norm.NFC.String(text), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) }), "-")
 }
 
-// stageEach stages a page for each student who sat the quiz, and with pdf a print of it.
-func (w *writer) stageEach(ctx context.Context, job feedback.Job, pdf bool) error {
+// stageEach stages a page for each student who sat the quiz, and with a printer a print of it.
+func (w *writer) stageEach(ctx context.Context, job feedback.Job, printer *browser.Printer) error {
+	pdf := printer != nil
 	present := job.Class.Present()
 	stems := eachStems(present)
 	type files struct{ html, pdf []byte }
 	return parallel.InOrder(ctx, len(present), func(i int) (f files, err error) {
 		if f.html, err = job.Slip(present[i]); err == nil && pdf {
-			f.pdf, err = browser.PrintPDF(ctx, f.html)
+			f.pdf, err = printer.Print(ctx, f.html)
 		}
 		return f, err
 	}, func(i int, f files) error {

@@ -61,20 +61,31 @@ func (m *Marks) Save(ctx context.Context, dir, language string, each bool, o Opt
 			pdf, eachPDF, noBrowser = false, false, fmt.Errorf("the PDF was not made: %w. You can also open %s in any browser and print it from there", err, w.path("feedback.html"))
 		}
 	}
+	var printer, eachPrinter *browser.Printer
+	if pdf || eachPDF {
+		shared := browser.NewPrinter(ctx)
+		defer shared.Close()
+		if pdf {
+			printer = shared
+		}
+		if eachPDF {
+			eachPrinter = shared
+		}
+	}
 	html := !pdf || !slices.Equal(o.Formats, []Format{PDF}) || exists(w.path("feedback.html"))
 	slips, slipsErr := job.Slips(ctx)
 	report, reportErr := job.Report()
 	if err := cmp.Or(slipsErr, reportErr); err != nil {
 		return nil, err
 	}
-	if err := w.addPage(ctx, "feedback", slips, html, pdf); err != nil {
+	if err := w.addPage(ctx, "feedback", slips, html, printer); err != nil {
 		return nil, err
 	}
-	if err := w.addPage(ctx, "report", report, html, pdf); err != nil {
+	if err := w.addPage(ctx, "report", report, html, printer); err != nil {
 		return nil, err
 	}
 	if each {
-		if err := w.stageEach(ctx, job, eachPDF); err != nil {
+		if err := w.stageEach(ctx, job, eachPrinter); err != nil {
 			return nil, err
 		}
 	}
@@ -85,17 +96,17 @@ func (m *Marks) Save(ctx context.Context, dir, language string, each bool, o Opt
 	return w.withEachFolder(paths), cmp.Or(err, noBrowser)
 }
 
-// addPage stages a page as it is, as a PDF, or as both.
-func (w *writer) addPage(ctx context.Context, stem string, page []byte, html, pdf bool) error {
+// addPage stages a page as it is if html is set, and as a PDF if there is a printer.
+func (w *writer) addPage(ctx context.Context, stem string, page []byte, html bool, printer *browser.Printer) error {
 	if html {
 		if err := w.addBytes(stem+".html", page); err != nil {
 			return err
 		}
 	}
-	if !pdf {
+	if printer == nil {
 		return nil
 	}
-	printed, err := browser.PrintPDF(ctx, page)
+	printed, err := printer.Print(ctx, page)
 	if err != nil {
 		return err
 	}

@@ -46,7 +46,7 @@ func outputs() []output {
 		{HTML, []string{"papers.html", "keys.html"}, (*writer).html},
 		{HTML, []string{"key-table.html", "projector.html"}, (*writer).teachersHTML},
 		{PDF, []string{"papers.pdf", "keys.pdf"}, (*writer).pdf},
-		{PDF, []string{"key-table.pdf", "projector.html"}, (*writer).teachersPDF},
+		{PDF, []string{tablePDF, "projector.html"}, (*writer).besidePDF},
 		{Moodle, []string{"moodle.xml"}, (*writer).moodle},
 		{Web, []string{webIndex, pagePattern, webLicences}, (*writer).pages},
 		{Web, []string{linksName}, (*writer).links},
@@ -90,6 +90,7 @@ func (w *writer) write(ctx context.Context, outputs []output, formats []Format) 
 			return fmt.Errorf("unknown format %q; use some of %v", format, known)
 		}
 	}
+	w.wantsTablePDF = slices.ContainsFunc(outputs, func(out output) bool { return slices.Contains(out.files, tablePDF) })
 	for _, out := range outputs {
 		if out.format == "" || slices.Contains(formats, out.format) {
 			if err := out.write(w, ctx); err != nil {

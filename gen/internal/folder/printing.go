@@ -8,9 +8,7 @@ import (
 
 	"example.com/dotcross/gen/internal/render/moodle"
 	"example.com/dotcross/gen/internal/render/page"
-	"example.com/dotcross/gen/internal/render/pdf"
 	"example.com/dotcross/gen/internal/render/projector"
-	"example.com/dotcross/gen/internal/render/qr"
 )
 
 // pair stages the papers and the keys, which are written side by side.
@@ -32,22 +30,6 @@ func (w *writer) html(ctx context.Context) error {
 	})
 }
 
-func (w *writer) pdf(ctx context.Context) error {
-	return w.pair(PDF, func(papers, keys io.Writer) error {
-		job := page.Job{Quiz: &w.quiz.Record, Texts: w.quiz, Papers: w.papers, Language: w.quiz.Language, QR: qr.SVG}
-		cuts, err := pdf.Write(ctx, job, papers, keys, func(done int) { w.progress("PDF", done) })
-		for _, cut := range cuts {
-			file, remedy := "papers.pdf", `lower its "room", shorten it or split it in two`
-			if cut.Side == page.Key {
-				file, remedy = "keys.pdf", "shorten its solution"
-			}
-			w.warn("%s: %q is taller than a page, so it runs over a page break on %d of the %d papers (the first is paper %d); %s, or print on larger paper",
-				w.path(file), cut.Problem, len(cut.Papers), len(w.papers), cut.Papers[0], remedy)
-		}
-		return err
-	})
-}
-
 // teachersHTML stages the table of answers and the projector page.
 func (w *writer) teachersHTML(ctx context.Context) error {
 	if err := w.add("key-table.html", func(out io.Writer) error { return w.table.WriteHTML(ctx, w.job("Table"), out) }); err != nil {
@@ -56,13 +38,8 @@ func (w *writer) teachersHTML(ctx context.Context) error {
 	return w.projector()
 }
 
-// teachersPDF is teachersHTML with the table printed.
-func (w *writer) teachersPDF(ctx context.Context) error {
-	if err := w.add("key-table.pdf", func(out io.Writer) error { return w.table.WritePDF(ctx, w.job("Table"), out) }); err != nil {
-		return err
-	}
-	return w.projector()
-}
+// besidePDF stages the projector page. The table that goes with it is printed with the papers.
+func (w *writer) besidePDF(context.Context) error { return w.projector() }
 
 func (w *writer) projector() error {
 	const name = "projector.html"

@@ -32,6 +32,8 @@ type writer struct {
 	keepPrinted bool // its papers and keys stay, though they are not made again
 	hadPages    bool // it had homework pages
 
+	wantsTablePDF bool
+
 	firstWeb *quiz.Web // of a new retake's first quiz
 
 	table    keytable.Class

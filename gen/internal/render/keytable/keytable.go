@@ -94,7 +94,7 @@ func (c *Class) WriteHTML(ctx context.Context, job page.Job, w io.Writer) error 
 }
 
 // WritePDF prints the table.
-func (c *Class) WritePDF(ctx context.Context, job page.Job, w io.Writer) error {
+func (c *Class) WritePDF(ctx context.Context, printer *browser.Printer, job page.Job, w io.Writer) error {
 	file := browser.NewJoiner(w)
 	for papers := range slices.Chunk(job.Papers, partPapers) {
 		part := job
@@ -103,7 +103,7 @@ func (c *Class) WritePDF(ctx context.Context, job page.Job, w io.Writer) error {
 		if err := c.WriteHTML(ctx, part, &html); err != nil {
 			return err
 		}
-		pdf, err := browser.PrintPDF(ctx, html.Bytes())
+		pdf, err := printer.Print(ctx, html.Bytes())
 		if err != nil {
 			return err
 		}
