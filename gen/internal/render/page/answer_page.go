@@ -135,7 +135,7 @@ func (w *answerWriter) answers() string {
 		}
 	}
 	var drawings strings.Builder
-	besideMatrix := false
+	beside := false
 	for _, s := range w.question.Text.Blanks() {
 		b := w.question.Blank(s.Answer)
 		switch b.Input() {
@@ -144,13 +144,14 @@ func (w *answerWriter) answers() string {
 		case question.Table:
 			endStack()
 			out.WriteString(answerHTML(b.Input(), w.tag(s)+w.note(b), w.tables(s.Answer)))
+			beside = true
 		case question.Matrix:
 			endStack()
 			out.WriteString(w.matrix(s, b))
-			besideMatrix = true
+			beside = true
 		default:
-			if besideMatrix {
-				s.Lines++ // they are half as long there
+			if beside {
+				s.Lines++ // they are half as long beside a matrix or a table
 			}
 			stack.WriteString(w.small(s, b))
 		}

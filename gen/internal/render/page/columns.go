@@ -11,6 +11,11 @@ import (
 	"example.com/dotcross/internal/markdown"
 )
 
+// isCompact reports whether a layout has its questions in two columns, with no working boxes.
+func isCompact(layout quiz.Arrangement) bool {
+	return layout == quiz.Compact || layout == quiz.AnswerSheet
+}
+
 // A block is a problem or a text, as one side shows it.
 type block struct {
 	Problem *Problem
@@ -27,7 +32,7 @@ type band struct {
 // A key ignores page breaks, which would leave it empty pages.
 func (j Job) bands(side Side, problems []*Problem, front frontMatter) []band {
 	var bands []band
-	compact, column, newPage := j.Quiz.Layout == quiz.Compact, j.columnWidth(), false
+	compact, column, newPage := isCompact(j.Quiz.Layout), j.columnWidth(), false
 	add := func(b block, width float64) {
 		columns := compact && width <= column
 		if len(bands) == 0 || newPage || bands[len(bands)-1].Columns != columns {

@@ -56,8 +56,11 @@ func styles(names ...string) string {
 
 // layoutCSS returns the rules that the quiz's layout adds to CSS.
 func (j Job) layoutCSS() string {
-	if j.Quiz.Layout == quiz.Compact || j.Quiz.Layout == quiz.AnswerSheet {
-		return styles("dense", string(j.Quiz.Layout))
+	switch j.Quiz.Layout {
+	case quiz.Compact:
+		return styles("compact")
+	case quiz.AnswerSheet:
+		return styles("compact", "answer-sheet")
 	}
 	return ""
 }
@@ -93,7 +96,7 @@ type paperLayout struct {
 	Paper    quiz.Paper
 	Index    int
 	Owner    string
-	Layout   quiz.Arrangement
+	Compact  bool
 	Problems []*Problem
 	Bands    []band
 	Link     *link // or nil
@@ -178,7 +181,7 @@ func (j Job) Articles(ctx context.Context, use func(i int, sides [2][]byte) erro
 			}
 			out := bytes.NewBuffer(make([]byte, 0, 64<<10))
 			err = layouts().ExecuteTemplate(out, "paper", paperLayout{
-				paperTop: top, Side: side, Paper: j.Papers[i], Index: i + 1, Owner: j.owner(j.Papers[i]), Layout: j.Quiz.Layout,
+				paperTop: top, Side: side, Paper: j.Papers[i], Index: i + 1, Owner: j.owner(j.Papers[i]), Compact: isCompact(j.Quiz.Layout),
 				Problems: problems, Bands: j.bands(side, problems, front), Link: links[side],
 				HasAnswerPage: j.Quiz.Layout == quiz.AnswerSheet && slices.ContainsFunc(problems, func(p *Problem) bool { return p.Answers[side] != "" }),
 			})

@@ -22,7 +22,7 @@ func (j Job) pageRules(side Side, pages []int) string {
 	if side == Paper && len(j.Papers) > 0 && j.address(j.Papers[0]) != "" {
 		css.WriteString(styles("paper-link"))
 	}
-	if j.Quiz.Layout == quiz.Compact || j.Quiz.Layout == quiz.AnswerSheet {
+	if isCompact(j.Quiz.Layout) {
 		fmt.Fprintf(&css, "@page{margin:14mm %dmm 12mm}\n", narrowMargin)
 	}
 	fmt.Fprintf(&css, "@page{size:%s}\n", cmp.Or(j.Size, PageSize(j.Quiz.PageSize)))

@@ -63,14 +63,15 @@ func (p *Problem) setQuestion(q *question.Question, layout quiz.Arrangement) err
 	if err != nil {
 		return err
 	}
-	switch layout {
-	case quiz.AnswerSheet:
-		p.Room = (p.Room + 1) / 2 // or the answer page would be one more than a standard paper has
-		return p.setApart(q, rendered)
-	case quiz.Compact:
+	if isCompact(layout) {
 		const frame = 4 // of the solution
 		p.Room, p.width[Paper] = 0, leastWidth(q, q.Text)
 		p.width[Key] = max(p.width[Paper], leastWidth(q, q.Solution)+frame)
+	}
+	switch layout {
+	case quiz.AnswerSheet:
+		return p.setApart(q, rendered)
+	case quiz.Compact:
 		rendered = markBrief(q, rendered)
 	}
 	sides, err := fillSlots(q, q.Text, rendered, Paper, Key)
