@@ -39,6 +39,7 @@ type KeyChange struct {
 	Student Student
 	Answer  string // its name
 	Was, Is string // the right value as it is typed, with its points or tolerance if they changed
+	Problem string // its id on the paper, which for a repeat is such as rotate-2d~2
 }
 
 // A ScoreChange is one student's score before an amendment and after it.
@@ -55,6 +56,12 @@ func Amend(ctx context.Context, dir string, corrected *Problem, o AmendOptions) 
 	return amendments(folder.Correct(ctx, dir, corrected.problem, o.internal()))
 }
 
+// AmendFromSheet is Amend for what the quiz's sheet has changed since: the points of a problem, the model
+// answer of a written question, and the teacher's own problem files. An Amendment names the first of those problems.
+func AmendFromSheet(ctx context.Context, dir string, corrected *Sheet, o AmendOptions) ([]Amendment, error) {
+	return amendments(folder.CorrectFromSheet(ctx, dir, corrected.sheet, o.internal()))
+}
+
 // Void is Amend for a problem that cannot be corrected: it makes the problem with
 // that id or number count for nobody, in dir alone.
 func Void(ctx context.Context, dir, problem string, o AmendOptions) ([]Amendment, error) {
@@ -69,7 +76,7 @@ func amendments(made []*folder.Amendment, err error) ([]Amendment, error) {
 		}
 		a := Amendment{Dir: m.Dir, Problem: m.Problem, WasVoid: m.WasVoid, IsVoid: m.Quiz.Source(m.Problem).Void, Paths: m.Paths}
 		for _, k := range m.Keys {
-			a.Keys = append(a.Keys, KeyChange{k.Paper.Number, k.Paper.Code, k.Paper.Version, Student(k.Paper.Student), k.Answer, k.Was, k.Is})
+			a.Keys = append(a.Keys, KeyChange{k.Paper.Number, k.Paper.Code, k.Paper.Version, Student(k.Paper.Student), k.Answer, k.Was, k.Is, k.Problem})
 		}
 		if m.After != nil {
 			a.Answers = m.After.Sheet.File

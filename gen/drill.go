@@ -13,9 +13,9 @@ import (
 type Drill struct {
 	Sheets     []*Sheet // each is a group of its own, before the bank's topics
 	Bank       bool
-	Languages  []string // all of the course's if empty
-	Convention mathkit.Convention
-	Variants   int // the most of each problem; 24 if zero
+	Languages  []string           // all of the course's if empty
+	Convention mathkit.Convention // wins over a sheet's, as in Options
+	Variants   int                // the most of each problem; 24 if zero
 	// Progress, if set, is told how many of the problems are done.
 	Progress func(done, total int)
 	// Warn, if set, is told what a teacher should know about the sheets' problems.

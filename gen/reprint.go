@@ -18,6 +18,7 @@ type ReprintOptions struct {
 	Progress func(task string, done, total int)
 	Warn     func(message string)
 	Web      WebOptions
+	Layout   Layout
 }
 
 // Reprint writes papers and their keys again, and returns the paths. It leaves
@@ -26,6 +27,6 @@ type ReprintOptions struct {
 // The format Web, or an address in o.Web, is the exception: it sets the quiz in dir as homework, and a new
 // URL gives its papers new QR codes. Pages in another language, or for o.Folder, go with the other reprints.
 func (q *Quiz) Reprint(ctx context.Context, dir string, o ReprintOptions) ([]string, error) {
-	layout := quiz.Layout{Language: o.Language, PageSize: string(o.PageSize), Duplex: o.Duplex}
+	layout := quiz.Layout{Language: o.Language, PageSize: string(o.PageSize), Duplex: o.Duplex, Arrangement: quiz.Arrangement(o.Layout)}
 	return q.quiz.Reprint(ctx, dir, o.Folder, o.Papers, layout, SaveOptions{Formats: o.Formats, Progress: o.Progress, Warn: o.Warn, Web: o.Web}.internal())
 }

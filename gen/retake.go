@@ -15,6 +15,7 @@ type RetakeOptions struct {
 	Language string   // that of the quiz if empty
 	PageSize PageSize // likewise
 	Duplex   *bool    // as the quiz has it if nil
+	Layout   Layout   // as the quiz has it if empty
 }
 
 // NewRetake returns a quiz with new numbers for the problems on which each
@@ -23,7 +24,7 @@ type RetakeOptions struct {
 //
 // The notices say what was not decided, and are given in either case.
 func NewRetake(ctx context.Context, dir, out string, o RetakeOptions) (retake *Quiz, notices []string, err error) {
-	r, notices, err := folder.NewRetake(ctx, dir, out, o.Answers, quiz.Layout{Language: o.Language, PageSize: string(o.PageSize), Duplex: o.Duplex})
+	r, notices, err := folder.NewRetake(ctx, dir, out, o.Answers, quiz.Layout{Language: o.Language, PageSize: string(o.PageSize), Duplex: o.Duplex, Arrangement: quiz.Arrangement(o.Layout)})
 	if r == nil {
 		return nil, notices, err
 	}

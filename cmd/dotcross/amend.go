@@ -14,7 +14,7 @@ import (
 
 type amendCommand struct {
 	Dir     string  `arg:"" help:"The folder of a quiz or retake that has been handed out."`
-	Problem string  `arg:"" optional:"" help:"The corrected problem: its file (.md), or an id for this program's version of a bank problem."`
+	Problem string  `arg:"" optional:"" help:"The corrected problem: its file (.md), or an id for this program's version of a bank problem. Or the sheet (.yaml), with corrected points or model answers."`
 	Void    *string `placeholder:"ID" help:"Make a problem count for nobody, by its id or number. Amending it later makes it count again."`
 }
 
@@ -24,6 +24,7 @@ func (*amendCommand) Help() string {
 Examples:
 
     dotcross amend week3 remainder.md
+    dotcross amend week3 week3.yaml
     dotcross amend week3 --void remainder`
 }
 
@@ -53,6 +54,13 @@ func (c *amendCommand) amend(ctx context.Context, con console) ([]gen.Amendment,
 	if c.Void != nil {
 		return gen.Void(ctx, c.Dir, *c.Void, options)
 	}
+	if ext := strings.ToLower(filepath.Ext(c.Problem)); ext == ".yaml" || ext == ".yml" {
+		sheet, err := gen.LoadSheet(c.Problem)
+		if err != nil {
+			return nil, err
+		}
+		return gen.AmendFromSheet(ctx, c.Dir, sheet, options)
+	}
 	corrected, err := gen.LoadProblem(c.Problem)
 	if err != nil {
 		return nil, err
@@ -71,13 +79,19 @@ func describeAmendment(w io.Writer, a gen.Amendment) {
 	case len(a.Keys) == 0:
 		fmt.Fprintf(w, "%s: no answer to %q changes.\n", a.Dir, a.Problem)
 	}
-	if len(a.Keys) > 0 {
+	several := slices.ContainsFunc(a.Keys, func(k gen.KeyChange) bool { return k.Problem != a.Problem })
+	if several {
+		fmt.Fprintf(w, "%s: answers that change: %d.\n", a.Dir, len(a.Keys))
+	} else if len(a.Keys) > 0 {
 		fmt.Fprintf(w, "%s: answers to %q that change: %d.\n", a.Dir, a.Problem, len(a.Keys))
 	}
 	for _, k := range a.Keys {
 		owner := who(k.Student, k.Paper)
 		if k.Version != "" {
 			owner = "version " + k.Version
+		}
+		if several {
+			owner += ", " + k.Problem
 		}
 		fmt.Fprintf(w, "  %s %s: %s was %s, and is now %s\n", k.Code, owner, k.Answer, k.Was, k.Is)
 	}

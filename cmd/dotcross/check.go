@@ -119,5 +119,19 @@ func authoredFiles(path string) (files []string, err error) {
 	if err == nil && len(files) == 0 {
 		err = fmt.Errorf("%s holds no problem (.md) or sheet (.yaml); check the folder's name", path)
 	}
-	return files, err
+	return withoutTexts(files), err
+}
+
+// withoutTexts leaves out the Markdown files that a sheet among the files prints as texts.
+func withoutTexts(files []string) []string {
+	var texts []string
+	for _, file := range files {
+		if strings.EqualFold(filepath.Ext(file), ".md") {
+			continue
+		}
+		if sheet, err := gen.LoadSheet(file); err == nil { // a fault is reported when the sheet is checked
+			texts = append(texts, sheet.TextFiles()...)
+		}
+	}
+	return slices.DeleteFunc(files, func(file string) bool { return slices.Contains(texts, filepath.Clean(file)) })
 }

@@ -9,10 +9,13 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen"
+	"example.com/dotcross/mathkit"
 )
 
 type previewCommand struct {
-	Path string `arg:"" help:"A problem file, a sheet file, or a built-in name."`
+	Path       string              `arg:"" help:"A problem file, a sheet file, or a built-in name."`
+	Convention *mathkit.Convention `placeholder:"NAME" help:"${conventions}. Default: the sheet's, or directx."`
+	Layout     *gen.Layout         `enum:"standard,compact,answer-sheet" placeholder:"NAME" help:"standard, compact or answer-sheet. Default: the sheet's, or standard."`
 	serveFlags
 }
 
@@ -32,5 +35,5 @@ func (c *previewCommand) Run(ctx context.Context, con console) error {
 			return err
 		}
 	}
-	return c.serve(ctx, con, gen.Preview(c.Path), "The page follows each save.")
+	return c.serve(ctx, con, gen.PreviewWith(c.Path, gen.PreviewOptions{Layout: given(c.Layout), Convention: c.Convention}), "The page follows each save.")
 }

@@ -15,6 +15,7 @@ type printFlags struct {
 	Lang     *string       `enum:"${languages}" placeholder:"${language}" help:"Language. Default: the quiz's."`
 	Format   []gen.Format  `enum:"md,html,pdf,web" placeholder:"md,html,pdf,web" help:"What to write. Default: as the quiz was written."`
 	PageSize *gen.PageSize `enum:"a4,b5,letter" placeholder:"a4|b5|letter" help:"The size of the page; b5 is JIS B5. Default: the quiz's."`
+	Layout   *gen.Layout   `enum:"standard,compact,answer-sheet" placeholder:"NAME" help:"standard, compact or answer-sheet. Default: the quiz's."`
 	Duplex   *bool         `negatable:"" help:"In the PDF, start each paper on a fresh sheet. Default: as the quiz did."`
 	Web      webFlags      `embed:""`
 }

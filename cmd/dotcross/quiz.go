@@ -18,19 +18,21 @@ const (
 )
 
 type quizCommand struct {
-	Sheet      string             `arg:"" help:"A built-in sheet such as affine, a sheet file (.yaml), a problem file (.md) or a problem's id."`
-	Papers     *int               `short:"n" xor:"class" placeholder:"30" help:"How many unnamed papers."`
-	Roster     *string            `xor:"class" placeholder:"FILE" help:"A class list (CSV, TSV, xlsx or a name on each line), for a named paper each."`
-	Versions   *int               `xor:"class" placeholder:"N" help:"Make only versions A, B, C and so on, to photocopy."`
-	Seed       string             `placeholder:"S" help:"Any text. The same seed gives the same numbers, so whoever guesses it can print the keys. Default: that of this sheet's quiz in DIR, or a long random one."`
-	Lang       string             `enum:"${languages}" default:"en" help:"Language: ${language}."`
-	Convention mathkit.Convention `default:"directx" help:"${conventions}."`
-	Format     []gen.Format       `enum:"md,html,pdf,moodle,web" default:"md,html" help:"What to write: md, html, pdf, moodle, web (homework pages)."`
-	Web        webFlags           `embed:""`
-	PageSize   gen.PageSize       `enum:"a4,b5,letter" default:"a4" help:"The size of the page: a4, b5 (JIS) or letter."`
-	Duplex     bool               `help:"In the PDF, start each paper on a fresh sheet, for printing on both sides."`
-	Out        string             `short:"o" placeholder:"DIR" help:"The folder to write. Default: the sheet's name with -quiz."`
-	Force      bool               `help:"Replace a different quiz in DIR."`
+	Sheet      string              `arg:"" help:"A built-in sheet such as affine, a sheet file (.yaml), a problem file (.md) or a problem's id."`
+	Papers     *int                `short:"n" xor:"class" placeholder:"30" help:"How many unnamed papers."`
+	Roster     *string             `xor:"class" placeholder:"FILE" help:"A class list (CSV, TSV, xlsx or a name on each line), for a named paper each."`
+	Versions   *int                `xor:"class" placeholder:"N" help:"Make only versions A, B, C and so on, to photocopy."`
+	Seed       string              `placeholder:"S" help:"Any text. The same seed gives the same numbers, so whoever guesses it can print the keys. Default: that of this sheet's quiz in DIR, or a long random one."`
+	Lang       string              `enum:"${languages}" default:"en" help:"Language: ${language}."`
+	Convention *mathkit.Convention `placeholder:"NAME" help:"${conventions}. Default: the sheet's, or directx."`
+	Layout     *gen.Layout         `enum:"standard,compact,answer-sheet" placeholder:"NAME" help:"standard, compact (two columns) or answer-sheet (the blanks on a page of their own). Default: the sheet's, or standard."`
+	EachPaper  bool                `help:"Print every student's paper even if nothing varies, and not one for the copier."`
+	Format     []gen.Format        `enum:"md,html,pdf,moodle,web" default:"md,html" help:"What to write: md, html, pdf, moodle, web (homework pages)."`
+	Web        webFlags            `embed:""`
+	PageSize   gen.PageSize        `enum:"a4,b5,letter" default:"a4" help:"The size of the page: a4, b5 (JIS) or letter."`
+	Duplex     bool                `help:"In the PDF, start each paper on a fresh sheet, for printing on both sides."`
+	Out        string              `short:"o" placeholder:"DIR" help:"The folder to write. Default: the sheet's name with -quiz."`
+	Force      bool                `help:"Replace a different quiz in DIR."`
 }
 
 func (*quizCommand) Help() string {
@@ -38,7 +40,7 @@ func (*quizCommand) Help() string {
 
     dotcross quiz affine -n 30
     dotcross quiz vision --roster class.csv --lang ja --format pdf -o week3
-    dotcross quiz week3.yaml --versions 4 --convention opengl
+    dotcross quiz week3.yaml --versions 4 --convention unity --layout compact
     dotcross quiz affine --roster class.csv --format web,pdf --url https://example.org/week3/
 
 Built-in sheets: ` + strings.Join(gen.SheetNames(), ", ") + "."
@@ -64,6 +66,9 @@ func (c *quizCommand) Run(ctx context.Context, con console) error {
 	sheet, err := gen.LoadSheet(c.Sheet)
 	if err != nil {
 		return err
+	}
+	if c.Convention != nil {
+		sheet = sheet.WithConvention(*c.Convention)
 	}
 	if c.Out == "" {
 		c.Out = sheet.Name() + "-quiz"
@@ -92,13 +97,25 @@ func (c *quizCommand) Run(ctx context.Context, con console) error {
 			con.warn(notice)
 		}
 		fmt.Fprintf(con.err, "Papers: %d. Seed: %s.\n", q.Len(), q.Seed())
+		describeCopier(con, q)
 	}
 	defer describeHomework(con, q, c.Out, paths)
 	return listFiles(con, paths, err)
 }
 
+// describeCopier says why only one paper was printed, if that is so.
+func describeCopier(con console, q *gen.Quiz) {
+	switch {
+	case !q.ForCopier():
+	case q.HasProblems():
+		fmt.Fprintln(con.err, "Nothing varies, so one paper is printed, to be copied. The answer sheet still has a row for each student. To print them all, add --each-paper.")
+	default:
+		fmt.Fprintln(con.err, "The sheet is text alone, so it is printed once, to be copied, and has no key.")
+	}
+}
+
 func (c *quizCommand) options(con console) (o gen.Options, err error) {
-	o = gen.Options{Seed: c.Seed, Language: c.Lang, Convention: c.Convention, PageSize: c.PageSize, Duplex: c.Duplex}
+	o = gen.Options{Seed: c.Seed, Language: c.Lang, PageSize: c.PageSize, Duplex: c.Duplex, Layout: given(c.Layout), EachPaper: c.EachPaper}
 	switch {
 	case c.Roster != nil:
 		o.Students, err = readRoster(con, *c.Roster)

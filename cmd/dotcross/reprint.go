@@ -53,7 +53,7 @@ func (c *reprintCommand) Run(ctx context.Context, con console) error {
 		return err
 	}
 	options := gen.ReprintOptions{
-		Language: given(c.Print.Lang), PageSize: given(c.Print.PageSize), Duplex: c.Print.Duplex, Formats: c.Print.Format,
+		Language: given(c.Print.Lang), PageSize: given(c.Print.PageSize), Duplex: c.Print.Duplex, Layout: given(c.Print.Layout), Formats: c.Print.Format,
 		Folder: c.Out, Progress: save.Progress, Warn: save.Warn, Web: web,
 	}
 	for _, who := range c.Who {

@@ -37,7 +37,7 @@ func (c *retakeCommand) Run(ctx context.Context, con console) error {
 	}
 	defer unlock()
 	retake, notices, err := gen.NewRetake(ctx, c.Dir, c.Out, gen.RetakeOptions{
-		Answers: c.Answers, Language: given(c.Print.Lang), PageSize: given(c.Print.PageSize), Duplex: c.Print.Duplex,
+		Answers: c.Answers, Language: given(c.Print.Lang), PageSize: given(c.Print.PageSize), Duplex: c.Print.Duplex, Layout: given(c.Print.Layout),
 	})
 	if err != nil {
 		return err

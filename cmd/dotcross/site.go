@@ -21,12 +21,12 @@ import (
 const defaultSiteFolder = "site"
 
 type siteCommand struct {
-	Own        []string           `arg:"" optional:"" name:"sheet|notebook" help:"Your own sheets and problems, to practise; your own notebooks, or folders of them, to read and run."`
-	Out        string             `short:"o" placeholder:"DIR" help:"Folder to write to (default: site)."`
-	Lang       []string           `enum:"${languages}" default:"${languages}" placeholder:"${language}" help:"The site's languages, parted by commas (default: all). The first is for a browser that asks for none of them."`
-	Convention mathkit.Convention `default:"directx" help:"Of the practice problems: ${conventions}."`
-	Yes        bool               `short:"y" help:"If there is no JupyterLite, download it without asking."`
-	Serve      bool               `help:"Then show the site on this machine."`
+	Own        []string            `arg:"" optional:"" name:"sheet|notebook" help:"Your own sheets and problems, to practise; your own notebooks, or folders of them, to read and run."`
+	Out        string              `short:"o" placeholder:"DIR" help:"Folder to write to (default: site)."`
+	Lang       []string            `enum:"${languages}" default:"${languages}" placeholder:"${language}" help:"The site's languages, parted by commas (default: all). The first is for a browser that asks for none of them."`
+	Convention *mathkit.Convention `placeholder:"NAME" help:"Of the practice problems: ${conventions}. Default: a sheet's own, or directx."`
+	Yes        bool                `short:"y" help:"If there is no JupyterLite, download it without asking."`
+	Serve      bool                `help:"Then show the site on this machine."`
 	serveFlags
 }
 
@@ -87,7 +87,7 @@ func (c *siteCommand) Run(ctx context.Context, con console) error {
 
 // load reads the teacher's own files, so that their faults are found before anything slow is begun.
 func (c *siteCommand) load(con console) (s site.Site, own []ownNotebook, err error) {
-	s.Practice = gen.Drill{Bank: true, Convention: c.Convention}
+	s.Practice = gen.Drill{Bank: true, Convention: given(c.Convention)}
 	for _, language := range c.Lang {
 		if language, _ = courselang.Parse(language); !slices.Contains(s.Languages, language) {
 			s.Languages = append(s.Languages, language)
@@ -105,6 +105,9 @@ func (c *siteCommand) load(con console) (s site.Site, own []ownNotebook, err err
 		sheet, err := gen.LoadSheet(arg)
 		if err != nil {
 			return s, nil, err
+		}
+		if c.Convention != nil {
+			sheet = sheet.WithConvention(*c.Convention)
 		}
 		s.Practice.Sheets = append(s.Practice.Sheets, sheet)
 	}

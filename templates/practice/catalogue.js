@@ -9,6 +9,7 @@
  * @property {number} variants how many
  * @property {string} file that holds them
  * @property {string} preamble the name of the one that goes with it, unless it is reached through a sheet
+ * @property {string} [convention] HTML that states its sheet's, if that is not the site's
  */
 
 /**
@@ -18,6 +19,7 @@
  * @property {string} title plain text
  * @property {string[]} problems their keys
  * @property {string} preamble the name of a sheet's
+ * @property {Record<string, string | undefined>} [leads] by a problem's key, the name of the preamble that also has the texts above it
  */
 
 /**

@@ -110,7 +110,7 @@ async function open(place, { movedOn, variant: wanted = 0, notice = "" }) {
 
   showQuestion(catalogue, place, variant);
   exercise.start({
-    variant, round, convention: catalogue.convention, praise,
+    variant, round, convention: problem.convention ?? catalogue.convention, praise,
     save(changed, settles) {
       store.write(name, changed);
       if (settles) store.write("progress", storable(settled(progress(), problem.key, { ...changed, clean: changed.outcome === "clean" })));

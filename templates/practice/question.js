@@ -14,9 +14,10 @@ export function showQuestion(catalogue, { group, problem }, variant) {
   Object.assign(byId("title"), { lang: problem.language, innerHTML: variant.title });
   byId("text").lang = problem.language;
   byId("question").innerHTML = variant.form;
-  Object.assign(byId("convention"), { hidden: !variant.askedInConvention, innerHTML: catalogue.convention });
+  const convention = problem.convention ?? catalogue.convention;
+  Object.assign(byId("convention"), { hidden: !variant.askedInConvention, innerHTML: convention });
 
-  const name = (group.problems.includes(problem.key) && group.preamble) || problem.preamble;
+  const name = (group.problems.includes(problem.key) && (group.leads?.[problem.key] ?? group.preamble)) || problem.preamble;
   const preamble = catalogue.preambles[name];
   const details = /** @type {HTMLDetailsElement} */ (byId("preamble"));
   details.hidden = !preamble;
@@ -24,5 +25,5 @@ export function showQuestion(catalogue, { group, problem }, variant) {
   shownPreamble = name;
   const text = /** @type {HTMLElement} */ (details.lastElementChild);
   text.innerHTML = preamble?.html ?? "";
-  if (preamble?.convention && !variant.askedInConvention) text.prepend(element("p", { className: "convention", innerHTML: catalogue.convention }));
+  if (preamble?.convention && !variant.askedInConvention) text.prepend(element("p", { className: "convention", innerHTML: convention }));
 }

@@ -9,6 +9,7 @@ import (
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/internal/words"
+	"example.com/dotcross/mathkit"
 )
 
 // A topic of the bank has the formulas of a ready sheet.
@@ -23,9 +24,16 @@ var topics = []topic{
 
 // A catalogue lists what can be practised.
 type catalogue struct {
-	groups    []group
-	entries   []*entry                // each once, in the order of the groups
-	preambles map[string]*sheet.Sheet // by the name that groups and entries give
+	groups     []group
+	entries    []*entry           // each once, in the order of the groups
+	preambles  map[string]lead    // by the name that groups and entries give
+	convention mathkit.Convention // of the bank, and of a sheet that names none
+}
+
+// A lead is what a sheet says above a problem: its preamble, and the texts that lead up to the problem.
+type lead struct {
+	sheet   *sheet.Sheet
+	inserts []int // their places among the sheet's
 }
 
 // A group is a teacher's sheet, or a topic of the bank.
@@ -33,20 +41,30 @@ type group struct {
 	kind, name string
 	title      func(language string) string
 	entries    []*entry
-	preamble   string // of a sheet
+	preamble   string            // of a sheet
+	leads      map[string]string // by an entry's key, what stands above it in place of that
 }
 
 // An entry is a problem. One of the bank's is the same entry on every sheet.
 type entry struct {
 	*problem.Problem
-	key      string // in addresses, and in what a student's device remembers
-	stem     string // of its files
-	preamble string // for when it is not reached through a sheet
-	onSheet  bool
+	key        string // in addresses, and in what a student's device remembers
+	stem       string // of its files
+	preamble   string // for when it is not reached through a sheet
+	onSheet    bool
+	convention mathkit.Convention
+	ask        int // its number among the sheet's written questions, or 0
 }
 
-func newCatalogue(sheets []*sheet.Sheet, withBank bool) (*catalogue, error) {
-	c := &catalogue{preambles: map[string]*sheet.Sheet{}}
+func (e *entry) title(language string) string {
+	if e.ask > 0 {
+		return fmt.Sprint(words.Get(language, "sheet.ask"), " ", e.ask)
+	}
+	return e.Title(language)
+}
+
+func newCatalogue(sheets []*sheet.Sheet, withBank bool, convention mathkit.Convention) (*catalogue, error) {
+	c := &catalogue{preambles: map[string]lead{}, convention: convention}
 	bank, err := problem.Bank()
 	if err != nil {
 		return nil, err
@@ -72,29 +90,60 @@ func (c *catalogue) add(e *entry) *entry {
 }
 
 func (c *catalogue) addSheet(s *sheet.Sheet, bank []*problem.Problem) error {
-	g := group{kind: "sheet", name: s.Name, title: s.Title.In, preamble: "sheet/" + s.Name}
-	if c.preambles[g.preamble] != nil {
+	g := group{kind: "sheet", name: s.Name, title: s.Title.In, preamble: "sheet/" + s.Name, leads: map[string]string{}}
+	if _, taken := c.preambles[g.preamble]; taken {
 		return fmt.Errorf("two sheets have the name %q, and a link could not tell them apart; give each once, or rename a file", s.Name)
 	}
-	c.preambles[g.preamble] = s
-	problems, err := s.Problems(Seed)
+	c.preambles[g.preamble] = lead{sheet: s}
+	tasks, err := s.Tasks(Seed)
 	if err != nil {
 		return err
 	}
-	for _, p := range problems {
-		e := &entry{Problem: p, key: p.ID, stem: p.ID, preamble: g.preamble, onSheet: true}
-		if !slices.ContainsFunc(bank, func(b *problem.Problem) bool { return b.File == p.File && b.Source == p.Source }) {
+	asks := 0
+	for i, t := range tasks {
+		if slices.ContainsFunc(tasks[:i], t.SharesDeck) { // practice has new numbers for the asking
+			continue
+		}
+		p := t.Problem
+		e := &entry{Problem: p, key: p.ID, stem: p.ID, preamble: g.preamble, onSheet: true, convention: s.ConventionOr(c.convention)}
+		if t.Ask {
+			asks++
+			e.ask = asks
+		}
+		fromBank := slices.ContainsFunc(bank, func(b *problem.Problem) bool { return b.ID == p.ID && b.File == p.File && b.Source == p.Source })
+		if !fromBank || len(t.With) > 0 || e.convention != c.convention {
 			// A teacher's file may have any name, which not every host or disk could store.
 			e.key = s.Name + "/" + p.ID
 			e.stem = fmt.Sprintf("own-%.8x", sha256.Sum256([]byte(e.key)))
 		}
+		if inserts := textsAbove(s, i); len(inserts) > 0 {
+			e.preamble = fmt.Sprint(g.preamble, "/", inserts[0])
+			c.preambles[e.preamble], g.leads[e.key] = lead{s, inserts}, e.preamble
+		}
 		g.entries = append(g.entries, c.add(e))
 	}
-	if len(problems) == 1 && problems[0].ID == s.Name && len(s.Preamble) == 0 && s.Title.In("en") == words.Get("en", "page.quiz") {
-		g.title = problems[0].Title // it was given as a problem, and has no title of its own
+	if len(tasks) == 1 && tasks[0].Problem.ID == s.Name && len(s.Preamble) == 0 && s.Title.In("en") == words.Get("en", "page.quiz") {
+		g.title = tasks[0].Problem.Title // it was given as a problem, and has no title of its own
 	}
 	c.groups = append(c.groups, g)
 	return nil
+}
+
+// textsAbove returns the places of the texts that lead up to a sheet's problem i. Those that end the sheet go with its last part.
+func textsAbove(s *sheet.Sheet, i int) (places []int) {
+	last := true
+	for j, in := range s.Inserts {
+		switch {
+		case len(in.Text) == 0:
+		case in.Before <= i && len(places) > 0 && s.Inserts[places[0]].Before < in.Before:
+			places = []int{j}
+		case in.Before <= i || in.Before == s.Len() && last:
+			places = append(places, j)
+		default:
+			last = false
+		}
+	}
+	return places
 }
 
 // addBank adds each topic, with its problems by level and then as the ready sheets order them.
@@ -110,7 +159,7 @@ func (c *catalogue) addBank(bank []*problem.Problem) error {
 		if err != nil {
 			return err
 		}
-		c.preambles[t.sheet] = s
+		c.preambles[t.sheet] = lead{sheet: s}
 		for _, p := range problems {
 			taught, firstSheet[p.ID] = append(taught, p.ID), cmp.Or(firstSheet[p.ID], t.sheet)
 		}
@@ -123,7 +172,7 @@ func (c *catalogue) addBank(bank []*problem.Problem) error {
 		g := group{kind: "topic", name: t.name, title: func(language string) string { return words.Get(language, "drill.topic-"+t.name) }}
 		for _, p := range bank {
 			if p.Topic == t.name {
-				e := c.add(&entry{Problem: p, key: p.ID, stem: p.ID})
+				e := c.add(&entry{Problem: p, key: p.ID, stem: p.ID, convention: c.convention})
 				e.preamble = cmp.Or(firstSheet[p.ID], t.sheet)
 				g.entries = append(g.entries, e)
 			}

@@ -55,10 +55,11 @@ type dealt struct {
 
 // Write writes each problem's variants, a catalogue for each language, and the form's style and scripts.
 func (j Job) Write(ctx context.Context, add func(name string, data []byte) error) error {
+	j.Sheets = j.practicable()
 	if err := j.check(); err != nil {
 		return err
 	}
-	c, err := newCatalogue(j.Sheets, j.Bank)
+	c, err := newCatalogue(j.Sheets, j.Bank, j.Convention)
 	if err != nil {
 		return err
 	}
@@ -88,6 +89,22 @@ func (j Job) Write(ctx context.Context, add func(name string, data []byte) error
 	return addAll(add, files)
 }
 
+// practicable returns the sheets that have problems, and warns of the others and of what any has passed over.
+func (j Job) practicable() (sheets []*sheet.Sheet) {
+	var warnings []string
+	for _, s := range j.Sheets {
+		if warnings = append(warnings, s.Notices()...); s.Len() > 0 {
+			sheets = append(sheets, s)
+		} else {
+			warnings = append(warnings, fmt.Sprintf(`the sheet %q is text alone, so it has nothing to practise and is left out; publish the papers.html that "dotcross quiz" makes of it`, s.Name))
+		}
+	}
+	for i := 0; i < len(warnings) && j.Warn != nil; i++ {
+		j.Warn(warnings[i])
+	}
+	return sheets
+}
+
 func (j Job) check() error {
 	for _, language := range j.Languages {
 		if !slices.Contains(courselang.All(), language) {
@@ -105,7 +122,7 @@ func (j Job) check() error {
 }
 
 func (j Job) deal(ctx context.Context, e *entry) (dealt, error) {
-	q, err := deal.New(sheet.Of(e.Problem), Seed, courselang.English, j.Convention)
+	q, err := deal.New(sheet.Of(e.Problem), Seed, courselang.English, e.convention)
 	if err != nil {
 		return dealt{}, err
 	}
@@ -128,6 +145,9 @@ func (j Job) deal(ctx context.Context, e *entry) (dealt, error) {
 		variants := make([]variant, d.variants)
 		for i := range variants {
 			asked, err := q.Question(entries[i], language)
+			if err == nil && e.ask > 0 {
+				asked.Title.Markdown = e.title(language)
+			}
 			if err == nil {
 				variants[i], err = render(asked, entries[i])
 			}
@@ -146,7 +166,10 @@ func (j Job) warn(e *entry, d dealt) {
 	if !e.onSheet || j.Warn == nil {
 		return
 	}
-	if d.all {
+	switch {
+	case e.ask > 0 || d.all && len(e.Pins()) > 0:
+		j.Warn(fmt.Sprintf("practice shows %q just as the sheet sets it, with its answers; keep the sheet off the site until its papers are handed in", e.key))
+	case d.all:
 		j.Warn(fmt.Sprintf("%s: practice shows every variant of %q with its answers (it has %d), so it gives away any paper that sets it; widen its ranges, or keep it off papers that count", e.File, e.ID, d.variants))
 	}
 	for _, language := range j.Languages {

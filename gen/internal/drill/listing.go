@@ -1,9 +1,9 @@
 package drill
 
 import (
-	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/gen/internal/picture"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/render/page"
 )
 
@@ -16,21 +16,23 @@ type listing struct {
 }
 
 type listedGroup struct {
-	Kind     string   `json:"kind"`
-	Name     string   `json:"name"`
-	Title    string   `json:"title"`
-	Problems []string `json:"problems"`
-	Preamble string   `json:"preamble"`
+	Kind     string            `json:"kind"`
+	Name     string            `json:"name"`
+	Title    string            `json:"title"`
+	Problems []string          `json:"problems"`
+	Preamble string            `json:"preamble"`
+	Leads    map[string]string `json:"leads,omitempty"`
 }
 
 type listedProblem struct {
-	Key      string `json:"key"`
-	Title    string `json:"title"`
-	Language string `json:"language"`
-	Level    int    `json:"level"`
-	Variants int    `json:"variants"`
-	File     string `json:"file"` // within the folder
-	Preamble string `json:"preamble"`
+	Key        string `json:"key"`
+	Title      string `json:"title"`
+	Language   string `json:"language"`
+	Level      int    `json:"level"`
+	Variants   int    `json:"variants"`
+	File       string `json:"file"` // within the folder
+	Preamble   string `json:"preamble"`
+	Convention string `json:"convention,omitempty"` // if its sheet has another than the site
 }
 
 type preamble struct {
@@ -47,25 +49,31 @@ func (e *entry) file(language string) string {
 // list returns the catalogue in a language, and the pictures that it shows.
 func (j Job) list(c *catalogue, variants map[*entry]int, language string) (l listing, pictures picture.Set, err error) {
 	for _, g := range c.groups {
-		listed := listedGroup{Kind: g.kind, Name: g.name, Title: g.title(language), Preamble: g.preamble}
+		listed := listedGroup{Kind: g.kind, Name: g.name, Title: g.title(language), Preamble: g.preamble, Leads: g.leads}
 		for _, e := range g.entries {
 			listed.Problems = append(listed.Problems, e.key)
 		}
 		l.Groups = append(l.Groups, listed)
 	}
 	for _, e := range c.entries {
-		l.Problems = append(l.Problems, listedProblem{
-			Key: e.key, Title: e.Title(language), Language: e.LanguageFor(language), Level: e.Level,
+		listed := listedProblem{
+			Key: e.key, Title: e.title(language), Language: e.LanguageFor(language), Level: e.Level,
 			Variants: variants[e], File: e.file(language)[len(folder):], Preamble: e.preamble,
-		})
+		}
+		if e.convention != j.Convention {
+			if listed.Convention, err = page.Inline(page.Convention(language, e.convention)); err != nil {
+				return l, nil, err
+			}
+		}
+		l.Problems = append(l.Problems, listed)
 	}
 	l.Preambles = map[string]preamble{}
-	for name, s := range c.preambles {
-		if len(s.Preamble) == 0 {
+	for name, above := range c.preambles {
+		if len(above.sheet.Preamble)+len(above.inserts) == 0 {
 			continue
 		}
 		var shown picture.Set
-		if l.Preambles[name], shown, err = j.preamble(s, language); err != nil {
+		if l.Preambles[name], shown, err = j.preamble(above, language); err != nil {
 			return l, nil, err
 		}
 		pictures = pictures.With(shown)
@@ -74,16 +82,37 @@ func (j Job) list(c *catalogue, variants map[*entry]int, language string) (l lis
 	return l, pictures, err
 }
 
-func (j Job) preamble(s *sheet.Sheet, language string) (preamble, picture.Set, error) {
-	q, err := deal.New(s, Seed, language, j.Convention)
+func (j Job) preamble(above lead, language string) (preamble, picture.Set, error) {
+	s := above.sheet
+	_, pictures, err := s.Stored()
 	if err != nil {
 		return preamble{}, nil, err
 	}
-	passage, err := q.Preamble(language)
-	if err != nil {
-		return preamble{}, nil, err
+	texts := []sheet.Text{s.Texts.Preamble}
+	for _, i := range above.inserts {
+		texts = append(texts, s.Texts.Inserts[i])
 	}
-	html, err := keyHTML(nil, passage)
-	_, pictures := s.Place.Album.Contents()
-	return preamble{withPictures(html, pictures), passage.UsesConvention, !s.BuiltIn}, pictures, err
+	p := preamble{Own: !s.BuiltIn || len(above.inserts) > 0}
+	for i, t := range texts {
+		passage, err := t.Passage(language, s.ConventionOr(j.Convention))
+		if err != nil {
+			return p, nil, err
+		} else if passage == nil {
+			continue
+		}
+		html, err := textHTML(passage, i > 0)
+		if err != nil {
+			return p, nil, err
+		}
+		p.HTML, p.Convention = p.HTML+withPictures(html, pictures), p.Convention || passage.UsesConvention
+	}
+	return p, pictures, nil
+}
+
+func textHTML(p *question.Passage, inserted bool) (string, error) {
+	if !inserted {
+		return keyHTML(nil, p)
+	}
+	html, err := page.TextHTML(p)
+	return `<div class="sheet-text">` + string(html) + "</div>", err
 }

@@ -10,8 +10,10 @@ import (
 
 	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/gen/internal/intake/answersheet"
 	"example.com/dotcross/gen/internal/marking/grade"
+	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/browser"
 	"example.com/dotcross/internal/fold"
 )
@@ -27,9 +29,48 @@ type Amendment struct {
 	earlier *deal.Quiz
 }
 
-// Correct replaces a problem of the quiz in dir with its corrected version. It does the same in
+// Correct replaces a problem of the quiz in dir with its corrected version, wherever the sheet sets it. It does the same in
 // the first quiz and all its retakes, since they have, or will be given, the same wrong key.
 func Correct(ctx context.Context, dir string, p *problem.Problem, o Options) ([]*Amendment, error) {
+	return correct(ctx, dir, o, func(q *deal.Quiz) (correction, error) {
+		id, err := correctedID(ctx, q, p)
+		return correction{
+			name:    id,
+			touches: func(s quiz.Source) bool { return s.Base() == id },
+			apply: func(q *deal.Quiz, wordings func(string) []*problem.Problem, restore bool) (*deal.Change, error) {
+				return q.CorrectAll(ctx, id, p, wordings, restore)
+			},
+		}, err
+	})
+}
+
+// CorrectFromSheet is Correct for every problem whose points, model answer or own file the sheet has changed.
+func CorrectFromSheet(ctx context.Context, dir string, s *sheet.Sheet, o Options) ([]*Amendment, error) {
+	return correct(ctx, dir, o, func(q *deal.Quiz) (correction, error) {
+		tasks, err := q.Corrections(s)
+		var ids []string
+		for _, t := range tasks {
+			ids = append(ids, t.Problem.ID)
+		}
+		return correction{
+			name:    strings.Join(ids, ", "),
+			touches: func(s quiz.Source) bool { return slices.Contains(ids, s.ID) },
+			apply: func(q *deal.Quiz, wordings func(string) []*problem.Problem, restore bool) (*deal.Change, error) {
+				return q.CorrectTasks(ctx, tasks, wordings, restore)
+			},
+		}, err
+	})
+}
+
+// A correction is a change that a quiz and its retakes all take.
+type correction struct {
+	name    string // of its problems
+	touches func(quiz.Source) bool
+	apply   func(q *deal.Quiz, wordings func(id string) []*problem.Problem, restore bool) (*deal.Change, error)
+}
+
+// correct makes the correction that find gives for the quiz in dir.
+func correct(ctx context.Context, dir string, o Options, find func(*deal.Quiz) (correction, error)) ([]*Amendment, error) {
 	ctx, unlock, err := o.lock(ctx, dir)
 	if err != nil {
 		return nil, err
@@ -39,15 +80,22 @@ func Correct(ctx context.Context, dir string, p *problem.Problem, o Options) ([]
 	if err != nil {
 		return nil, err
 	}
-	id, err := correctedID(ctx, q, p)
+	if err := checkMarkable(q, dir); err != nil {
+		return nil, err
+	}
+	c, err := find(q)
 	if err != nil {
 		return nil, fmt.Errorf("nothing was changed in %s: %w", dir, err)
 	}
-	others, wordings := relatives(ctx, q, dir, id, o), q.Wordings(id)
-	for _, other := range others {
-		wordings = append(wordings, other.earlier.Wordings(id)...)
+	others := relatives(ctx, q, dir, c.name, c.touches, o)
+	wordings := func(id string) []*problem.Problem {
+		all := q.Wordings(id)
+		for _, other := range others {
+			all = append(all, other.earlier.Wordings(id)...)
+		}
+		return all
 	}
-	change, err := q.Correct(ctx, id, p, wordings, true)
+	change, err := c.apply(q, wordings, true)
 	if err != nil {
 		return nil, fmt.Errorf("nothing was changed in %s: %w", dir, err)
 	}
@@ -59,11 +107,11 @@ func Correct(ctx context.Context, dir string, p *problem.Problem, o Options) ([]
 		}
 		ctx = locked
 		defer unlock()
-		switch other.Change, err = other.earlier.Correct(ctx, id, p, wordings, false); {
+		switch other.Change, err = c.apply(other.earlier, wordings, false); {
 		case err == nil:
 			all = append(all, other)
-		case other.earlier.Source(id).Void && ctx.Err() == nil:
-			o.warn("%s keeps its own version of %q, which is void there: %v", other.Dir, id, err)
+		case !slices.ContainsFunc(other.earlier.Problems, func(s quiz.Source) bool { return c.touches(s) && !s.Void }) && ctx.Err() == nil:
+			o.warn("%s keeps its own version of %q, which is void there: %v", other.Dir, c.name, err)
 		default:
 			return nil, fmt.Errorf("nothing was changed, since %s has this problem too: %w", other.Dir, err)
 		}
@@ -73,22 +121,28 @@ func Correct(ctx context.Context, dir string, p *problem.Problem, o Options) ([]
 
 // correctedID returns p's id or, if p's file has another name, that of the one problem that asks the same.
 func correctedID(ctx context.Context, q *deal.Quiz, p *problem.Problem) (string, error) {
-	if q.Source(p.ID) != nil {
-		return p.ID, nil
+	var bases []string
+	for _, s := range q.Problems {
+		if s.ID == p.ID || s.Base() == p.ID {
+			return s.Base(), nil
+		}
+		if !slices.Contains(bases, s.Base()) {
+			bases = append(bases, s.Base())
+		}
 	}
-	fit := slices.DeleteFunc(q.ProblemIDs(), func(id string) bool {
-		_, err := q.Correct(ctx, id, p, q.Wordings(id), true)
+	fit := slices.DeleteFunc(slices.Clone(bases), func(id string) bool {
+		_, err := q.CorrectAll(ctx, id, p, q.Wordings, true)
 		return err != nil
 	})
 	if len(fit) != 1 {
 		return "", errors.Join(ctx.Err(), fmt.Errorf("the quiz has no problem %q, and %s does not ask what just one of its problems does; name the file after the one that it corrects: %s",
-			p.ID, p.File, strings.Join(q.ProblemIDs(), ", ")))
+			p.ID, p.File, strings.Join(bases, ", ")))
 	}
 	return fit[0], nil
 }
 
 // relatives returns the other quizzes that have the problem, among the first quiz and its retakes.
-func relatives(ctx context.Context, q *deal.Quiz, dir, id string, o Options) (others []*Amendment) {
+func relatives(ctx context.Context, q *deal.Quiz, dir, id string, is func(quiz.Source) bool, o Options) (others []*Amendment) {
 	first, firstDir := q, dir
 	if q.Origin != nil {
 		var err error
@@ -101,7 +155,8 @@ func relatives(ctx context.Context, q *deal.Quiz, dir, id string, o Options) (ot
 	seen := map[string]bool{}
 	for _, note := range first.Retakes {
 		folder := note.Path(firstDir)
-		if _, has := note.Variants[id]; !has || seen[folder] || sameFile(folder, dir) {
+		has := slices.ContainsFunc(first.Problems, func(s quiz.Source) bool { _, noted := note.Variants[s.ID]; return noted && is(s) })
+		if !has || seen[folder] || sameFile(folder, dir) {
 			continue
 		}
 		seen[folder] = true
@@ -111,7 +166,7 @@ func relatives(ctx context.Context, q *deal.Quiz, dir, id string, o Options) (ot
 			o.warn("a retake with %q was written in %s, and cannot be read there now; if it was handed out, amend it too", id, folder)
 		}
 	}
-	return slices.DeleteFunc(others, func(a *Amendment) bool { return a.earlier.Source(id) == nil })
+	return slices.DeleteFunc(others, func(a *Amendment) bool { return !slices.ContainsFunc(a.earlier.Problems, is) })
 }
 
 // Void makes a problem of the quiz in dir count for nobody. It is named by its id or its number.
@@ -123,6 +178,9 @@ func Void(ctx context.Context, dir, name string, o Options) ([]*Amendment, error
 	defer unlock()
 	q, err := deal.Load(ctx, dir)
 	if err != nil {
+		return nil, err
+	}
+	if err := checkMarkable(q, dir); err != nil {
 		return nil, err
 	}
 	id, ids := name, q.ProblemIDs()
@@ -139,7 +197,12 @@ func Void(ctx context.Context, dir, name string, o Options) ([]*Amendment, error
 	if err := amend(ctx, all, o); err != nil {
 		return all, err
 	}
-	for _, other := range relatives(ctx, q, dir, id, Options{}) {
+	for _, repeat := range q.Repeats(q.Source(id).Base()) {
+		if repeat != id && !q.Source(repeat).Void {
+			o.warn("%q is the same problem with other numbers, and still counts; void it too if it was at fault", repeat)
+		}
+	}
+	for _, other := range relatives(ctx, q, dir, id, func(s quiz.Source) bool { return s.ID == id }, Options{}) {
 		if !other.earlier.Source(id).Void {
 			o.warn("%q still counts in %s; void it there too if it was at fault in that sitting", id, other.Dir)
 		}

@@ -28,6 +28,9 @@ func (w *writer) startAnswerSheets() (wait func()) {
 // answerSheets stages the sheets that answers are typed in. One that is
 // already in use keeps what it has, and gains a row for each new paper.
 func (w *writer) answerSheets(context.Context) error {
+	if len(w.quiz.Problems) == 0 && !exists(w.path(answersheet.CSVName)) && !exists(w.path(answersheet.XLSXName)) {
+		return nil // those of a quiz that this one replaces must still be set aside
+	}
 	for _, name := range []string{answersheet.CSVName, answersheet.XLSXName} {
 		if err := w.answerSheet(name); err != nil {
 			return err

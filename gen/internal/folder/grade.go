@@ -48,6 +48,9 @@ func GradeWith(ctx context.Context, dir string, o GradeOptions) (*Marks, error) 
 
 // mark marks q, which is in dir. Its error wraps answersheet.ErrNotFilled if nothing is named, typed or kept.
 func mark(ctx context.Context, q *deal.Quiz, dir string, o GradeOptions) (*Marks, error) {
+	if err := checkMarkable(q, dir); err != nil {
+		return nil, err
+	}
 	in, err := gather(ctx, q, dir, o)
 	if err != nil {
 		return nil, err
@@ -61,6 +64,13 @@ func mark(ctx context.Context, q *deal.Quiz, dir string, o GradeOptions) (*Marks
 		return nil, err
 	}
 	return m, nil
+}
+
+func checkMarkable(q *deal.Quiz, dir string) error {
+	if len(q.Problems) == 0 {
+		return fmt.Errorf(`the sheet of %s is text alone, so there is nothing to mark; add a problem or an "ask" to it, and make the quiz again`, dir)
+	}
+	return nil
 }
 
 func loadSheet(path string) ([]byte, error) {

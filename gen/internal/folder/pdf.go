@@ -16,7 +16,7 @@ const tablePDF = "key-table.pdf"
 func (w *writer) pdf(ctx context.Context) error {
 	printer := browser.NewPrinter(ctx)
 	defer printer.Close()
-	job := page.Job{Quiz: &w.quiz.Record, Texts: w.quiz, Papers: w.papers, Language: w.quiz.Language, QR: qr.SVG}
+	job := page.Job{Quiz: &w.quiz.Record, Texts: w.quiz, Papers: w.printed(), Language: w.quiz.Language, QR: qr.SVG}
 	if !w.wantsTablePDF {
 		return w.printPapers(ctx, printer, job)
 	}
@@ -39,14 +39,14 @@ func (w *writer) pdf(ctx context.Context) error {
 
 func (w *writer) printPapers(ctx context.Context, printer *browser.Printer, job page.Job) error {
 	return w.pair(PDF, func(papers, keys io.Writer) error {
-		result, err := pdf.Write(ctx, printer, job, papers, keys, func(done int) { w.progress("PDF", done) })
+		result, err := pdf.Write(ctx, printer, job, papers, keys, func(done int) { w.progress("PDF", done, len(w.printed())) })
 		for _, cut := range result.Cuts {
 			file, remedy := "papers.pdf", `lower its "room", shorten it or split it in two`
 			if cut.Side == page.Key {
 				file, remedy = "keys.pdf", "shorten its solution"
 			}
 			w.warn("%s: %q is taller than a page, so it runs over a page break on %d of the %d papers (the first is paper %d); %s, or print on larger paper",
-				w.path(file), cut.Problem, len(cut.Papers), len(w.papers), cut.Papers[0], remedy)
+				w.path(file), cut.Problem, len(cut.Papers), len(w.printed()), cut.Papers[0], remedy)
 		}
 		return err
 	})

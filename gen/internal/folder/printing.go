@@ -11,8 +11,11 @@ import (
 	"example.com/dotcross/gen/internal/render/projector"
 )
 
-// pair stages the papers and the keys, which are written side by side.
+// pair stages the papers and the keys, which are written side by side. A sheet of text alone has no keys.
 func (w *writer) pair(format Format, write func(papers, keys io.Writer) error) error {
+	if len(w.quiz.Problems) == 0 {
+		return w.add("papers."+string(format), func(papers io.Writer) error { return write(papers, io.Discard) })
+	}
 	return w.add("keys."+string(format), func(keys io.Writer) error {
 		return w.add("papers."+string(format), func(papers io.Writer) error { return write(papers, keys) })
 	})
@@ -32,6 +35,9 @@ func (w *writer) html(ctx context.Context) error {
 
 // teachersHTML stages the table of answers and the projector page.
 func (w *writer) teachersHTML(ctx context.Context) error {
+	if len(w.quiz.Problems) == 0 {
+		return w.projector()
+	}
 	if err := w.add("key-table.html", func(out io.Writer) error { return w.table.WriteHTML(ctx, w.job("Table"), out) }); err != nil {
 		return err
 	}
@@ -56,7 +62,7 @@ func (w *writer) projector() error {
 
 func (w *writer) moodle(ctx context.Context) error {
 	return w.add("moodle.xml", func(out io.Writer) error {
-		warnings, err := moodle.Write(ctx, out, w.job("Moodle"))
+		warnings, err := moodle.Write(ctx, out, w.jobOf(w.papers, "Moodle"))
 		w.warnings = append(w.warnings, warnings...)
 		return err
 	})

@@ -62,7 +62,11 @@ func savedMarks(ctx context.Context, dir string) (path string, notices []string,
 	path = filepath.Join(dir, marksCSV)
 	marked, err := os.Stat(path)
 	if err != nil {
-		if _, err := deal.Load(ctx, dir); err != nil {
+		q, err := deal.Load(ctx, dir)
+		if err == nil {
+			err = checkMarkable(q, dir)
+		}
+		if err != nil {
 			return "", nil, err
 		}
 		return "", nil, fmt.Errorf(`%s has no %s; run "dotcross grade" first, or name the file of answers`, dir, marksCSV)
@@ -130,7 +134,11 @@ func unchanged(missed []quiz.Missed, retake *deal.Quiz) (notices []string) {
 				}
 			}
 		}
-		if len(students) > 0 {
+		switch {
+		case len(students) == 0 || source.Ask:
+		case len(source.With) > 0:
+			notices = append(notices, fmt.Sprintf("the sheet pins the numbers of %q, so they are the same again for %s", source.ID, strings.Join(students, ", ")))
+		default:
 			notices = append(notices, fmt.Sprintf("%q has too few variants to give new numbers to %s", source.ID, strings.Join(students, ", ")))
 		}
 	}

@@ -111,7 +111,7 @@ func (w *writer) pages(ctx context.Context) error {
 	if w.papers[0].Version != "" {
 		w.warn("a page cannot tell apart the students who share a version, and grade takes one hand-in for each paper; for homework, give each student a paper with --roster or -n")
 	}
-	warnings, err := web.WritePages(ctx, w.job("Web"), reader, func(paper quiz.Paper, page io.Reader) error {
+	warnings, err := web.WritePages(ctx, w.jobOf(w.papers, "Web"), reader, func(paper quiz.Paper, page io.Reader) error {
 		return w.add(w.pageFile(paper), func(out io.Writer) error {
 			_, err := io.Copy(out, page)
 			return err

@@ -22,6 +22,7 @@ import (
 type writer struct {
 	quiz    *deal.Quiz
 	papers  []quiz.Paper // those to write
+	byName  bool         // they were asked for one by one, so none stands for the others
 	earlier *deal.Quiz   // the folder's record, if the quiz continues it
 	dir     string
 	options Options
@@ -44,19 +45,29 @@ type writer struct {
 
 func (w *writer) path(name string) string { return filepath.Join(w.dir, filepath.FromSlash(name)) }
 
-// job returns the papers to write, and reports their progress as a task.
-func (w *writer) job(task string) page.Job {
+// printed returns the papers to print. For the copier that is one.
+func (w *writer) printed() []quiz.Paper {
+	if w.byName {
+		return w.papers
+	}
+	return w.quiz.Printed(w.papers)
+}
+
+// job returns the papers to print, and reports their progress as a task.
+func (w *writer) job(task string) page.Job { return w.jobOf(w.printed(), task) }
+
+func (w *writer) jobOf(papers []quiz.Paper, task string) page.Job {
 	done := 0
-	w.progress(task, done)
-	return page.Job{Quiz: &w.quiz.Record, Texts: w.quiz, Papers: w.papers, Language: w.quiz.Language, QR: qr.SVG, Done: func() {
+	w.progress(task, done, len(papers))
+	return page.Job{Quiz: &w.quiz.Record, Texts: w.quiz, Papers: papers, Language: w.quiz.Language, QR: qr.SVG, Done: func() {
 		done++
-		w.progress(task, done)
+		w.progress(task, done, len(papers))
 	}}
 }
 
-func (w *writer) progress(task string, done int) {
+func (w *writer) progress(task string, done, total int) {
 	if w.options.Progress != nil {
-		w.options.Progress(task, done, len(w.papers))
+		w.options.Progress(task, done, total)
 	}
 }
 

@@ -1,6 +1,7 @@
 package quiz
 
 import (
+	"reflect"
 	"slices"
 
 	"example.com/dotcross/gen/internal/question"
@@ -51,4 +52,23 @@ func (r *Record) leadsTo(before int, ids []string) (place int, ok bool) {
 		}
 	}
 	return 0, false
+}
+
+func (r *Record) soundInserts() bool {
+	last := 0
+	for _, in := range r.Sheet.Inserts {
+		if in.Before < last || in.Before > len(r.Problems) {
+			return false
+		}
+		last = in.Before
+	}
+	return len(r.Sheet.Inserts) <= MaxInserts
+}
+
+// SameTexts reports whether two sheets have the same texts in the same places. Page breaks do not count.
+func (h Heading) SameTexts(other Heading) bool {
+	texts := func(inserts []Insert) []Insert {
+		return slices.DeleteFunc(slices.Clone(inserts), func(in Insert) bool { return len(in.Text) == 0 })
+	}
+	return slices.EqualFunc(texts(h.Inserts), texts(other.Inserts), func(a, b Insert) bool { return reflect.DeepEqual(a, b) })
 }

@@ -54,4 +54,13 @@ func (r *Record) SetLayout(l Layout) error {
 }
 
 // ForCopier reports whether nothing on the papers varies, so that one of them is printed, for nobody in particular, and copied.
-func (r *Record) ForCopier() bool { return r.Copier }
+// A paper that links to its own homework page is never copied.
+func (r *Record) ForCopier() bool { return r.Copier && (r.Web == nil || r.Web.URL == "") }
+
+// Printed returns what is printed for some of the quiz's papers: those, or for the copier one with no student and no code.
+func (r *Record) Printed(papers []Paper) []Paper {
+	if !r.ForCopier() {
+		return papers
+	}
+	return []Paper{{Number: 1, Problems: papers[0].Problems}}
+}

@@ -13,7 +13,7 @@ func (s Source) SameText(other Source) bool {
 
 // Equal reports whether two problems are the same in every way.
 func (s Source) Equal(other Source) bool {
-	return s.ID == other.ID && s.Void == other.Void && s.SameText(other)
+	return s.ID == other.ID && s.Void == other.Void && s.SameText(other) && s.Setting.Equal(other.Setting)
 }
 
 // namedPictures returns those of the record's pictures that one of its texts names, or once did.
@@ -28,6 +28,11 @@ func (r *Record) namedPictures() picture.Set {
 	}
 	add(r.Sheet.Pictures)
 	add(map[string]string{"logo": r.Sheet.Logo})
+	for _, in := range r.Sheet.Inserts {
+		for _, ids := range in.Pictures {
+			add(ids)
+		}
+	}
 	for _, s := range r.Problems {
 		add(s.Pictures)
 	}

@@ -113,10 +113,12 @@ func decode(file string, data []byte) (*Record, error) {
 // ShapeFault says what is missing or out of range, or is empty if nothing is.
 func (r *Record) ShapeFault() string {
 	switch {
-	case r.Format < 1 || len(r.Problems) == 0 || len(r.Papers) == 0 || r.Language == "":
+	case r.Format < 1 || len(r.Problems)+len(r.Sheet.Inserts) == 0 || len(r.Papers) == 0 || r.Language == "":
 		return "it lacks its format, language, problems or papers"
 	case len(r.Problems) > MaxProblems:
 		return fmt.Sprintf("it has more than %d problems", MaxProblems)
+	case !r.soundInserts():
+		return "its texts and page breaks are out of order"
 	case r.Origin != nil && r.Origin.Number < 1:
 		return "it does not say which retake it is"
 	case !r.Web.sound():
@@ -127,6 +129,9 @@ func (r *Record) ShapeFault() string {
 		if known[s.ID] {
 			return fmt.Sprintf("it has two problems with the id %q", s.ID)
 		}
+		if !s.sound() {
+			return fmt.Sprintf("the points or the room of %q are out of range", s.ID)
+		}
 		known[s.ID] = true
 	}
 	for i, p := range r.Papers {
@@ -135,11 +140,11 @@ func (r *Record) ShapeFault() string {
 		}
 	}
 	for _, p := range slices.Concat(r.Papers, r.Spares) {
-		if !codeForm.MatchString(p.Code) || len(p.Problems) == 0 || len(p.Problems) > len(r.Problems) {
+		if !codeForm.MatchString(p.Code) || len(p.Problems) < min(1, len(r.Problems)) || len(p.Problems) > len(r.Problems) {
 			return fmt.Sprintf("paper %d lacks its code or its problems", p.Number)
 		}
 		for _, e := range p.Problems {
-			if !known[e.ID] || e.Variant < 0 || e.Variant > maxVariant {
+			if !known[e.ID] || e.Variant < 0 || e.Variant > MaxVariant {
 				return fmt.Sprintf("paper %d has variant %d of %q, which it cannot give", p.Number, e.Variant, e.ID)
 			}
 			if !e.soundAnswers() {
@@ -148,13 +153,13 @@ func (r *Record) ShapeFault() string {
 		}
 	}
 	for _, a := range r.Amendments {
-		if !known[a.Problem] || a.Dealt < 0 || a.Dealt > maxVariant+1 {
+		if !known[a.Problem] || a.Dealt < 0 || a.Dealt > MaxVariant+1 {
 			return fmt.Sprintf("the amendment of %q fits none of its problems", a.Problem)
 		}
 	}
 	for _, retake := range r.Retakes {
 		for _, span := range retake.Variants {
-			if span.First < 0 || span.Last < span.First || span.Last > maxVariant {
+			if span.First < 0 || span.Last < span.First || span.Last > MaxVariant {
 				return fmt.Sprintf("the retake in %q has variants that it cannot give", retake.Folder)
 			}
 		}
@@ -167,7 +172,7 @@ func (e Entry) soundAnswers() bool {
 		return false
 	}
 	for i, a := range e.Answers {
-		if a.Name == "" || e.Answer(a.Name) != &e.Answers[i] || a.Points < 0 || a.Points > maxPoints {
+		if a.Name == "" || e.Answer(a.Name) != &e.Answers[i] || a.Points < 0 || a.Points > MaxPoints {
 			return false
 		}
 	}

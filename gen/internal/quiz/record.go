@@ -23,9 +23,11 @@ const (
 	MaxVersions = 26
 	// MaxProblems is the most problems that a sheet may have.
 	MaxProblems = 200
-	maxAnswers  = 100            // of one problem, which is more than a script can declare
-	maxPoints   = 1000           // of one answer
-	maxVariant  = 10 * MaxPapers // retakes go on down the deck
+	// MaxInserts is the most texts and page breaks that a sheet may have.
+	MaxInserts = 200
+	// MaxVariant is the last place in a deck that can be dealt. Repeats and retakes go on down the deck.
+	MaxVariant = 10 * MaxPapers
+	maxAnswers = 100 // of one problem, which is more than a script can declare
 )
 
 // RecordName is the name of the record in a quiz's folder.
@@ -61,6 +63,7 @@ type Source struct {
 	Void bool   `json:"void,omitempty"` // it counts for nobody
 	// Pictures has the id of each picture that some variant shows, by the name that the text gives it.
 	Pictures map[string]string `json:"pictures,omitempty"`
+	Setting
 }
 
 // A Paper is one student's set of variants.

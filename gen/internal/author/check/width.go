@@ -13,6 +13,7 @@ import (
 	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/markdown"
 	"example.com/dotcross/mathkit"
 )
 
@@ -70,19 +71,30 @@ func itemLine(view *problem.View, name string) int {
 	})
 }
 
-// Preamble warns of what is wider than a page in a sheet's own text, in any language or convention.
+// Preamble warns of what is wider than a page in a sheet's own texts, in any language or convention, and of a $ that seems to lack its partner.
 func Preamble(s *sheet.Sheet) (warnings []string) {
-	told := map[page.Wide]bool{}
-	for _, language := range courselang.All() {
-		for _, convention := range mathkit.Conventions() {
-			p, _ := s.Place.Fill(s.Heading, language, convention) // its faults are CheckPreamble's
-			if p == nil {
-				continue
-			}
-			for _, wide := range page.TooWide(nil, p.Passage) {
-				if place := (page.Wide{Kind: wide.Kind, Line: wide.Line}); !told[place] {
-					told[place] = true
-					warnings = append(warnings, diagnostic.Errorf(p.File, wide.Line, "%s", wide.Msg).Error())
+	type place struct {
+		file string
+		wide page.Wide
+	}
+	told := map[place]bool{}
+	for _, text := range s.Texts.All() {
+		for _, language := range courselang.All() {
+			for _, convention := range mathkit.Conventions() {
+				p, _ := text.Fill(language, convention) // its faults are Sheet.Check's
+				if p == nil {
+					continue
+				}
+				for _, wide := range page.TooWide(nil, p.Passage) {
+					if at := (place{p.File, page.Wide{Kind: wide.Kind, Line: wide.Line}}); !told[at] {
+						told[at] = true
+						warnings = append(warnings, diagnostic.Errorf(p.File, wide.Line, "%s", wide.Msg).Error())
+					}
+				}
+				for _, doubt := range markdown.StrayDollars(p.Markdown, markdown.Options{}) {
+					if warning := p.ErrorAt(doubt.Line, doubt.Msg).Error(); !slices.Contains(warnings, warning) {
+						warnings = append(warnings, warning)
+					}
 				}
 			}
 		}

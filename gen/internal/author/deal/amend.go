@@ -33,8 +33,12 @@ func (q *Quiz) Correct(ctx context.Context, id string, p *problem.Problem, wordi
 	}
 	next, earlier := q.clone(), *q.Source(id)
 	c := &Change{Quiz: next, Problem: id, WasVoid: earlier.Void}
-	next.problems[id] = q.lendingPictures(p, id)
-	source, err := next.sourceOf(next.problems[id])
+	corrected, err := q.asProblem(p, id)
+	if err != nil {
+		return nil, fmt.Errorf("the correction does not take the numbers that the sheet pinned: %w", err)
+	}
+	next.problems[id] = corrected
+	source, err := next.sourceOf(corrected, earlier.Setting)
 	if err != nil {
 		return nil, err
 	}

@@ -45,8 +45,17 @@ func (q *Quiz) coder(taken codeSet) func(role string, p quiz.Paper) string {
 	for _, s := range q.Problems {
 		fmt.Fprintf(whole, "%q%q", s.ID, s.Text)
 		writePictures(whole, s.Pictures)
+		if s.With != nil || s.Points != nil {
+			setting, _ := json.Marshal(quiz.Setting{With: s.With, Points: s.Points})
+			_, _ = whole.Write(setting)
+		}
 	}
 	writePictures(whole, q.Sheet.Pictures)
+	for _, in := range q.Sheet.Inserts {
+		if len(in.Text) > 0 { // a page break is a matter of layout
+			fmt.Fprintf(whole, "%d%q%q", in.Before, in.Text, in.Pictures)
+		}
+	}
 	shared := whole.Sum(nil)
 	return func(role string, p quiz.Paper) string {
 		own := sha256.New()

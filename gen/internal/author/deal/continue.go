@@ -3,9 +3,11 @@ package deal
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 
 	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/gen/internal/quiz"
 )
 
@@ -27,22 +29,31 @@ func (q *Quiz) Continue(ctx context.Context, old *Quiz, sat bool) (loss string, 
 	}
 	next := old.clone()
 	next.Language, next.PageSize, next.Duplex, next.Warnings = q.Language, q.PageSize, q.Duplex, slices.Clone(q.Warnings)
-	problems, err := q.problemsAfter(old)
+	next.Layout, next.Copier = q.Layout, q.Copier
+	tasks, err := q.tasksAfter(old)
 	if err != nil {
 		return "", err
 	}
-	if !slices.EqualFunc(problems, old.Problems, func(p *problem.Problem, s quiz.Source) bool { return p.ID == s.ID }) {
+	if !slices.EqualFunc(tasks, old.Problems, func(t sheet.Task, s quiz.Source) bool { return t.Problem.ID == s.ID }) {
 		return "other problems, or another order of them", nil
 	}
 	if q.sheet == nil || !q.sheet.BuiltIn || q.Sheet.Name != old.Sheet.Name {
-		next.Sheet, next.place = q.Sheet, q.place
+		next.Sheet, next.texts = q.Sheet, q.texts
+		if sat && !old.Sheet.SameTexts(q.Sheet) {
+			next.Warnings = append(next.Warnings, "this quiz has been sat, and the texts among its problems have changed; reprints and retakes will have the new ones, so check that its questions still fit them")
+		}
+	} else {
+		next.Copier = q.Copier && old.Copier // the record's problems may vary where this release's do not
 	}
 	if err := next.addPictures(q.Pictures); err != nil {
 		return "", err
 	}
-	for _, p := range problems {
-		if same, err := next.reword(ctx, p, sat); err != nil || !same {
-			return fmt.Sprintf("other numbers or answers for %q", p.ID), err
+	for i, t := range tasks {
+		if !maps.Equal(t.With, old.Problems[i].With) {
+			return fmt.Sprintf("other pinned numbers for %q", t.Problem.ID), nil
+		}
+		if same, err := next.reword(ctx, t, sat); err != nil || !same {
+			return fmt.Sprintf("other numbers or answers for %q", t.Problem.ID), err
 		}
 	}
 	var further []quiz.Student
@@ -56,7 +67,7 @@ func (q *Quiz) Continue(ctx context.Context, old *Quiz, sat bool) (loss string, 
 	if q.Papers[0].Version != "" {
 		next.NameVersions()
 	}
-	if next.sheet = q.sheet; q.sheet != nil {
+	if next.sheet, next.tasks = q.sheet, q.tasks; q.sheet != nil {
 		next.noteKeptCopies()
 	}
 	next.Warnings = slices.Compact(slices.Sorted(slices.Values(next.Warnings)))
@@ -99,10 +110,10 @@ func startsWith[T any](list, start []T, equal func(T, T) bool) bool {
 	return len(start) <= len(list) && slices.EqualFunc(list[:len(start)], start, equal)
 }
 
-// problemsAfter returns q's problems, with old's copies in place of the bank's.
-func (q *Quiz) problemsAfter(old *Quiz) ([]*problem.Problem, error) {
+// tasksAfter returns q's problems, with old's copies in place of the bank's.
+func (q *Quiz) tasksAfter(old *Quiz) ([]sheet.Task, error) {
 	if q.sheet != nil && len(old.unreadable) == 0 {
-		if kept, ok := q.sheet.Keeping(old.Sheet.Name, old.inOrder()); ok {
+		if kept, ok := q.sheet.Keeping(q.tasks, old.Sheet.Name, old.inOrder()); ok {
 			return kept, nil
 		}
 	}
@@ -114,12 +125,12 @@ func (q *Quiz) problemsAfter(old *Quiz) ([]*problem.Problem, error) {
 	return q.inOrder(), nil
 }
 
-func (q *Quiz) inOrder() []*problem.Problem {
-	problems := make([]*problem.Problem, len(q.Problems))
+func (q *Quiz) inOrder() []sheet.Task {
+	tasks := make([]sheet.Task, len(q.Problems))
 	for i, s := range q.Problems {
-		problems[i] = q.problems[s.ID]
+		tasks[i] = q.task(s.ID)
 	}
-	return problems
+	return tasks
 }
 
 // noteKeptCopies warns of each bank problem that the record has in another version.

@@ -10,6 +10,7 @@ import (
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/sheet"
+	"example.com/dotcross/gen/internal/picture"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/parallel"
 	"example.com/dotcross/mathkit"
@@ -28,31 +29,44 @@ type Quiz struct {
 	unreadable  map[string]error // why a stored problem is not among those
 	unprintable map[string]error // why a problem cannot be replayed on some paper
 	sheet       *sheet.Sheet     // that it was dealt from, unless it was loaded or is a retake
-	place       sheet.PreamblePlace
+	tasks       []sheet.Task     // of that sheet
+	texts       sheet.Texts
 	guessable   bool // it has new named papers, and a short seed
 }
 
 // New returns a quiz on the sheet, with no papers yet.
 func New(s *sheet.Sheet, seed, language string, c mathkit.Convention) (*Quiz, error) {
-	problems, err := s.Problems(seed)
+	tasks, err := s.Tasks(seed)
 	if err != nil {
 		return nil, err
 	}
 	q := &Quiz{
-		Record:   quiz.Record{Format: quiz.Format, Seed: seed, Language: language, Convention: c, Sheet: s.Heading},
-		problems: map[string]*problem.Problem{}, sheet: s, place: s.Place,
+		Record:   quiz.Record{Format: quiz.Format, Seed: seed, Language: language, Convention: c, Problems: []quiz.Source{}},
+		Warnings: s.Notices(), problems: map[string]*problem.Problem{}, sheet: s, tasks: tasks, texts: s.Texts,
 	}
-	if q.Sheet.Pictures, q.Pictures, err = s.FindPictures(); err != nil {
+	var pictures picture.Set
+	if q.Sheet, pictures, err = s.Stored(); err != nil {
 		return nil, err
 	}
-	for _, p := range problems {
-		source, err := q.sourceOf(p)
+	if err := q.addPictures(pictures); err != nil {
+		return nil, err
+	}
+	for _, t := range tasks {
+		source, err := q.sourceOf(t.Problem, t.Setting)
 		if err != nil {
 			return nil, err
 		}
-		q.Problems, q.problems[p.ID] = append(q.Problems, source), p
+		q.Problems, q.problems[source.ID] = append(q.Problems, source), t.Problem
+	}
+	if q.Copier, err = s.IsHandout(tasks); err != nil {
+		return nil, err
 	}
 	return q, nil
+}
+
+// task returns the problem with the given id as the quiz sets it.
+func (q *Quiz) task(id string) sheet.Task {
+	return sheet.Task{Problem: q.problems[id], Setting: q.Source(id).Setting}
 }
 
 // Problem returns the quiz's problem with the given id, or nil if its stored text cannot be read.
@@ -112,22 +126,34 @@ func (q *Quiz) deal(ctx context.Context, n int, warn bool) ([][]quiz.Entry, erro
 		papers[i] = make([]quiz.Entry, len(q.Problems))
 	}
 	type dealt struct {
-		entries []quiz.Entry
+		ids     []string
+		hands   [][]quiz.Entry // by paper
 		warning string
 	}
-	err := parallel.InOrder(ctx, len(q.Problems), func(j int) (dealt, error) {
-		entries, warning, err := q.Deal(ctx, q.Problems[j].ID, n)
-		if err != nil && q.Problems[j].Void && ctx.Err() == nil { // it only keeps its place on the paper
-			entries, err = slices.Repeat([]quiz.Entry{{ID: q.Problems[j].ID, Choices: []int{}, Answers: []quiz.Answer{}}}, n), nil
+	ids := q.ProblemIDs()
+	err := parallel.InOrder(ctx, len(ids), func(j int) (d dealt, err error) {
+		if d.ids = q.pileMates(ids[j]); d.ids[0] != ids[j] || n == 0 {
+			return dealt{}, nil
 		}
-		return dealt{entries, warning}, err
-	}, func(j int, d dealt) error {
-		for i, e := range d.entries {
-			papers[i][j] = e
-			q.zeroIfVoid(&papers[i][j])
+		d.hands, d.warning, err = q.dealHands(ctx, d.ids, n)
+		if err != nil && ctx.Err() == nil && !slices.ContainsFunc(d.ids, func(id string) bool { return !q.Source(id).Void }) {
+			var hand []quiz.Entry // a void problem only keeps its place on the paper
+			for _, id := range d.ids {
+				hand = append(hand, quiz.Entry{ID: id, Choices: []int{}, Answers: []quiz.Answer{}})
+			}
+			d.hands, err = slices.Repeat([][]quiz.Entry{hand}, n), nil
 		}
-		if warn {
-			q.warnOfStrayDollars(d.entries)
+		return d, err
+	}, func(_ int, d dealt) error {
+		for r, id := range d.ids {
+			j := slices.Index(ids, id)
+			for i, hand := range d.hands {
+				papers[i][j] = hand[r]
+				q.zeroIfVoid(&papers[i][j])
+			}
+		}
+		if warn && len(d.hands) > 0 {
+			q.warnOfStrayDollars(d.hands[0])
 		}
 		if warn && d.warning != "" {
 			q.Warnings = append(q.Warnings, d.warning)
@@ -137,99 +163,54 @@ func (q *Quiz) deal(ctx context.Context, n int, warn bool) ([][]quiz.Entry, erro
 	return papers, err
 }
 
+// dealHands returns, for each of n papers, an entry of each of the problems, which share a pile.
+func (q *Quiz) dealHands(ctx context.Context, ids []string, n int) (hands [][]quiz.Entry, warning string, err error) {
+	p, err := q.newPile(ctx, ids[0])
+	if err != nil {
+		return nil, "", err
+	}
+	hands = make([][]quiz.Entry, n)
+	for i := range hands {
+		for _, id := range ids {
+			e, err := p.take(ctx, id, hands[i], nil)
+			if err != nil {
+				return nil, "", err
+			}
+			hands[i] = append(hands[i], e)
+		}
+	}
+	return hands, p.warning(), nil
+}
+
 // Deal returns the next n variants of a problem that the record has not given
 // out, and a warning if the problem has too few. It changes nothing.
 func (q *Quiz) Deal(ctx context.Context, id string, n int) (entries []quiz.Entry, warning string, err error) {
-	if err := q.unreadable[id]; err != nil || n == 0 {
-		return nil, "", err
-	}
-	p, given := q.problems[id], q.givenOut(ctx, id)
-	deck, k := p.Deck(q.Seed), q.firstUnused(id)
-	for unshown := 0; len(entries) < n; k++ {
-		draw, err := deck.At(ctx, k)
-		if err != nil {
-			return nil, "", err
-		}
-		if k < deck.Distinct() && given[fmt.Sprint(draw.Choices)] {
-			continue
-		}
-		if unshown < maxUnshown && !q.canShow(p, draw) {
-			unshown++
-			continue
-		}
-		e := quiz.Entry{ID: id, Variant: k, Choices: append([]int{}, draw.Choices...)}
-		if e.Answers, err = q.answersOf(id, p, draw); err != nil {
-			return nil, "", err
-		}
-		entries = append(entries, e)
-	}
-	if distinct := deck.Distinct(); distinct == 1 && k > 1 && !p.Fixed {
-		warning = fmt.Sprintf(`%s: %q has only 1 variant, so every paper has the same one; widen its ranges, or add "fixed: true" to its front matter`, p.File, id)
-	} else if distinct < k && !p.Fixed {
-		warning = fmt.Sprintf("%s: %q has only %d distinct variants for %d papers, so they repeat every %d papers; widen its ranges", p.File, id, distinct, k, distinct)
-	}
-	return entries, warning, nil
+	hands, warning, err := q.dealHands(ctx, []string{id}, n)
+	return slices.Concat(hands...), warning, err
 }
 
 // answersOf returns a draw's answers as a record stores them. Only to spell words does it run the script again.
-func (q *Quiz) answersOf(id string, p *problem.Problem, draw problem.Draw) (stored []quiz.Answer, err error) {
+func (q *Quiz) answersOf(id string, draw problem.Draw) (stored []quiz.Answer, err error) {
 	var v *problem.Variant
+	task := q.task(id)
+	answers, ok := task.Score(draw.Answers(q.Convention))
+	if !ok && answers != nil { // which is nil in a convention that the problem lacks, where printing gives the reason
+		return nil, task.CheckPoints(draw.Answers(q.Convention))
+	}
 	stored = []quiz.Answer{}
-	for _, a := range draw.Answers(q.Convention) {
+	for _, a := range answers {
 		var spellings map[answer.Word][]string
 		if a.Words() != nil {
 			if v == nil {
-				if v, err = p.Replay(draw.Choices); err != nil {
+				if v, err = task.Problem.Replay(draw.Choices); err != nil {
 					return nil, err
 				}
 			}
 			spellings = v.Spellings(a, q.Convention)
 		}
-		a.PartMarks = q.partMarksAsSet(quiz.Entry{ID: id}, a)
 		stored = append(stored, quiz.NewAnswer(a, spellings))
 	}
 	return stored, nil
-}
-
-// givenOut returns the draws of a problem that somebody has had. A correction, of the problem
-// or of a function that it calls, can move one of them to a place in the deck that is still to come.
-func (q *Quiz) givenOut(ctx context.Context, id string) map[string]bool {
-	given := map[string]bool{}
-	for _, e := range q.entries(id) {
-		given[fmt.Sprint(e.Choices)] = true
-	}
-	// The record has only the places of a retake's draws, in the deck of the text that it then had.
-	for _, a := range q.Amendments {
-		if a.Problem != id || a.Source == "" || len(q.Retakes) == 0 {
-			continue
-		}
-		earlier, err := q.parseEarlier(a)
-		if err != nil {
-			continue
-		}
-		deck := earlier.Deck(q.Seed)
-		for k := range a.Dealt {
-			draw, err := deck.At(ctx, k)
-			if err != nil {
-				break
-			}
-			given[fmt.Sprint(draw.Choices)] = true
-		}
-	}
-	return given
-}
-
-// firstUnused returns the first place in a problem's deck after all that the record has given out.
-func (q *Quiz) firstUnused(id string) (first int) {
-	for _, e := range q.entries(id) {
-		first = max(first, e.Variant+1)
-	}
-	for _, retake := range q.Retakes {
-		if span, ok := retake.Variants[id]; ok {
-			first = max(first, span.Last+1)
-		}
-	}
-	return first
 }
 
 // Notices returns what a teacher should know before printing in a language.
@@ -240,7 +221,7 @@ func (q *Quiz) Notices(language string) []string {
 			"for a quiz that counts, use a new folder and leave out --seed, which gives a long random one", q.Seed))
 	}
 	for _, s := range q.Problems {
-		if p := q.problems[s.ID]; p != nil && p.LanguageFor(language) != language {
+		if p := q.problems[s.ID]; p != nil && s.Of == "" && p.LanguageFor(language) != language {
 			notices = append(notices, fmt.Sprintf(`%s: %q has no text in %s, so it appears in %s; add a "# %s: …" section to translate it`, p.File, p.ID, language, p.LanguageFor(language), language))
 		}
 	}

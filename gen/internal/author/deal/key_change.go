@@ -11,8 +11,8 @@ import (
 
 // A KeyChange is one answer of one paper that is now marked otherwise.
 type KeyChange struct {
-	Paper           quiz.Paper
-	Answer, Was, Is string
+	Paper                    quiz.Paper
+	Problem, Answer, Was, Is string
 }
 
 // changedOptions names a choice whose options may not be the printed ones, or is empty. Where the
@@ -38,7 +38,7 @@ func (c *Change) compareKeys(paper quiz.Paper, before, now quiz.Entry, models ma
 			is = &quiz.Answer{}
 		}
 		if model, remodelled := models[was.Name]; remodelled || !was.SameMarks(*is) {
-			change := KeyChange{Paper: paper, Answer: was.Name, Was: model[0], Is: model[1]}
+			change := KeyChange{Paper: paper, Problem: now.ID, Answer: was.Name, Was: model[0], Is: model[1]}
 			if !remodelled {
 				change.Was, change.Is = quiz.Contrast(was, *is)
 			}

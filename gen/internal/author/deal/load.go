@@ -8,6 +8,7 @@ import (
 
 	"example.com/dotcross/gen/internal/author/album"
 	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/gen/internal/author/source"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/parallel"
@@ -35,7 +36,7 @@ func Parse(ctx context.Context, file string, data []byte) (*Quiz, error) {
 	}
 	q := &Quiz{Record: *r, Digest: sha256.Sum256(data), problems: map[string]*problem.Problem{}, unreadable: map[string]error{}, unprintable: map[string]error{}}
 	q.restorePictures()
-	q.place.Album = album.Stored(q.Sheet.Pictures, q.Pictures)
+	q.texts = sheet.StoredTexts(q.Sheet, q.Pictures)
 	for _, s := range r.Problems {
 		if p, err := q.parseStored(file, s); err != nil {
 			q.unreadable[s.ID] = err
@@ -70,12 +71,12 @@ func (q *Quiz) parseStored(record string, s quiz.Source) (*problem.Problem, erro
 		return nil, err
 	}
 	p.ID = s.ID
-	return p.WithAlbum(album.Stored(s.Pictures, q.Pictures)), nil
+	return p.WithAlbum(album.Stored(s.Pictures, q.Pictures)).Pinned(problem.PinsOf(s.With))
 }
 
 // parseEarlier parses the text that an amendment replaced.
 func (q *Quiz) parseEarlier(a quiz.Amendment) (*problem.Problem, error) {
-	return q.parseStored(quiz.RecordName, quiz.Source{ID: a.Problem, Text: a.Source, Pictures: a.Pictures})
+	return q.parseStored(quiz.RecordName, quiz.Source{ID: a.Problem, Text: a.Source, Pictures: a.Pictures, Setting: q.Source(a.Problem).Setting})
 }
 
 // check replays a problem on every paper, and returns the first fault that keeps one from being printed.

@@ -3,7 +3,6 @@ package deal
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/dotcross/gen/internal/author/album"
 	"example.com/dotcross/gen/internal/author/problem"
@@ -16,12 +15,12 @@ import (
 const maxUnshown = 1000
 
 // sourceOf returns a problem as a record stores it, and adds its pictures to q's.
-func (q *Quiz) sourceOf(p *problem.Problem) (quiz.Source, error) {
+func (q *Quiz) sourceOf(p *problem.Problem, setting quiz.Setting) (quiz.Source, error) {
 	if err := p.FindPictures(); err != nil {
 		return quiz.Source{}, err
 	}
 	ids, pictures := p.Album().Contents()
-	return quiz.Source{ID: p.ID, Text: p.Source, Pictures: ids}, q.addPictures(pictures)
+	return quiz.Source{ID: p.ID, Text: p.Source, Pictures: ids, Setting: setting}, q.addPictures(pictures)
 }
 
 // addPictures adds to the quiz's pictures, and fails if they would be past the limits.
@@ -52,11 +51,11 @@ func (q *Quiz) restorePictures() {
 	}
 }
 
-// lendingPictures returns p as the problem with the given id, with the record's pictures of that one for any that p lacks.
-func (q *Quiz) lendingPictures(p *problem.Problem, id string) *problem.Problem {
-	renamed := *p
+// asProblem returns p as the problem with the given id: with its pins, and with the record's pictures of it for any that p lacks.
+func (q *Quiz) asProblem(p *problem.Problem, id string) (*problem.Problem, error) {
+	renamed, stored := *p, q.Source(id)
 	renamed.ID = id
-	return renamed.WithAlbum(p.Album().Or(q.Source(id).Pictures, q.Pictures))
+	return renamed.WithAlbum(p.Album().Or(stored.Pictures, q.Pictures)).Pinned(problem.PinsOf(stored.With))
 }
 
 // withPicturesOf returns an earlier version of a problem with a later one's pictures for any that its
@@ -100,9 +99,11 @@ func (q *Quiz) pictureNotices(language string) (notices []string) {
 		}
 		notices = append(notices, p.Album().Warnings(p.File)...)
 	}
-	if strings.Contains(q.Sheet.Preamble.In(language), "![") {
-		_, _ = q.Preamble(language) // a fault stops the printing
-		notices = append(notices, q.place.PictureWarnings(q.Sheet)...)
+	for _, t := range q.texts.All() {
+		notices = append(notices, t.PictureWarnings(language, q.Convention)...)
+	}
+	if logo := q.Pictures[q.Sheet.Logo]; q.Sheet.Logo != "" && (logo == nil || logo.ID == "") {
+		notices = append(notices, `the record's logo is missing or damaged, so it is left out; run "dotcross quiz" again as before`)
 	}
 	return slices.Compact(notices)
 }

@@ -1,6 +1,7 @@
 package deal
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,8 +20,9 @@ type Plan struct {
 	Papers     int
 	Versions   int
 	Students   []quiz.Student
-	Convention mathkit.Convention
-	Layout     quiz.Layout
+	Convention mathkit.Convention // see Sheet.ConventionOr
+	Layout     quiz.Layout        // with the sheet's arrangement, if it has none
+	EachPaper  bool               // print every paper, even if they are all the same
 }
 
 // Deal returns a quiz with a paper for each student, and a spare one to work through in class.
@@ -32,17 +34,25 @@ func (p Plan) Deal(ctx context.Context, s *sheet.Sheet) (*Quiz, error) {
 	if err != nil {
 		return nil, err
 	}
-	q, err := New(s, p.Seed, courselang.English, p.Convention)
+	q, err := New(s, p.Seed, courselang.English, s.ConventionOr(p.Convention))
 	if err != nil {
 		return nil, err
 	}
+	same := q.Copier
+	if same && p.Versions > 1 {
+		q.Warnings = append(q.Warnings, "nothing on this sheet varies, so its versions are all the same; leave out --versions to print it once")
+	}
+	if q.Copier = same && p.Versions == 0 && !p.EachPaper; q.Copier && s.Len() == 0 && len(p.Students) == 0 {
+		students = students[:1] // nothing is handed in, so the copies need no telling apart
+	}
+	p.Layout.Arrangement = cmp.Or(p.Layout.Arrangement, s.Layout)
 	if err := q.SetLayout(p.Layout); err != nil {
 		return nil, err
 	}
 	if err := q.AddPapers(ctx, students); err != nil {
 		return nil, err
 	}
-	q.guessable = len(p.Students) > 0 && isShort(p.Seed)
+	q.guessable = !same && len(p.Students) > 0 && isShort(p.Seed)
 	if p.Versions > 0 {
 		q.NameVersions()
 	}

@@ -58,7 +58,8 @@ func (q *Quiz) asSet(e quiz.Entry, a answer.Answer) answer.Answer {
 // storedAnswers returns a replay's answers as the record would store them, in the order of the entry's own.
 func (q *Quiz) storedAnswers(e quiz.Entry, v *problem.Variant) []quiz.Answer {
 	answers := []quiz.Answer{}
-	for _, a := range v.Answers(q.Convention) {
+	scored, _ := q.task(e.ID).Score(v.Answers(q.Convention))
+	for _, a := range scored {
 		answers = append(answers, quiz.NewAnswer(q.asSet(e, a), v.Spellings(a, q.Convention)))
 	}
 	order := append(names(e), names(quiz.Entry{Answers: answers})...)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/words"
@@ -20,52 +21,63 @@ func (q *Quiz) NewRetake(ctx context.Context, marked *Quiz, missed []quiz.Missed
 		return nil, errors.New("no student has a problem to do again")
 	}
 	number := len(q.Retakes) + 1
-	r := &Quiz{problems: map[string]*problem.Problem{}, place: q.place, Record: quiz.Record{
-		Format: quiz.Format, Seed: q.Seed, Language: q.Language, Convention: q.Convention, PageSize: q.PageSize, Duplex: q.Duplex,
-		Sheet: retakeHeading(q.Sheet, number), Origin: &quiz.Origin{Folder: back, Number: number},
+	dealer := q.withCorrectionsOf(marked)
+	r := &Quiz{problems: map[string]*problem.Problem{}, Record: quiz.Record{
+		Format: quiz.Format, Seed: q.Seed, Language: q.Language, Convention: q.Convention, PageSize: q.PageSize, Duplex: q.Duplex, Layout: q.Layout,
+		Sheet: retakeHeading(q.Sheet, number), Origin: &quiz.Origin{Folder: back, Number: number}, Pictures: dealer.Pictures,
 	}}
-	wanted := map[string]int{}
+	wanted := map[string]bool{}
 	for _, m := range missed {
 		for _, id := range m.Problems {
 			if q.Source(id) == nil {
 				return nil, fmt.Errorf("the first quiz has no problem %q; restore its record from a copy", id)
 			}
-			wanted[id]++
+			wanted[id] = true
 		}
 	}
-	note, dealt := quiz.Retake{Folder: there, Variants: map[string]quiz.Span{}}, map[string][]quiz.Entry{}
-	dealer := q.withCorrectionsOf(marked)
-	r.Pictures = dealer.Pictures
+	piles := map[string]*pile{} // repeats have the same one
+	var distinct []*pile
 	for _, s := range dealer.Problems {
-		if wanted[s.ID] == 0 {
+		if !wanted[s.ID] {
 			continue
 		}
-		entries, warning, err := dealer.Deal(ctx, s.ID, wanted[s.ID])
-		if warning != "" { // the deck has come round, so each student may need to pass one over
-			r.Warnings = append(r.Warnings, warning)
-			entries, _, err = dealer.Deal(ctx, s.ID, 2*wanted[s.ID])
+		if piles[s.ID] == nil {
+			p, err := dealer.newPile(ctx, s.ID)
+			if err != nil {
+				return nil, err
+			}
+			for _, id := range p.ids {
+				piles[id] = p
+			}
+			distinct = append(distinct, p)
 		}
-		if err != nil {
-			return nil, err
-		}
-		dealt[s.ID], note.Variants[s.ID] = entries, quiz.Span{First: entries[0].Variant}
 		s.Void = false // that is for each sitting to say
 		r.Problems, r.problems[s.ID] = append(r.Problems, s), dealer.problems[s.ID]
 	}
-	code := r.coder(q.codes())
+	r.Sheet.Inserts = q.InsertsFor(r.ProblemIDs())
+	r.texts = sheet.StoredTexts(r.Sheet, r.Pictures)
+	note, code := quiz.Retake{Folder: there, Variants: map[string]quiz.Span{}}, r.coder(q.codes())
 	for _, m := range missed {
 		paper := m.Paper
 		paper.Problems = nil
 		for _, id := range m.Problems {
-			if len(dealt[id]) > wanted[id] && m.Paper.Has(dealt[id][0]) {
-				dealt[id] = dealt[id][1:]
+			span, noted := note.Variants[id]
+			if !noted {
+				span.First = piles[id].next
 			}
-			note.Variants[id] = quiz.Span{First: note.Variants[id].First, Last: dealt[id][0].Variant}
-			paper.Problems, dealt[id] = append(paper.Problems, dealt[id][0]), dealt[id][1:]
-			wanted[id]--
+			e, err := piles[id].take(ctx, id, paper.Problems, m.Paper.Problems)
+			if err != nil {
+				return nil, err
+			}
+			note.Variants[id], paper.Problems = quiz.Span{First: span.First, Last: e.Variant}, append(paper.Problems, e)
 		}
 		paper.Code = code(fmt.Sprint("retake/", number), paper)
 		r.Papers = append(r.Papers, paper)
+	}
+	for _, p := range distinct {
+		if warning := p.warning(); warning != "" {
+			r.Warnings = append(r.Warnings, warning)
+		}
 	}
 	if fault := r.ShapeFault(); fault != "" {
 		return nil, errors.New("cannot make the retake: " + fault)
@@ -90,7 +102,7 @@ func (q *Quiz) withCorrectionsOf(retake *Quiz) *Quiz {
 	return corrected
 }
 
-// retakeHeading says in the subtitle which retake this is.
+// retakeHeading says in the subtitle which retake this is. It drops the date, which was the first sitting's.
 func retakeHeading(h quiz.Heading, number int) quiz.Heading {
 	subtitles := quiz.Translated{}
 	for _, language := range courselang.All() {
@@ -99,6 +111,6 @@ func retakeHeading(h quiz.Heading, number int) quiz.Heading {
 			subtitles[language] = before + " · " + subtitles[language]
 		}
 	}
-	h.Subtitle = subtitles
+	h.Subtitle, h.Date = subtitles, ""
 	return h
 }

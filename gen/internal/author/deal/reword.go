@@ -7,25 +7,28 @@ import (
 	"slices"
 
 	"example.com/dotcross/gen/internal/author/problem"
+	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/gen/internal/quiz"
 )
 
-// reword puts p in the place of the problem with its id, and reports whether every paper
+// reword puts t in the place of the problem with its id, and reports whether every paper
 // still has the same numbers and answers. If not, q is spoilt.
-func (q *Quiz) reword(ctx context.Context, p *problem.Problem, sat bool) (same bool, err error) {
+func (q *Quiz) reword(ctx context.Context, t sheet.Task, sat bool) (same bool, err error) {
+	p := t.Problem
 	stored, earlier := q.Source(p.ID), q.problems[p.ID]
-	source, err := q.sourceOf(p)
+	source, err := q.sourceOf(p, t.Setting)
 	if err != nil {
 		return false, err
 	}
 	was := *stored
-	if q.problems[p.ID], stored.Text, stored.Pictures = p, source.Text, source.Pictures; !replaced(was, source) {
+	source.Void = was.Void
+	if q.problems[p.ID], *stored = p, source; !replaced(was, source) && was.SamePoints(source.Setting) {
 		return true, nil
 	}
 	amendment := quiz.Amendment{Problem: p.ID, Reworded: true, Source: was.Text, Pictures: was.Pictures, Dealt: q.firstUnused(p.ID)}
 	delete(q.unreadable, p.ID)
 	delete(q.unprintable, p.ID)
-	deck, corrected, unmet := p.Deck(q.Seed), q.Corrected(p.ID), unmetRequires{}
+	deck, corrected, unmet := q.deckOf(p), q.Corrected(p.ID), unmetRequires{}
 	var change Change
 	for paper, e := range q.entries(p.ID) {
 		// A correction leaves the papers with draws that the deck has in other places.

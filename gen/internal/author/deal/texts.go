@@ -2,6 +2,7 @@ package deal
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/question"
@@ -19,7 +20,11 @@ func (q *Quiz) Question(e quiz.Entry, language string) (*question.Question, erro
 
 // Wording is Question with no solution, and with its figures empty.
 func (q *Quiz) Wording(e quiz.Entry, language string) (*question.Question, error) {
-	return q.question(e, language, (*problem.View).Wording)
+	asked, err := q.question(e, language, (*problem.View).Wording)
+	if err == nil && q.Source(e.ID).Ask && asked.Title.Markdown == "" { // a slip or a report names it without its text
+		asked.Title.Markdown = q.Title(e.ID, language)
+	}
+	return asked, err
 }
 
 // question builds an entry's question. That of a void problem says so in its title, and never fails.
@@ -35,7 +40,7 @@ func (q *Quiz) question(e quiz.Entry, language string, build func(*problem.View)
 	if err != nil { // which may be why it was voided
 		asked = question.TitleOnly(e.ID, markdown.Escape(q.Title(e.ID, language)), language)
 	}
-	asked.Title.Markdown = words.Get(asked.Language, "page.void", asked.Title.Markdown)
+	asked.Title.Markdown = strings.TrimSpace(words.Get(asked.Language, "page.void", asked.Title.Markdown))
 	return asked, nil
 }
 
@@ -49,28 +54,41 @@ func (q *Quiz) build(e quiz.Entry, p *problem.Problem, language string, build fu
 	if err != nil {
 		return nil, err
 	}
-	for i, b := range asked.Blanks {
-		asked.Blanks[i].Answer = q.asSet(e, b.Answer)
+	task := q.task(e.ID)
+	scored, _ := task.Score(v.Answers(q.Convention))
+	for i, a := range scored {
+		asked.Blanks[i].Answer = q.asSet(e, a)
+	}
+	if task.Room != nil {
+		asked.Room = *task.Room
 	}
 	return asked, nil
 }
 
 // Preamble returns what stands above the problems, or nil.
 func (q *Quiz) Preamble(language string) (*question.Passage, error) {
-	text, err := q.place.Fill(q.Sheet, language, q.Convention)
-	if text == nil {
-		return nil, err
-	}
-	return text.Draw()
+	return q.texts.Preamble.Passage(language, q.Convention)
 }
 
 // Inserts returns the texts and page breaks that stand among the problems.
-func (q *Quiz) Inserts(string) ([]question.Insert, error) { return nil, nil }
+func (q *Quiz) Inserts(language string) (inserts []question.Insert, err error) {
+	for i, t := range q.texts.Inserts {
+		text, err := t.Passage(language, q.Convention)
+		if err != nil {
+			return nil, err
+		}
+		inserts = append(inserts, question.Insert{Before: q.Sheet.Inserts[i].Before, Text: text})
+	}
+	return inserts, nil
+}
 
 // Title returns a problem's title as its author typed it.
 func (q *Quiz) Title(id, language string) string {
 	if q.unreadable[id] != nil {
 		return id
+	}
+	if q.Source(id).Ask {
+		return words.Get(language, "sheet.ask")
 	}
 	return q.problems[id].Title(language)
 }

@@ -4,6 +4,7 @@ import (
 	"html/template"
 	"sync"
 
+	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit"
@@ -16,7 +17,7 @@ var layout = sync.OnceValue(func() *template.Template {
 })
 
 // menus holds what the page lets the author choose from.
-type menus struct{ Languages, Conventions []option }
+type menus struct{ Languages, Conventions, Layouts []option }
 
 type option struct{ Value, Label string }
 
@@ -27,6 +28,9 @@ func newMenus() (m menus) {
 	for _, c := range mathkit.Conventions() {
 		name, _ := c.MarshalText()
 		m.Conventions = append(m.Conventions, option{string(name), c.String()})
+	}
+	for _, a := range quiz.Arrangements() {
+		m.Layouts = append(m.Layouts, option{string(a), string(a)})
 	}
 	return m
 }

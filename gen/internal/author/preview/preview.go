@@ -2,6 +2,7 @@
 package preview
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -37,15 +38,25 @@ const (
 )
 
 type server struct {
-	name string
+	name    string
+	options Options
 
 	mu      sync.Mutex
 	watched []string // every file that the sheet has been seen to name, there or not
 }
 
+// Options win over what the sheet says, until the page's menus say otherwise.
+type Options struct {
+	Layout     quiz.Arrangement
+	Convention *mathkit.Convention
+}
+
 // New returns the handler of the preview of a problem or sheet.
-func New(name string) http.Handler {
-	s := &server{name: name, watched: []string{name}}
+func New(name string) http.Handler { return Options{}.New(name) }
+
+// New is the package's New, with the options.
+func (o Options) New(name string) http.Handler {
+	s := &server{name: name, options: o, watched: []string{name}}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", s.servePage)
 	mux.HandleFunc("GET /stamp", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, s.stamp()) })
@@ -142,7 +153,7 @@ func (s *server) render(ctx context.Context, query url.Values) (v view, err erro
 	defer func() { s.watch(loaded.PictureFiles()...) }()
 	variant, _ := strconv.Atoi(query.Get("variant"))
 	variant = max(1, min(variant, maxVariant))
-	convention := mathkit.DirectX
+	convention := *cmp.Or(s.options.Convention, loaded.Convention, new(mathkit.DirectX))
 	if name := query.Get("convention"); name != "" {
 		if err := convention.UnmarshalText([]byte(name)); err != nil {
 			return v, err
@@ -150,22 +161,33 @@ func (s *server) render(ctx context.Context, query url.Values) (v view, err erro
 	}
 	q, err := deal.New(loaded, seed, "en", convention)
 	if err == nil {
+		err = q.SetLayout(quiz.Layout{Arrangement: cmp.Or(quiz.Arrangement(query.Get("layout")), s.options.Layout, loaded.Layout)})
+	}
+	if err == nil {
 		err = q.AddPapers(ctx, make([]quiz.Student, variant))
 	}
 	if err != nil {
 		return v, err
 	}
 	if v.Language = query.Get("language"); !slices.Contains(courselang.All(), v.Language) {
-		v.Language = q.Problem(q.Problems[0].ID).Languages()[0]
+		v.Language = firstLanguage(q)
 	}
-	job := page.Job{Quiz: &q.Record, Texts: q, Papers: q.Papers[variant-1:], Language: v.Language}
+	job := page.Job{Quiz: &q.Record, Texts: q, Papers: q.Printed(q.Papers[variant-1:]), Language: v.Language}
 	err = job.Articles(ctx, func(_ int, sides [2][]byte) error {
 		v.Paper, v.Key = string(sides[page.Paper]), string(sides[page.Key])
+		if len(q.Problems) == 0 {
+			v.Key = ""
+		}
 		return nil
 	})
 	v.Notices = q.Notices(v.Language)
-	for _, entry := range q.Problems {
-		if p := q.Problem(entry.ID); err == nil && slices.Contains(loaded.Files, p.File) {
+	if err != nil {
+		return v, err
+	}
+	v.Notices = append(v.Notices, check.Preamble(loaded)...)
+	problems, err := loaded.Problems(seed)
+	for _, p := range problems {
+		if err == nil && slices.Contains(loaded.Files, p.File) {
 			var report check.Report
 			report, err = check.Problem(ctx, p, quickCheck)
 			for _, f := range report.Findings {
@@ -174,4 +196,17 @@ func (s *server) render(ctx context.Context, query url.Values) (v view, err erro
 		}
 	}
 	return v, err
+}
+
+// firstLanguage returns the language to show a quiz in, until the author chooses one.
+func firstLanguage(q *deal.Quiz) string {
+	for _, s := range q.Problems {
+		if !s.Ask {
+			return q.Problem(s.ID).Languages()[0]
+		}
+	}
+	if key := q.Sheet.Title.Key(courselang.English); key != quiz.AnyLanguage {
+		return key
+	}
+	return courselang.English
 }

@@ -84,11 +84,15 @@ func (p *Problem) section(language string) *section {
 
 // Parse parses a problem file's text, as source.Decode gives it. Its pictures are looked for beside the file, once they are needed.
 func Parse(file, text string) (*Problem, error) {
-	p := &Problem{ID: ID(file), File: file, Source: text, Settings: Settings{Topic: "general", Level: 1, Room: 20}}
 	parts, err := split(file, text)
 	if err != nil {
 		return nil, err
 	}
+	return parseParts(file, text, parts)
+}
+
+func parseParts(file, text string, parts parts) (_ *Problem, err error) {
+	p := &Problem{ID: ID(file), File: file, Source: text, Settings: Settings{Topic: "general", Level: 1, Room: 20}}
 	if err := p.readSettings(parts.front); err != nil {
 		return nil, err
 	}

@@ -1,146 +1,148 @@
 package sheet
 
 import (
-	"cmp"
-	"errors"
+	"path/filepath"
 	"slices"
 	"strings"
 
-	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/album"
-	"example.com/dotcross/gen/internal/author/problem"
-	"example.com/dotcross/gen/internal/author/script"
 	"example.com/dotcross/gen/internal/author/source"
+	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/picture"
+	"example.com/dotcross/gen/internal/picture/imagefile"
 	"example.com/dotcross/gen/internal/quiz"
-	"example.com/dotcross/gen/internal/render/prose"
 	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/fold"
 	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit"
 )
 
-// A PreamblePlace says where a preamble stands in its file. That of a record has no file.
-type PreamblePlace struct {
-	file  string
-	lines map[string]int // by language
-	Album *album.Album   // of its pictures
+// A setting is a key at the top of a sheet, other than "problems".
+type setting struct {
+	name string
+	read func(*Sheet, source.Node) error
 }
 
-func readHeading(file string, fields map[string]source.Node) (h quiz.Heading, place PreamblePlace, err error) {
-	h, place = quiz.Heading{Name: problem.ID(file)}, PreamblePlace{file: file, Album: album.Beside(file)}
-	if h.Title, _, err = readTranslated(fields["title"]); err != nil {
-		return h, place, err
+// settings are read in this order.
+var settings = []setting{
+	{"title", func(s *Sheet, n source.Node) error { return readTranslated(n, &s.Title) }},
+	{"subtitle", func(s *Sheet, n source.Node) error { return readTranslated(n, &s.Subtitle) }},
+	{"school", func(s *Sheet, n source.Node) error { return readTranslated(n, &s.School) }},
+	{"date", (*Sheet).readDate},
+	{"logo", (*Sheet).readLogo},
+	{"layout", (*Sheet).readLayout},
+	{"convention", (*Sheet).readConvention},
+	{"preamble", (*Sheet).readPreamble},
+}
+
+// readHeading reads the settings at the top of a sheet, and returns them all by name.
+func (s *Sheet) readHeading(root source.Node) (map[string]source.Node, error) {
+	var names []string
+	for _, setting := range settings {
+		names = append(names, setting.name)
 	}
-	if n, ok := fields["subtitle"]; ok {
-		if h.Subtitle, _, err = readTranslated(n); err != nil {
-			return h, place, err
+	fields, err := root.Map(append(names, "problems")...)
+	for _, setting := range settings {
+		if n, ok := fields[setting.name]; ok && err == nil {
+			err = setting.read(s, n)
 		}
 	}
-	if n, ok := fields["preamble"]; ok {
-		h.Preamble, place.lines, err = readTranslated(n)
-	}
-	return h, place, err
+	return fields, err
 }
 
-// readTranslated reads one text, or a text for each of some languages.
-func readTranslated(n source.Node) (texts quiz.Translated, lines map[string]int, err error) {
-	nodes := map[string]source.Node{quiz.AnyLanguage: n}
-	if n.IsMap() {
-		if nodes, err = n.Map(courselang.All()...); err != nil {
-			return nil, nil, err
-		}
-	}
-	texts, lines = quiz.Translated{}, map[string]int{}
-	for _, language := range append(courselang.All(), quiz.AnyLanguage) {
-		if node, ok := nodes[language]; ok {
-			text, err := node.Text()
-			if err != nil {
-				return nil, nil, err
-			}
-			texts[language], lines[language] = text.Content, text.Line
-		}
-	}
-	return texts, lines, nil
-}
-
-// Fill returns the heading's preamble with its holes filled and its pictures placed, or nil if there is none.
-func (place PreamblePlace) Fill(h quiz.Heading, language string, c mathkit.Convention) (*script.Text, error) {
-	if len(h.Preamble) == 0 {
-		return nil, nil
-	}
-	text, turned, err := place.fill(h, language, c)
-	if err != nil {
-		return nil, err
-	}
-	text.UsesConvention = turned || problem.ShowsMatrix(text.Markdown) || slices.ContainsFunc(mathkit.Conventions(), func(other mathkit.Convention) bool {
-		if other == c {
-			return false
-		}
-		there, _, err := place.fill(h, language, other)
-		return err != nil || there.Markdown != text.Markdown
-	})
-	if _, err := place.Album.Place(text.Passage, album.Setting{}); err != nil {
-		return nil, err
-	}
-	return text, nil
-}
-
-// name returns what messages call the preamble's file.
-func (place PreamblePlace) name(h quiz.Heading) string {
-	return cmp.Or(place.file, "the preamble of "+h.Name)
-}
-
-// PictureWarnings returns what a teacher should know about the pictures of the preambles that have been filled.
-func (place PreamblePlace) PictureWarnings(h quiz.Heading) []string {
-	return place.Album.Warnings(place.name(h))
-}
-
-// fill fills the preamble's holes, and reports whether they turned something in space.
-func (place PreamblePlace) fill(h quiz.Heading, language string, c mathkit.Convention) (filled *script.Text, turned bool, err error) {
-	key, file := h.Preamble.Key(language), place.name(h)
-	text := source.Text{Content: h.Preamble[key], Line: max(1, place.lines[key])}
-	program, err := script.Compile(file, source.Text{Line: 1}, []source.Text{text})
-	if err != nil {
-		return nil, false, err
-	}
-	run, err := program.Run(nil)
-	if err != nil {
-		return nil, false, err
-	}
-	filled, err = run.Fill(0, script.Context{Convention: c, Language: language, Title: h.Title.In(language), Word: func(key answer.Word) (string, error) {
-		if text, ok := words.Lookup(language, "vocabulary."+string(key)); ok {
-			return text, nil
-		}
-		return string(key), nil
-	}})
-	return filled, run.TurnedInSpace, err
-}
-
-// FindPictures returns the pictures of the preamble in every language and convention, and their ids by name.
-func (s *Sheet) FindPictures() (ids map[string]string, pictures picture.Set, err error) {
-	for _, text := range s.Preamble {
-		if strings.Contains(text, "![") {
-			err = s.CheckPreamble()
-			ids, pictures = s.Place.Album.Contents()
-			break
-		}
-	}
-	return ids, pictures, err
-}
-
-// CheckPreamble renders the preamble in every language and convention, and returns the first fault.
-func (s *Sheet) CheckPreamble() error {
+// inEachLanguage returns one of the built-in words as a text.
+func inEachLanguage(key string) quiz.Translated {
+	t := quiz.Translated{}
 	for _, language := range courselang.All() {
-		for _, c := range mathkit.Conventions() {
-			p, err := s.Place.Fill(s.Heading, language, c)
-			if p != nil {
-				_, err = prose.HTML(p.Passage)
-			}
-			// A preamble is sound if it prints in the conventions that it names.
-			if err != nil && !errors.As(err, new(*script.UnsupportedConvention)) {
-				return err
-			}
-		}
+		t[language] = words.Get(language, key)
 	}
+	return t
+}
+
+func readTranslated(n source.Node, into *quiz.Translated) error {
+	texts, err := readByLanguage(n)
+	*into = translated(texts)
+	return err
+}
+
+func (s *Sheet) readPreamble(n source.Node) (err error) {
+	s.Texts.Preamble, err = s.readText(n, album.Beside(s.file))
+	s.Preamble = s.Texts.Preamble.markdown
+	return err
+}
+
+func (s *Sheet) readDate(n source.Node) error {
+	if n.IsMap() {
+		return n.Errorf("the date is the same in every language; write it once, as it is to be printed, such as 2027-04-20")
+	}
+	date, err := n.Text()
+	s.Date = strings.TrimSpace(date.Content)
+	return err
+}
+
+func (s *Sheet) readLogo(n source.Node) error {
+	name, err := n.Text()
+	if err != nil {
+		return err
+	}
+	if strings.Contains(name.Content, "://") {
+		return n.Errorf("the logo is on the web, so the record cannot keep it; save it beside the sheet, and give its name")
+	}
+	dir := filepath.Dir(s.file)
+	for _, path := range imagefile.Paths(name.Content) {
+		s.Files = append(s.Files, filepath.Join(dir, filepath.FromSlash(path)))
+	}
+	var logo *picture.Picture
+	var omitted []string
+	data, err := imagefile.Read(dir, name.Content)
+	if err == nil {
+		logo, omitted, err = imagefile.Decode(data)
+	}
+	if err != nil {
+		return n.Errorf("the logo %q %v", name.Content, err)
+	}
+	if len(omitted) > 0 {
+		s.notices = append(s.notices, n.Errorf("the logo is shown without %s; if it looks wrong, export it as PNG", strings.Join(omitted, " and ")).Error())
+	}
+	s.Logo, s.logo = logo.ID, picture.Set{logo.ID: logo}
 	return nil
+}
+
+func (s *Sheet) readLayout(n source.Node) error {
+	var names []string
+	for _, a := range quiz.Arrangements() {
+		names = append(names, string(a))
+	}
+	i, err := readOneOf(n, "layout", names)
+	s.Layout = quiz.Arrangements()[i]
+	return err
+}
+
+func (s *Sheet) readConvention(n source.Node) error {
+	var names []string
+	for _, c := range mathkit.Conventions() {
+		names = append(names, strings.ToLower(c.String()))
+	}
+	i, err := readOneOf(n, "convention", names)
+	s.Convention = &mathkit.Conventions()[i]
+	return err
+}
+
+// readOneOf returns the index of the name that a node holds.
+func readOneOf(n source.Node, what string, names []string) (int, error) {
+	text, err := n.Text()
+	if err != nil {
+		return 0, err
+	}
+	i := slices.IndexFunc(names, func(name string) bool { return sameKeyword(text.Content, name) })
+	if i < 0 {
+		return 0, n.Errorf("unknown %s %q; %s", what, text.Content, diagnostic.Suggest(text.Content, names))
+	}
+	return i, nil
+}
+
+// sameKeyword reports whether two words differ only in case, width, spaces and hyphens.
+func sameKeyword(a, b string) bool {
+	joiners := strings.NewReplacer("-", "", "_", "")
+	return joiners.Replace(fold.Key(a)) == joiners.Replace(fold.Key(b))
 }

@@ -52,8 +52,8 @@ func FuzzParse(f *testing.F) {
 		}
 		s, err := Parse("s.yaml", text)
 		if err == nil {
-			problems, pickErr := s.Problems("7")
-			if err = pickErr; err == nil && (len(problems) == 0 || len(problems) > quiz.MaxProblems) {
+			problems, pickErr := s.Tasks("7")
+			if err = pickErr; err == nil && (len(problems)+len(s.Inserts) == 0 || len(problems) > quiz.MaxProblems) {
 				t.Errorf("the sheet has %d problems", len(problems))
 			}
 		}

@@ -1,4 +1,4 @@
-// Package sheet reads sheet files: a title, a preamble and a list of problems.
+// Package sheet reads sheet files: a heading, and a list of problems, written questions and texts.
 package sheet
 
 import (
@@ -6,35 +6,46 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/source"
 	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/gen/internal/picture"
 	"example.com/dotcross/gen/internal/quiz"
-	"example.com/dotcross/internal/courselang"
-	"example.com/dotcross/internal/words"
+	"example.com/dotcross/mathkit"
 	"example.com/dotcross/templates"
 )
 
 // A Sheet is what every paper of a quiz has in common.
 type Sheet struct {
 	quiz.Heading
-	Place   PreamblePlace
-	BuiltIn bool     // it is one of the ready sheets, or a problem of the bank
-	Files   []string // on disk, that it was read from
+	Texts      Texts
+	Layout     quiz.Arrangement    // empty if the sheet names none
+	Convention *mathkit.Convention // nil likewise
+	BuiltIn    bool                // it is one of the ready sheets, or a problem of the bank
+	Files      []string            // on disk, that it was read from
+	TextFiles  []string            // those of them that are texts
+
+	file    string
 	items   []item
+	logo    picture.Set
+	notices []string
 }
 
-// An item is one entry of a sheet's list: a problem, or a pick from the bank.
-type item struct {
-	problem *problem.Problem
-	own     bool // the problem is the teacher's, and not the bank's
-	pick    pick
-	at      source.Node
+// ConventionOr returns the sheet's convention, unless it has none or c is another than the default.
+func (s *Sheet) ConventionOr(c mathkit.Convention) mathkit.Convention {
+	if s.Convention == nil || c != mathkit.DirectX {
+		return c
+	}
+	return *s.Convention
 }
 
-// An ItemError is the fault of one of a sheet's problems, with the files that had been tried by then, there or not.
+// Notices returns what a teacher should know about the sheet's pins and logo.
+func (s *Sheet) Notices() []string { return slices.Clone(s.notices) }
+
+// An ItemError is the fault of one of a sheet's settings or items, with the files that had been tried by then, there or not.
 type ItemError struct {
 	Err   error
 	Files []string
@@ -79,7 +90,7 @@ func Load(name string) (*Sheet, error) {
 		return nil, err
 	}
 	var s *Sheet
-	if isProblemFile(name) {
+	if isMarkdownFile(name) {
 		var p *problem.Problem
 		if p, err = problem.Parse(name, text); err == nil {
 			s = Of(p)
@@ -107,105 +118,72 @@ func unknown(name string) error {
 	return diagnostic.Errorf(name, 0, "there is no such sheet or file; %s, or give the path of a sheet (.yaml) or a problem (.md)", diagnostic.Suggest(name, Names()))
 }
 
-// PictureFiles returns each path at which a picture of the sheet or its problems has been looked for so far.
-func (s *Sheet) PictureFiles() (files []string) {
-	if s.Place.Album != nil {
-		files = s.Place.Album.Files()
+// locate returns the path of a file that the sheet names, and notes it.
+func (s *Sheet) locate(name string) string {
+	path := filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(filepath.Dir(s.file), path)
 	}
-	for _, it := range s.items {
-		if it.own {
-			files = append(files, it.problem.Album().Files()...)
-		}
-	}
-	return files
+	s.Files = append(s.Files, path)
+	return path
 }
 
-func isProblemFile(name string) bool {
+func isMarkdownFile(name string) bool {
 	ext := strings.ToLower(filepath.Ext(name))
 	return ext == ".md" || ext == ".markdown"
 }
 
 // Of returns a sheet of one problem.
 func Of(p *problem.Problem) *Sheet {
-	title := quiz.Translated{}
-	for _, language := range courselang.All() {
-		title[language] = words.Get(language, "page.quiz")
-	}
-	return &Sheet{Heading: quiz.Heading{Name: p.ID, Title: title}, items: []item{{problem: p, own: true}}}
+	return &Sheet{Heading: quiz.Heading{Name: p.ID, Title: inEachLanguage("page.quiz")}, items: []item{{file: p, problem: p, own: true, count: 1}}}
 }
 
-// Parse parses a sheet file's text, and loads the problems that it names.
+// Parse parses a sheet file's text, and loads the files that it names.
 func Parse(file, text string) (*Sheet, error) {
 	root, err := source.ParseYAML(file, source.Text{Content: text, Line: 1})
 	if err != nil {
 		return nil, err
 	}
-	fields, err := root.Map("title", "subtitle", "preamble", "problems")
-	if err != nil {
-		return nil, err
-	}
-	if _, ok := fields["title"]; !ok {
-		return nil, root.Errorf(`the sheet has no title; add a line such as "title: Week 3"`)
-	}
+	s := &Sheet{Heading: quiz.Heading{Name: problem.ID(file)}, file: file}
+	fields, err := s.readHeading(root)
 	list, ok := fields["problems"]
-	if !ok {
-		return nil, root.Errorf(`the sheet has no problems; add "problems:" and below it a line such as "- %s" for each`, problem.BankIDs()[0])
+	if err == nil && !ok {
+		err = root.Errorf(`the sheet has no problems; add "problems:" and below it a line such as "- %s" for each`, problem.BankIDs()[0])
 	}
-	s := &Sheet{}
-	if s.Heading, s.Place, err = readHeading(file, fields); err != nil {
-		return nil, err
+	if err == nil {
+		err = s.readList(list)
 	}
-	nodes, err := list.List()
 	if err != nil {
-		return nil, err
+		return nil, &ItemError{err, s.Files}
 	}
-	count := 0
-	for _, n := range nodes {
-		it, err := s.readItem(filepath.Dir(file), n)
-		if err != nil {
-			return nil, &ItemError{err, s.Files}
-		}
-		if count += max(1, it.pick.count); count > quiz.MaxProblems {
-			return nil, n.Errorf("the sheet has more than %d problems; split it in two", quiz.MaxProblems)
-		}
-		s.items = append(s.items, it)
-	}
-	if count == 0 {
-		return nil, list.Errorf("the list of problems is empty; add one")
+	if s.Title == nil && s.Len() == 0 {
+		s.Title = inEachLanguage("sheet.handout")
+	} else if s.Title == nil {
+		s.Title = inEachLanguage("page.quiz")
 	}
 	return s, nil
 }
 
-func (s *Sheet) readItem(dir string, n source.Node) (item, error) {
-	if n.IsMap() {
-		p, err := readPick(n)
-		return item{pick: p, at: n}, err
-	}
-	name, err := n.Text()
+func (s *Sheet) readList(list source.Node) error {
+	nodes, err := list.List()
 	if err != nil {
-		return item{}, err
+		return err
 	}
-	var p *problem.Problem
-	if isProblemFile(name.Content) {
-		path := filepath.FromSlash(strings.ReplaceAll(name.Content, `\`, "/"))
-		if !filepath.IsAbs(path) {
-			path = filepath.Join(dir, path)
-		}
-		s.Files = append(s.Files, path)
-		p, err = problem.Load(path)
-	} else {
-		p, err = problem.FromBank(name.Content)
-	}
-	if placed, ok := errors.AsType[*diagnostic.Error](err); err != nil && (!ok || placed.Line == 0) {
-		err = n.Errorf("%v", err)
-	}
-	if err != nil {
-		return item{}, err
-	}
-	for _, earlier := range s.items {
-		if earlier.problem != nil && earlier.problem.ID == p.ID {
-			return item{}, n.Errorf("the sheet already has a problem with the id %q, and both would draw the same numbers; to ask it twice, copy it to a file with another name", p.ID)
+	for _, n := range nodes {
+		switch err := s.readItem(n); {
+		case err != nil:
+			return err
+		case s.Len() > quiz.MaxProblems:
+			return n.Errorf("the sheet has more than %d problems; split it in two", quiz.MaxProblems)
+		case len(s.Inserts) > quiz.MaxInserts:
+			return n.Errorf("the sheet has more than %d texts and page breaks; join some, or split it in two", quiz.MaxInserts)
 		}
 	}
-	return item{problem: p, own: isProblemFile(name.Content), at: n}, nil
+	if s.endsWithBreak() {
+		s.Inserts, s.Texts.Inserts = s.Inserts[:len(s.Inserts)-1], s.Texts.Inserts[:len(s.Inserts)-1]
+	}
+	if s.Len()+len(s.Inserts) == 0 {
+		return list.Errorf("the list of problems is empty; add one")
+	}
+	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/goccy/go-yaml/token"
 
 	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/internal/fold"
 )
 
 // The YAML parser's time and memory grow with the square of each of these.
@@ -154,7 +155,7 @@ func (n Node) Text() (Text, error) {
 // Int returns the node as a whole number from low to high.
 func (n Node) Int(low, high int) (int, error) {
 	text, _ := n.Text()
-	i, err := strconv.Atoi(text.Content)
+	i, err := strconv.Atoi(strings.Map(fold.Narrow, text.Content))
 	if err != nil || i < low || i > high {
 		return 0, n.Errorf("%s must be a whole number; write one from %d to %d", n.name, low, high)
 	}

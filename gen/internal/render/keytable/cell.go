@@ -39,10 +39,16 @@ type cell struct {
 
 func newRow(job page.Job, paper quiz.Paper, questions []*question.Question) (row, error) {
 	r := row{Owner: page.Owner(job.Language, paper), Code: paper.Code, Cells: make([]cell, len(job.Quiz.Problems))}
+	if paper.Code == "" { // the copier's
+		r.Owner = words.Get(job.Language, "sheet.every-paper")
+	}
 	for i, e := range paper.Problems {
 		c, err := newCell(questions[i])
 		if err != nil {
 			return r, err
+		}
+		if c.title == "" {
+			c.title = template.HTML(template.HTMLEscapeString(job.Texts.Title(e.ID, job.Language)))
 		}
 		if job.Quiz.Origin != nil {
 			c.Number, c.width = words.Get(job.Language, "page.problem", strconv.Itoa(i+1)), c.width+labelWidth
