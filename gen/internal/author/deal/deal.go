@@ -199,6 +199,7 @@ func (q *Quiz) answersOf(id string, draw problem.Draw) (stored []quiz.Answer, er
 	}
 	stored = []quiz.Answer{}
 	for _, a := range answers {
+		a.PartMarks = q.partMarksAsSet(quiz.Entry{ID: id}, a)
 		var spellings map[answer.Word][]string
 		if a.Words() != nil {
 			if v == nil {

@@ -30,7 +30,8 @@ func (q *Quiz) partMarksAsSet(e quiz.Entry, a answer.Answer) answer.PartMarks {
 
 // takePartMarks gives an entry that nobody has sat the part marks of its replay.
 func (q *Quiz) takePartMarks(e *quiz.Entry, v *problem.Variant) {
-	for _, a := range v.Answers(q.Convention) {
+	scored, _ := q.task(e.ID).Score(v.Answers(q.Convention))
+	for _, a := range scored {
 		if stored := e.Answer(a.Name); stored != nil && stored.PartMarks() != a.PartMarks {
 			set := q.asSet(*e, a)
 			set.PartMarks = a.PartMarks

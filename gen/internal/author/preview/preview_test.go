@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"example.com/dotcross/gen/internal/picture/picturetest"
+	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/testenv/chrome"
 	"example.com/dotcross/mathkit"
@@ -111,12 +112,13 @@ func TestTheMenusListEveryLanguageAndConvention(t *testing.T) {
 	response := httptest.NewRecorder()
 	New("move-2d").ServeHTTP(response, httptest.NewRequest(http.MethodGet, "http://localhost/", nil))
 	body := response.Body.String()
-	for _, want := range []string{`"en">English<`, `"ja">日本語<`, `"th">ไทย<`, `"directx">DirectX<`, `"opengl">OpenGL<`} {
+	for _, want := range []string{`"en">English<`, `"ja">日本語<`, `"th">ไทย<`, `"directx">DirectX<`, `"opengl">OpenGL<`, `"compact">compact<`} {
 		if !strings.Contains(body, "<option value="+want) {
 			t.Errorf("the page has no option %s", want)
 		}
 	}
-	if got, want := strings.Count(body, "<option "), len(courselang.All())+len(mathkit.Conventions()); got != want {
+	const defaults = 2 // which leave the convention and the layout to the sheet
+	if got, want := strings.Count(body, "<option "), len(courselang.All())+len(mathkit.Conventions())+len(quiz.Arrangements())+defaults; got != want {
 		t.Errorf("the page has %d options, want %d", got, want)
 	}
 }

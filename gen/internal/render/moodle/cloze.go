@@ -50,7 +50,11 @@ func newCloze(q *question.Question, preamble *question.Passage, pictures *galler
 			break
 		}
 	}
-	c.fill(c.Text, `<h5>`+c.phrase(q.Title.Markdown)+"</h5>\n"+convention[page.Paper]+
+	var title string
+	if q.Title.Markdown != "" {
+		title = "<h5>" + c.phrase(q.Title.Markdown) + "</h5>\n"
+	}
+	c.fill(c.Text, title+convention[page.Paper]+
 		c.passage(preamble, c.Text, page.Paper)+c.passage(q.Text, c.Text, page.Paper)+smallPrint(c.rules(marked)))
 	c.fill(c.Feedback, convention[page.Key]+c.key())
 	return c, c.err

@@ -105,6 +105,11 @@ func Write(ctx context.Context, w io.Writer, j page.Job) (warnings []string, err
 	encoder.Indent("", "  ")
 	all, done := variants(j), 0
 	pictures, pictureBytes := newGallery(j.Quiz.Pictures), 0
+	if texts, err := writeDescriptions(encoder, j, preamble, pictures); err != nil {
+		return nil, err
+	} else if texts > 0 && len(all) > 0 {
+		warnings = append(warnings, fmt.Sprintf("the sheet's texts are descriptions in the category %q; add each to the Moodle quiz above the questions that need it", "00 "+words.Get(j.Language, "sheet.texts")))
+	}
 	var unmarked, essays, formulas []string
 	err = parallel.InOrder(ctx, len(all), func(i int) (*cloze, error) {
 		q, err := j.Texts.Question(all[i].entry, j.Language)
@@ -153,19 +158,23 @@ func Write(ctx context.Context, w io.Writer, j page.Job) (warnings []string, err
 	return warnings, err
 }
 
-// category names a problem's category. Moodle merges categories of one name,
-// so the quiz's has all that tells it from another export of the same sheet.
+// category names a problem's category.
 func category(j page.Job, v variant, points int) element {
-	convention, _ := j.Quiz.Convention.MarshalText()
 	worth := words.Get(j.Language, "page.points", strconv.Itoa(points))
 	if points == 1 {
 		worth = words.Get(j.Language, "page.point")
 	}
+	return categoryOf(j, fmt.Sprintf("%02d %s (%s)", v.number, name(j.Texts.Title(v.entry.ID, j.Language)), worth))
+}
+
+// categoryOf returns the named category within the quiz's. Moodle merges categories of one name,
+// so the quiz's has all that tells it from another export of the same sheet.
+func categoryOf(j page.Job, own string) element {
+	convention, _ := j.Quiz.Convention.MarshalText()
 	sheet := fmt.Sprintf("%s (%s, %s, %s)", name(j.Quiz.Sheet.Title.In(j.Language)), j.Language, convention, j.Papers[0].Code)
-	problem := fmt.Sprintf("%02d %s (%s)", v.number, name(j.Texts.Title(v.entry.ID, j.Language)), worth)
 	// A slash within a name is doubled, and the space keeps one at its start from joining the path's.
 	slashes := strings.NewReplacer("/", "//")
-	return element{Type: "category", Category: new(field).with("$course$/top/ " + slashes.Replace(sheet) + "/" + slashes.Replace(problem))}
+	return element{Type: "category", Category: new(field).with("$course$/top/ " + slashes.Replace(sheet) + "/" + slashes.Replace(own))}
 }
 
 // name makes text fit to be a name, from which Moodle strips tags and which it holds to 255 characters.

@@ -23,7 +23,7 @@ func (j Job) top(preamble *question.Passage) (f paperTop, err error) {
 		Language: j.Language, Title: heading.Title.In(j.Language), Subtitle: heading.Subtitle.In(j.Language),
 		School: heading.School.In(j.Language), Date: heading.Date,
 	}
-	if address := logoAddress(j.Quiz); address != "" {
+	if address := LogoAddress(j.Quiz); address != "" {
 		f.Logo = template.HTML(`<img src="` + address + `" alt="">`)
 	}
 	text, err := Inline(Convention(j.Language, j.Quiz.Convention))
@@ -42,11 +42,11 @@ func (j Job) top(preamble *question.Passage) (f paperTop, err error) {
 	return f, nil
 }
 
-// logoAddress returns the address of a quiz's logo at the size that fits the head of a paper, or "" if it has none.
-func logoAddress(r *quiz.Record) string {
+// LogoAddress returns the address of a quiz's logo at the size that fits the head of a paper, or "" if it has none.
+func LogoAddress(r *quiz.Record) string {
 	const height, widest = 13, 30 // millimetres
 	logo := r.Pictures[r.Sheet.Logo]
-	if logo == nil {
+	if logo == nil || logo.ID == "" { // a damaged one has no id
 		return ""
 	}
 	return logo.Address(min(widest, height*logo.Size.Width/logo.Size.Height))

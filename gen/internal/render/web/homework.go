@@ -46,10 +46,15 @@ type homework struct {
 	CSS                  template.CSS
 	ImportMap            template.HTML
 	Convention, Preamble template.HTML
-	Problems             []template.HTML
+	School, Date         string
+	Logo                 template.HTML
+	Problems             []template.HTML // with the texts among them
+	TextAlone            bool            // there is nothing to hand in
 	Settings             settings
 
 	preamble *question.Passage // or nil
+	inserts  []question.Insert
+	texts    map[*question.Passage]template.HTML // of those
 }
 
 // settings is what a page's scripts are given.
@@ -95,6 +100,13 @@ func WritePages(ctx context.Context, job page.Job, reader Reader, save func(quiz
 func newHomework(job page.Job) (h homework, err error) {
 	sheet := job.Quiz.Sheet
 	h.heading = heading{job.Language, sheet.Title.In(job.Language), sheet.Subtitle.In(job.Language)}
+	h.School, h.Date, h.TextAlone = sheet.School.In(job.Language), sheet.Date, len(job.Quiz.Problems) == 0
+	if address := page.LogoAddress(job.Quiz); address != "" {
+		h.Logo = template.HTML(`<img src="` + address + `" alt="">`)
+	}
+	if err := h.renderTexts(job); err != nil {
+		return h, err
+	}
 	_, mathRules := mathCSS()
 	h.CSS = template.CSS(mathRules + CSS() + asset("homework/page.css"))
 	if h.ImportMap, err = importMap(); err != nil {
@@ -114,10 +126,37 @@ func newHomework(job page.Job) (h homework, err error) {
 	return h, err
 }
 
+// renderTexts renders the sheet's texts. A screen has no page breaks.
+func (h *homework) renderTexts(job page.Job) error {
+	inserts, err := job.Texts.Inserts(job.Language)
+	h.texts = map[*question.Passage]template.HTML{}
+	for _, in := range inserts {
+		if in.Text == nil {
+			continue
+		}
+		text, err := page.TextHTML(in.Text)
+		if err != nil {
+			return err
+		}
+		h.inserts, h.texts[in.Text] = append(h.inserts, in), `<div class="sheet-text">`+text+"</div>\n"
+	}
+	return err
+}
+
 // render returns a paper's page, up to its ending.
 func (h homework) render(job page.Job, paper quiz.Paper, questions []*question.Question) ([]byte, error) {
 	h.Settings.Page, h.Settings.Code, h.Settings.Readers = job.Quiz.Web.PageName(paper), paper.Code, map[string][]reading.Box{}
+	conventional := page.StatesConvention(page.Paper, h.preamble, questions...)
+	inserts := job.Quiz.InsertsOn(paper, h.inserts)
+	addTexts := func(before int) {
+		for _, in := range inserts {
+			if in.Before == before {
+				h.Problems, conventional = append(h.Problems, h.texts[in.Text]), conventional || in.Text.UsesConvention
+			}
+		}
+	}
 	for i, q := range questions {
+		addTexts(i)
 		problem, err := Problem(q, i+1)
 		if err != nil {
 			return nil, err
@@ -127,7 +166,7 @@ func (h homework) render(job page.Job, paper quiz.Paper, questions []*question.Q
 			h.Settings.Readers[q.Blanks[j].ID] = readers(&q.Blanks[j])
 		}
 	}
-	if !page.StatesConvention(page.Paper, h.preamble, questions...) {
+	if addTexts(len(questions)); !conventional {
 		h.Convention = ""
 	}
 	var out bytes.Buffer
