@@ -106,6 +106,9 @@ func (p *Problem) Check(ctx context.Context, variants int) (Report, error) {
 		if fault := p.problem.FindPictures(); fault != nil { // of a variant beyond those that were tried
 			r.Faults = append(r.Faults, fault.Error())
 		}
+		if fault := p.problem.CheckPins(); fault != nil {
+			r.Faults = append(r.Faults, fault.Error())
+		}
 	}
 	r.Warnings = append(r.Warnings, p.problem.Album().Warnings(p.problem.File)...)
 	return r, err

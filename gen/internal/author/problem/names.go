@@ -55,6 +55,15 @@ func (p *Problem) Names() ([]Name, error) {
 	return names, nil
 }
 
+// CheckPins returns the first fault in the front matter's "pins".
+func (p *Problem) CheckPins() error {
+	if p.declared == nil {
+		return nil
+	}
+	_, err := p.unpinned().survey()
+	return err
+}
+
 // Example returns the variant that the examples of [Problem.Names] come from.
 func (p *Problem) Example() (*Variant, error) {
 	variants, err := p.sample(1)
@@ -157,6 +166,9 @@ func (p *Problem) infer(s survey, name string) (n pinnable, refusal string) {
 		if !s.graph.Shows(section.question, name) {
 			return n, "the question in " + section.language + " does not depend on it, so the key would change and the paper would not"
 		}
+	}
+	if !s.graph.Decides(name) {
+		return n, "no answer depends on it, so the paper would change and the key would not"
 	}
 	n.drawn = literal.IsWord(n.examples[0])
 	return n, ""

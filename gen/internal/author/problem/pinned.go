@@ -40,18 +40,20 @@ func (p *Problem) Pinned(pins Pins) (*Problem, error) {
 		pinned.pinning.names = append(pinned.pinning.names, n.name)
 	}
 	var values []script.Pin
-	var replaced []string
+	var replaced, kept []string
 	for _, pin := range pins {
 		value, err := p.readPin(s, pin)
 		if err != nil {
 			return nil, err
 		}
-		if values = append(values, value); !value.Drawn {
+		if values = append(values, value); value.Drawn {
+			kept = append(kept, pin.Name)
+		} else {
 			replaced = append(replaced, pin.Name)
 		}
 	}
 	pinned.pinning.still = !s.graph.Varies(replaced)
-	if pinned.program, err = p.program.Pinned(values); err != nil {
+	if pinned.program, err = p.program.Pinned(values, s.graph.Idle(replaced, kept)); err != nil {
 		return nil, err
 	}
 	if err := pinned.settleWaiver(s); err != nil {

@@ -36,6 +36,16 @@ func (p *Problem) Replay(choices []int) (*Variant, error) {
 // Answers returns what the variant asks for, as [Draw.Answers] does.
 func (v *Variant) Answers(c mathkit.Convention) []answer.Answer { return v.run.Answers(c) }
 
+// Convention returns the first convention in which the variant has answers.
+func (v *Variant) Convention() mathkit.Convention {
+	for _, c := range mathkit.Conventions() {
+		if v.run.CheckConvention(c) == nil {
+			return c
+		}
+	}
+	return BaseConvention
+}
+
 // A View is a variant in one language and one convention.
 type View struct {
 	Problem    *Problem

@@ -12,7 +12,6 @@ import (
 	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/author/script"
 	"example.com/dotcross/gen/internal/diagnostic"
-	"example.com/dotcross/mathkit"
 )
 
 // Pinned values are taken to be unable to get past a point once so many draws have failed there and none has got further.
@@ -40,13 +39,7 @@ func (p *Problem) draw(chooser script.Chooser) (run *script.Run, identity string
 
 // identity returns what the variant shows and asks, and fails if one of its texts cannot be filled.
 func (v *Variant) identity() (string, error) {
-	convention := BaseConvention
-	for _, c := range mathkit.Conventions() {
-		if v.run.CheckConvention(convention) != nil {
-			convention = c
-		}
-	}
-	view := v.View("en", convention)
+	view := v.View("en", v.Convention())
 	text, err := view.fill(view.section.question, true)
 	if err == nil && view.section.solution != absent {
 		_, err = view.fill(view.section.solution, false)
@@ -127,20 +120,22 @@ func reach(r script.Rejection) int {
 	return r.Line
 }
 
-func (p *Problem) noticesOf(run *script.Run) (notices []*diagnostic.Error) {
-	first := p.pinning.pins[0]
+func (p *Problem) noticesOf(run *script.Run) []*diagnostic.Error {
+	var parts []string
 	for _, line := range slices.Compact(slices.Sorted(slices.Values(run.Waived))) {
-		advice := ""
-		if p.declared == nil {
-			advice = "; check that the text and the key are still true"
-		}
 		code, _, _ := strings.Cut(p.line(line), "  #")
-		notices = append(notices, first.errorf(p, "%s would not have drawn the pinned values, so its line %d is passed over: %s%s", p.ID, line, code, advice))
+		parts = append(parts, fmt.Sprintf("%s on its line %d is passed over", code, line))
+	}
+	if len(parts) > 0 && p.declared == nil {
+		parts[len(parts)-1] += " (check that the text and the key are still true)"
 	}
 	if len(run.LeftOut) > 0 {
-		notices = append(notices, first.errorf(p, "with the pinned values, %s leaves out the mistakes that give the right answer or the same as another: %s", p.ID, strings.Join(run.LeftOut, ", ")))
+		parts = append(parts, "a mistake that gives the right answer, or the same as another, is left out: "+strings.Join(run.LeftOut, ", "))
 	}
-	return notices
+	if parts == nil {
+		return nil
+	}
+	return []*diagnostic.Error{p.pinning.pins[0].errorf(p, "%s keeps the pinned values, so %s", p.ID, strings.Join(parts, ", and "))}
 }
 
 // refusal words why no draw suits the pins.

@@ -11,8 +11,10 @@ type (
 	Waiver = eval.Waiver
 )
 
-// Pinned returns the program with the pins in place of any that it had.
-func (p *Program) Pinned(pins []Pin) (*Program, error) { return compile(p.from, pins) }
+// Pinned returns the program with the pins in place of any that it had: see [eval.CompilePinned].
+func (p *Program) Pinned(pins []Pin, idle []int) (*Program, error) {
+	return compile(p.from, pins, idle)
+}
 
 // RunWaiving runs the script: see [eval.Program.RunWaiving].
 func (p *Program) RunWaiving(chooser Chooser, w Waiver) (*Run, error) {

@@ -50,15 +50,15 @@ type Program struct {
 // Compile compiles a script and the texts that show its values.
 // Every fault is a *diagnostic.Error.
 func Compile(file string, script source.Text, texts []source.Text) (*Program, error) {
-	return compile(sources{file, script, texts}, nil)
+	return compile(sources{file, script, texts}, nil, nil)
 }
 
-func compile(from sources, pins []Pin) (*Program, error) {
+func compile(from sources, pins []Pin, idle []int) (*Program, error) {
 	tree, texts, err := from.parse()
 	if err != nil {
 		return nil, err
 	}
-	code, err := eval.CompilePinned(tree, standardLibrary(), pins)
+	code, err := eval.CompilePinned(tree, standardLibrary(), pins, idle)
 	if err != nil {
 		return nil, err
 	}

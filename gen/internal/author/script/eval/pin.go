@@ -20,21 +20,25 @@ type Pin struct {
 
 const pinName = "$pin"
 
-// CompilePinned is [Compile] for a script some of whose names are pinned.
-func CompilePinned(tree *syntax.File, library *Library, pins []Pin) (*Program, error) {
+// CompilePinned is [Compile] for a script some of whose names are pinned. What the pins replace
+// is not worked out, and neither are the idle statements, so those neither draw nor fail.
+func CompilePinned(tree *syntax.File, library *Library, pins []Pin, idle []int) (*Program, error) {
 	var stmts []syntax.Stmt
 	for i, stmt := range tree.Stmts {
+		at := syntax.Start(stmt)
+		if slices.Contains(idle, i) { // it stays, so that its names are known
+			stmt = &syntax.IfStmt{If: at, Cond: IntLiteral(at, 0), True: []syntax.Stmt{stmt}}
+		}
 		stmts = append(stmts, stmt)
 		for k, pin := range pins {
 			if pin.Statement != i {
 				continue
 			}
-			at := syntax.Start(stmt)
 			value := CallOf(at, pinName, IntLiteral(at, k))
 			if pin.Drawn {
 				value.Args = append(value.Args, Ident(at, pin.Name))
 			} else if own := assigned(stmt, pin.Name); own != nil {
-				*own = value // what it replaces is not worked out, so it neither draws nor fails
+				*own = value
 				continue
 			}
 			stmts = append(stmts, &syntax.AssignStmt{OpPos: at, Op: syntax.EQ, LHS: Ident(at, pin.Name), RHS: value})

@@ -73,6 +73,12 @@ func (e *effect) walk(root syntax.Node, body *effect) {
 			e.assign(n.LHS, true, body)
 		case *syntax.ForStmt:
 			e.assign(n.Vars, true, body)
+		case *syntax.ExprStmt: // a function of the script's whose result is not used may change its arguments
+			if call, ok := n.X.(*syntax.CallExpr); ok {
+				if fn, ok := call.Fn.(*syntax.Ident); ok && scopeOf(fn) == resolve.Global {
+					e.assign(&syntax.TupleExpr{List: call.Args}, true, body)
+				}
+			}
 		case *syntax.DotExpr:
 			if slices.Contains(changers(), n.Name.Name) {
 				e.assign(n.X, true, body)

@@ -17,10 +17,11 @@ import (
 
 // A Graph has a node for each top-level statement, and for each value that one gives to a name.
 type Graph struct {
-	last    map[string]*node // the value that each name is left with
-	order   []string         // the names, as they were first set
-	answers []*node          // the statements that declare answers
-	texts   []*node
+	last       map[string]*node // the value that each name is left with
+	order      []string         // the names, as they were first set
+	statements []*node
+	answers    []*node // the statements that declare answers
+	texts      []*node
 }
 
 type node struct {
@@ -66,6 +67,7 @@ func (g *Graph) addStatement(i int, stmt syntax.Stmt) {
 	for _, part := range parts {
 		now, body := effectOf(part)
 		n := &node{statement: i, line: int(syntax.Start(stmt).Line), function: def}
+		g.statements = append(g.statements, n)
 		if !def { // a lambda may be called at once
 			now.add(body)
 		}
@@ -131,6 +133,36 @@ func (g *Graph) outputs() []*node { return slices.Concat(g.answers, g.texts) }
 // Shows reports whether a text depends on the name.
 func (g *Graph) Shows(text int, name string) bool {
 	return g.behind(g.texts[text:text+1], nil)[g.last[name]]
+}
+
+// Decides reports whether an answer depends on the name.
+func (g *Graph) Decides(name string) bool { return g.behind(g.answers, nil)[g.last[name]] }
+
+// Idle returns the statements whose only use is to work out the replaced names. The kept names are still worked out.
+func (g *Graph) Idle(replaced, kept []string) (statements []int) {
+	var setters []*node
+	for _, name := range replaced {
+		setters = append(setters, g.last[name].from...)
+	}
+	before, roots := g.behind(setters, nil), g.outputs()
+	for _, name := range kept {
+		roots = append(roots, g.last[name])
+	}
+	for _, n := range g.statements {
+		if !before[n] {
+			roots = append(roots, n)
+		}
+	}
+	used, busy := g.behind(roots, replaced), map[int]bool{}
+	for _, n := range g.statements {
+		busy[n.statement] = busy[n.statement] || used[n]
+	}
+	for _, i := range slices.Sorted(maps.Keys(busy)) {
+		if !busy[i] {
+			statements = append(statements, i)
+		}
+	}
+	return statements
 }
 
 // Varies reports whether a draw can reach an answer or a text once the given names are fixed.
