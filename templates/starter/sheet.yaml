@@ -1,5 +1,10 @@
 title: Week 1
 subtitle: Maths for games
+# school: Games department
+# date: 2027-04-20
+# logo: crest.png
+# layout: compact       # standard, compact or answer-sheet
+# convention: unity     # directx, opengl, unity or godot
 
 # Optional. Markdown with maths, printed above the first problem.
 preamble: |
@@ -12,3 +17,16 @@ problems:
   - {topic: transforms, level: 2, count: 2}
   # A file of your own, relative to this one:
   # - my-problem.md
+  # Your own numbers ("dotcross list move-2d" shows their names), points and millimetres of room:
+  # - {id: move-2d, with: {p: [2, 3], d: [4, -1]}, points: 10, room: 0}
+  # Three variants on each paper:
+  # - {id: rotate-2d, count: 3}
+  # A text to read, here or in a Markdown file:
+  # - text: |
+  #     ### Moving a point
+  #     Add the move to the point.
+  # A written question:
+  # - ask: Why does the order of two transforms matter?
+  #   model: The second one acts on the result of the first.
+  #   points: 2
+  # - page-break

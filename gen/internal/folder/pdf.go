@@ -17,7 +17,7 @@ func (w *writer) pdf(ctx context.Context) error {
 	printer := browser.NewPrinter(ctx)
 	defer printer.Close()
 	job := page.Job{Quiz: &w.quiz.Record, Texts: w.quiz, Papers: w.printed(), Language: w.quiz.Language, QR: qr.SVG}
-	if !w.wantsTablePDF {
+	if !w.wantsTablePDF || len(w.quiz.Problems) == 0 {
 		return w.printPapers(ctx, printer, job)
 	}
 	var papersErr error // kept apart, as it is no fault in writing the table
@@ -39,6 +39,9 @@ func (w *writer) pdf(ctx context.Context) error {
 
 func (w *writer) printPapers(ctx context.Context, printer *browser.Printer, job page.Job) error {
 	return w.pair(PDF, func(papers, keys io.Writer) error {
+		if keys == io.Discard {
+			keys = nil // which saves printing them
+		}
 		result, err := pdf.Write(ctx, printer, job, papers, keys, func(done int) { w.progress("PDF", done, len(w.printed())) })
 		for _, cut := range result.Cuts {
 			file, remedy := "papers.pdf", `lower its "room", shorten it or split it in two`

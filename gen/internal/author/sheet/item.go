@@ -11,7 +11,7 @@ import (
 	"example.com/dotcross/gen/internal/author/source"
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/quiz"
-	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/fold"
 )
 
 // An item is an entry of a sheet's list that sets problems: one that it names, a written question, or a pick from the bank.
@@ -59,12 +59,23 @@ func (s *Sheet) readItem(n source.Node) error {
 	}
 	it, err := s.loadItem(n)
 	if err != nil {
-		return err
+		return cmp.Or(mistypedItem(n, name.Content), err)
 	}
 	if slices.ContainsFunc(s.items, func(earlier item) bool { return earlier.sets(it.file) && !earlier.at.IsMap() }) {
 		return n.Errorf(`the sheet already has %q; to ask it again with other numbers write "- {id: %s}" here, or for a problem of your own copy it to a file with another name`, it.file.ID, name.Content)
 	}
 	s.items = append(s.items, it)
+	return nil
+}
+
+// mistypedItem words the fault of an item that names no problem and was not meant to, or returns nil.
+func mistypedItem(n source.Node, text string) error {
+	if key, _, ok := strings.Cut(strings.Map(fold.Narrow, text), ":"); ok && slices.Contains(itemKeys, key) {
+		return n.Errorf(`%q needs a half-width colon and a space after it; write "- %s: …"`, key, key)
+	}
+	if _, near := diagnostic.Nearest(text, []string{pageBreak}); near && !isMarkdownFile(text) {
+		return n.Errorf("the bank has no problem %q; did you mean %q?", text, pageBreak)
+	}
 	return nil
 }
 
@@ -107,7 +118,7 @@ func misplacedKey(n source.Node) error {
 		case slices.Contains(itemKeys, pair.Name):
 			inText = slices.Contains([]string{"ask", "model", "text"}, pair.Name)
 			if _, err := pair.Value.Text(); inText && err != nil && !pair.Value.IsMap() {
-				return pair.Key.Errorf(`%s has no text; put quotes round one that starts with #, *, [ or @, or write it on the lines below "%s: |"`, pair.Name, pair.Name)
+				return pair.Key.Errorf(`%q is empty, or is not read as words; put quotes round a text that starts with #, *, [ or @, or write it on the lines below "%s: |"`, pair.Name, pair.Name)
 			}
 		case sameKeyword(pair.Name, pageBreak):
 			return pair.Key.Errorf(`a page break takes no value; write "- %s"`, pageBreak)
@@ -227,52 +238,4 @@ func (s *Sheet) addInsert(t Text) {
 func (s *Sheet) endsWithBreak() bool {
 	last := len(s.Inserts) - 1
 	return last >= 0 && len(s.Inserts[last].Text) == 0 && s.Inserts[last].Before == s.Len()
-}
-
-// The ruled lines of a written question.
-const (
-	lineHeight   = 8 // millimetres
-	defaultLines = 3
-)
-
-func (s *Sheet) readAsk(n source.Node, fields map[string]source.Node) error {
-	asked, askedErr := readInEveryLanguage(fields["ask"])
-	points, pointsErr := optionalInt(fields, "points", 0, quiz.MaxPoints)
-	room, roomErr := optionalInt(fields, "room", 0, quiz.MaxRoom)
-	ask := problem.Ask{
-		ID: "ask", File: s.file, Asked: asked, Model: map[string]source.Text{},
-		Points: valueOr(points, 1), Lines: max(1, (valueOr(room, defaultLines*lineHeight)+lineHeight/2)/lineHeight),
-	}
-	_, ask.Line = n.Position()
-	for language, text := range inEachLanguage("sheet.no-model") {
-		ask.Model[language] = source.Text{Content: text, Line: ask.Line}
-	}
-	var modelErr error
-	if model, ok := fields["model"]; ok {
-		ask.Model, modelErr = readInEveryLanguage(model)
-	}
-	if err := cmp.Or(askedErr, modelErr, pointsErr, roomErr); err != nil {
-		return err
-	}
-	p, err := ask.Problem()
-	if err != nil {
-		return err
-	}
-	s.items = append(s.items, item{file: p, problem: p, own: true, count: 1, setting: quiz.Setting{Ask: true}, at: n})
-	return nil
-}
-
-// readInEveryLanguage reads a text, and gives it to each language that has none of its own.
-func readInEveryLanguage(n source.Node) (map[string]source.Text, error) {
-	texts, err := readByLanguage(n)
-	if err != nil {
-		return nil, err
-	}
-	all := map[string]source.Text{}
-	for _, language := range courselang.All() {
-		if all[language] = texts[translated(texts).Key(language)]; strings.TrimSpace(all[language].Content) == "" {
-			return nil, n.Errorf("this text is empty; write it, or remove it")
-		}
-	}
-	return all, nil
 }

@@ -29,6 +29,7 @@ type Sheet struct {
 	TextFiles  []string            // those of them that are texts
 
 	file    string
+	lines   []string // of that file
 	items   []item
 	logo    picture.Set
 	notices []string
@@ -144,7 +145,7 @@ func Parse(file, text string) (*Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Sheet{Heading: quiz.Heading{Name: problem.ID(file)}, file: file}
+	s := &Sheet{Heading: quiz.Heading{Name: problem.ID(file)}, file: file, lines: strings.Split(text, "\n")}
 	fields, err := s.readHeading(root)
 	list, ok := fields["problems"]
 	if err == nil && !ok {

@@ -70,7 +70,7 @@ func ParseYAML(file string, text Text) (Node, error) {
 		if e, ok := errors.AsType[yaml.Error](err); ok && e.GetToken() != nil {
 			root.line, msg = root.offset+e.GetToken().Position.Line, e.GetMessage()
 		}
-		return root, root.Errorf(`this is not valid YAML: %s; write "name: value", line up the indents, and put quotes round text that holds a colon`, msg)
+		return root, root.Errorf(`this is not valid YAML: %s; write "name: value", line up the indents, and put quotes round text that holds a colon or starts with a sign such as * or [`, msg)
 	}
 	for _, doc := range parsed.Docs {
 		if doc.Body == nil {
