@@ -52,7 +52,7 @@ func BenchmarkQuiz(b *testing.B) {
 		b.Run(fmt.Sprint(size.papers, "-papers"), func(b *testing.B) {
 			var costs []cost
 			for range size.runs {
-				costs = append(costs, costOf(b, program, "quiz", "affine", "--seed", "7", "--format", "html", "-n", fmt.Sprint(size.papers), "-o", b.TempDir()))
+				costs = append(costs, costOf(b, program, "quiz", "affine", "--seed", "7", "--format", "html", "--no-count-sheets", "-n", fmt.Sprint(size.papers), "-o", b.TempDir()))
 			}
 			slices.SortFunc(costs, func(x, y cost) int { return int(x.wall - y.wall) })
 			median := costs[len(costs)/2]

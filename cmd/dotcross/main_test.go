@@ -10,6 +10,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"example.com/dotcross/internal/browser"
 	"example.com/dotcross/internal/cachedir"
 	"example.com/dotcross/internal/testenv"
 )
@@ -36,12 +37,17 @@ func TestScripts(t *testing.T) {
 	})
 }
 
-// condition gives stories [live], which holds if this build has the live engine.
+// condition gives stories [live], which holds if this build has the live engine,
+// and [browser], which holds if there is one to print with. CI must have that.
 func condition(name string) (bool, error) {
-	if name != "live" {
-		return false, fmt.Errorf("unknown condition %q", name)
+	switch name {
+	case "live":
+		return checkLive() == nil, nil
+	case "browser":
+		_, err := browser.Find()
+		return err == nil || os.Getenv("CI") != "", nil
 	}
-	return checkLive() == nil, nil
+	return false, fmt.Errorf("unknown condition %q", name)
 }
 
 // needLiveEngine ends a test in a build that has no live engine.
@@ -69,6 +75,7 @@ func shareGoCaches(env *testscript.Env) error {
 	}
 	env.Setenv("SHARED_CACHE", cache)
 	env.Setenv("CI", os.Getenv("CI"))
+	env.Setenv("DOTCROSS_COUNT_SHEETS", "false") // it starts a browser for each quiz
 	env.Setenv("HOME", env.WorkDir+"/.home")
 	return os.Mkdir(env.WorkDir+"/.home", 0o755)
 }

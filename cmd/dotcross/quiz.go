@@ -18,21 +18,22 @@ const (
 )
 
 type quizCommand struct {
-	Sheet      string              `arg:"" help:"A built-in sheet such as affine, a sheet file (.yaml), a problem file (.md) or a problem's id."`
-	Papers     *int                `short:"n" xor:"class" placeholder:"30" help:"How many unnamed papers."`
-	Roster     *string             `xor:"class" placeholder:"FILE" help:"A class list (CSV, TSV, xlsx or a name on each line), for a named paper each."`
-	Versions   *int                `xor:"class" placeholder:"N" help:"Make only versions A, B, C and so on, to photocopy."`
-	Seed       string              `placeholder:"S" help:"Any text. The same seed gives the same numbers, so whoever guesses it can print the keys. Default: that of this sheet's quiz in DIR, or a long random one."`
-	Lang       string              `enum:"${languages}" default:"en" help:"Language: ${language}."`
-	Convention *mathkit.Convention `placeholder:"NAME" help:"${conventions}. Default: the sheet's, or directx."`
-	Layout     *gen.Layout         `enum:"standard,compact,answer-sheet" placeholder:"NAME" help:"standard, compact (two columns) or answer-sheet (the blanks on a page of their own). Default: the sheet's, or standard."`
-	EachPaper  bool                `help:"Print every student's paper even if nothing varies, and not one for the copier."`
-	Format     []gen.Format        `enum:"md,html,pdf,moodle,web" default:"md,html" help:"What to write: md, html, pdf, moodle, web (homework pages)."`
-	Web        webFlags            `embed:""`
-	PageSize   gen.PageSize        `enum:"a4,b5,letter" default:"a4" help:"The size of the page: a4, b5 (JIS) or letter."`
-	Duplex     bool                `help:"In the PDF, start each paper on a fresh sheet, for printing on both sides."`
-	Out        string              `short:"o" placeholder:"DIR" help:"The folder to write. Default: the sheet's name with -quiz."`
-	Force      bool                `help:"Replace a different quiz in DIR."`
+	Sheet       string              `arg:"" help:"A built-in sheet such as affine, a sheet file (.yaml), a problem file (.md) or a problem's id."`
+	Papers      *int                `short:"n" xor:"class" placeholder:"30" help:"How many unnamed papers."`
+	Roster      *string             `xor:"class" placeholder:"FILE" help:"A class list (CSV, TSV, xlsx or a name on each line), for a named paper each."`
+	Versions    *int                `xor:"class" placeholder:"N" help:"Make only versions A, B, C and so on, to photocopy."`
+	Seed        string              `placeholder:"S" help:"Any text. The same seed gives the same numbers, so whoever guesses it can print the keys. Default: that of this sheet's quiz in DIR, or a long random one."`
+	Lang        string              `enum:"${languages}" default:"en" help:"Language: ${language}."`
+	Convention  *mathkit.Convention `placeholder:"NAME" help:"${conventions}. Default: the sheet's, or directx."`
+	Layout      *gen.Layout         `enum:"standard,compact,answer-sheet" placeholder:"NAME" help:"standard, compact (two columns) or answer-sheet (the blanks on a page of their own). Default: the sheet's, or standard."`
+	EachPaper   bool                `help:"Print every student's paper even if nothing varies, and not one for the copier."`
+	Format      []gen.Format        `enum:"md,html,pdf,moodle,web" default:"md,html" help:"What to write: md, html, pdf, moodle, web (homework pages)."`
+	Web         webFlags            `embed:""`
+	PageSize    gen.PageSize        `enum:"a4,b5,letter" default:"a4" help:"The size of the page: a4, b5 (JIS) or letter."`
+	Duplex      bool                `help:"In the PDF, start each paper on a fresh sheet, for printing on both sides."`
+	CountSheets bool                `default:"true" negatable:"" env:"DOTCROSS_COUNT_SHEETS" help:"Say how many sheets of paper the quiz takes. Without a PDF, the browser needs a second or two to find out."`
+	Out         string              `short:"o" placeholder:"DIR" help:"The folder to write. Default: the sheet's name with -quiz."`
+	Force       bool                `help:"Replace a different quiz in DIR."`
 }
 
 func (*quizCommand) Help() string {
@@ -98,6 +99,9 @@ func (c *quizCommand) Run(ctx context.Context, con console) error {
 		}
 		fmt.Fprintf(con.err, "Papers: %d. Seed: %s.\n", q.Len(), q.Seed())
 		describeCopier(con, q)
+	}
+	if err == nil && c.CountSheets && (slices.Contains(c.Format, gen.PDF) || slices.Contains(c.Format, gen.HTML)) {
+		defer describePaperUse(ctx, con, q, c.Roster != nil || c.Papers != nil || c.Versions == nil && !q.ForCopier())
 	}
 	defer describeHomework(con, q, c.Out, paths)
 	return listFiles(con, paths, err)

@@ -43,6 +43,7 @@ func (w *writer) printPapers(ctx context.Context, printer *browser.Printer, job 
 			keys = nil // which saves printing them
 		}
 		result, err := pdf.Write(ctx, printer, job, papers, keys, func(done int) { w.progress("PDF", done, len(w.printed())) })
+		w.lengths = result.Lengths
 		for _, cut := range result.Cuts {
 			file, remedy := "papers.pdf", `lower its "room", shorten it or split it in two`
 			if cut.Side == page.Key {

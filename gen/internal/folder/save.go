@@ -12,6 +12,7 @@ import (
 	"example.com/dotcross/gen/internal/intake/answersheet"
 	"example.com/dotcross/gen/internal/intake/handin"
 	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/gen/internal/render/pdf"
 	"example.com/dotcross/internal/browser"
 )
 
@@ -21,6 +22,8 @@ type Quiz struct {
 	// A retake that is not yet saved has its first quiz, whose record is saved with it.
 	first    *deal.Quiz
 	firstDir string
+
+	lengths []pdf.Length // of the papers in the PDF that was saved last
 }
 
 // Load returns the quiz whose record is in dir.
@@ -88,7 +91,7 @@ func (q *Quiz) Save(ctx context.Context, dir string, o Options) ([]string, error
 	if paths == nil {
 		return nil, err
 	}
-	if q.first = nil; w.changed && w.earlier == nil {
+	if q.first, q.lengths = nil, w.lengths; w.changed && w.earlier == nil {
 		var homework []string
 		if !w.keepsHandIns() { // a paper that is just as it was keeps its page, and so its hand-in
 			homework = []string{handin.LedgerName, answersheet.ReviewName}

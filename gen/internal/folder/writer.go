@@ -13,6 +13,7 @@ import (
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/render/keytable"
 	"example.com/dotcross/gen/internal/render/page"
+	"example.com/dotcross/gen/internal/render/pdf"
 	"example.com/dotcross/gen/internal/render/qr"
 	"example.com/dotcross/internal/atomicfile"
 )
@@ -38,6 +39,7 @@ type writer struct {
 	firstWeb *quiz.Web // of a new retake's first quiz
 
 	table    keytable.Class
+	lengths  []pdf.Length // of the papers, once they are printed
 	batch    atomicfile.Batch
 	names    []string // staged so far
 	warnings []string // to give once the files are in place

@@ -41,23 +41,17 @@ func (b batch) html() []byte {
 type stack []*browser.Page
 
 // stacks deals a batch's printed pages out to its papers.
-func (b batch) stacks(pages []browser.Page, anchors map[string]int) ([]stack, error) {
-	stacks := make([]stack, len(b.job.Papers))
-	end := len(pages) + 1
-	for i := range slices.Backward(stacks) {
-		start := anchors[paperAnchor(i)]
-		if start == 0 || start >= end || i == 0 && start != 1 {
-			return nil, fmt.Errorf("the browser did not say where each paper starts; update it, or set %s to another Chrome, Edge or Chromium", browser.Setting)
-		}
-		for n := start; n < end; n++ {
-			if b.side == page.Paper && n == anchors[answersAnchor(i)] { // it is handed in without the questions
-				stacks[i] = b.padded(stacks[i])
+func (b batch) stacks(pages []browser.Page, lengths []Length) []stack {
+	stacks := make([]stack, len(lengths))
+	for i, l := range lengths {
+		for _, n := range []int{l.Questions, l.Answers} {
+			for range n {
+				stacks[i], pages = append(stacks[i], &pages[0]), pages[1:]
 			}
-			stacks[i] = append(stacks[i], &pages[n-1])
+			stacks[i] = b.padded(stacks[i])
 		}
-		stacks[i], end = b.padded(stacks[i]), start
 	}
-	return stacks, nil
+	return stacks
 }
 
 // padded fills the last sheet of a duplex stack, so that what follows starts a sheet.

@@ -37,9 +37,8 @@ type Cut struct {
 
 // A Result is what printing found out.
 type Result struct {
-	// Pages has, by side, the length of each of the job's papers, with the fillers that duplex adds.
-	Pages [2][]int
-	Cuts  []Cut
+	Lengths []Length // of each of the job's papers
+	Cuts    []Cut
 }
 
 // Write prints the job's papers and its keys, each as one PDF; if keys is nil, only the papers.
@@ -55,14 +54,13 @@ func Write(ctx context.Context, printer *browser.Printer, job page.Job, papers, 
 	if err := p.printMargins(ctx); err != nil {
 		return Result{}, err
 	}
-	result := Result{Cuts: p.cuts}
 	title := job.Quiz.Sheet.Title.In(job.Language)
 	titles := [2]string{title, title + " – " + words.Get(job.Language, "page.key")}
 	var err error
 	for side, file := range p.files {
-		result.Pages[side], err = lengths(p.stacks[side]), errors.Join(err, file.Close(titles[side]))
+		err = errors.Join(err, file.Close(titles[side]))
 	}
-	return result, err
+	return Result{p.lengths, p.cuts}, err
 }
 
 // A printing is a job on its way into its files.
@@ -71,6 +69,7 @@ type printing struct {
 	job     page.Job
 	files   []*browser.Joiner // by side
 	stacks  [2][]stack        // by side, for each paper so far
+	lengths []Length          // of the papers' side
 	cuts    []Cut
 }
 
@@ -101,11 +100,15 @@ func (p *printing) printPapers(ctx context.Context, progress func(done int)) err
 			if err != nil {
 				return err
 			}
-			stacks, err := out.batches[side].stacks(pages, anchors)
+			b := out.batches[side]
+			lengths, err := b.lengths(len(pages), anchors)
 			if err != nil {
 				return err
 			}
-			p.stacks[side], p.cuts = append(p.stacks[side], stacks...), out.batches[side].addCuts(p.cuts, anchors)
+			if b.side == page.Paper {
+				p.lengths = append(p.lengths, lengths...)
+			}
+			p.stacks[side], p.cuts = append(p.stacks[side], b.stacks(pages, lengths)...), b.addCuts(p.cuts, anchors)
 		}
 		progress(len(p.stacks[page.Paper]))
 		return nil

@@ -1,0 +1,29 @@
+package main
+
+import (
+	"testing"
+
+	"example.com/dotcross/gen"
+)
+
+func TestPaperUseText(t *testing.T) {
+	for _, c := range []struct {
+		use        gen.PaperUse
+		papers     int
+		classKnown bool
+		want       string
+	}{
+		{gen.PaperUse{Pages: 360, DuplexSheets: 240, Shortest: 3, Longest: 3}, 120, true,
+			"Printing takes about 360 sheets of paper for 120 papers of 3 pages, or 240 on both sides (--format pdf --duplex)."},
+		{gen.PaperUse{Pages: 3, DuplexSheets: 2, Shortest: 1, Longest: 2, Exact: true}, 2, true,
+			"Printing takes 3 sheets of paper for 2 papers of 1 to 2 pages, or 2 on both sides (--format pdf --duplex)."},
+		{gen.PaperUse{Pages: 1, DuplexSheets: 1, Shortest: 1, Longest: 1, Exact: true}, 1, true,
+			"Printing takes 1 sheet of paper for 1 paper of 1 page."},
+		{gen.PaperUse{Pages: 12, DuplexSheets: 8, Shortest: 3, Longest: 3, Exact: true}, 4, false,
+			"Printing takes 3 sheets of paper for each copy, or 2 on both sides (--format pdf --duplex)."},
+	} {
+		if got := paperUseText(c.use, c.papers, c.classKnown); got != c.want {
+			t.Errorf("%+v gives %q, want %q", c.use, got, c.want)
+		}
+	}
+}
