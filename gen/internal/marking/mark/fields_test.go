@@ -112,6 +112,11 @@ func onOneLine(key answer.Value, boxes *[]string) string {
 			parts = append(parts, onOneLine(part, boxes))
 		}
 		return "(" + strings.Join(parts, ", ") + ")"
+	case answer.Formula:
+		for _, row := range key.Rows {
+			parts, *boxes = append(parts, strings.Join((*boxes)[:len(row)], ", ")), (*boxes)[len(row):]
+		}
+		return "(" + strings.Join(parts, "; ") + ")"
 	}
 	first := (*boxes)[0]
 	*boxes = (*boxes)[1:]

@@ -81,6 +81,12 @@ func sit(t *testing.T, j page.Job) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if slices.ContainsFunc(asked.Blanks, func(b question.Blank) bool { return b.Value.Kind() == answer.KindFormula && !b.IsChoice() }) {
+			if q.Type != "essay" || len(q.gaps) > 0 || q.Mark != asked.Points() {
+				t.Errorf("%s asks for a formula, and is a %s with %d gaps, worth %d of its %d points", q.Name, q.Type, len(q.gaps), q.Mark, asked.Points())
+			}
+			continue
+		}
 		points := 0
 		for _, a := range asked.Blanks {
 			if !a.ByHand() {
