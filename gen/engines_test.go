@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -64,5 +65,29 @@ func TestADropRollHasTheSameValuesInEachEngine(t *testing.T) {
 				t.Errorf("%v: the code has %s, and the key says that it %s", c, call[0], solutions[i][0])
 			}
 		}
+	}
+}
+
+func TestASheetsListingNeedsNoConventionStated(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	writeText(t, filepath.Join(dir, "week.yaml"), `title: Week
+problems:
+  - text: |
+      Read this.
+
+      @{listing(cpp="glm::length(v)", csharp="v.magnitude", gdscript="v.length()")}
+  - rare-drop
+`)
+	sheet, err := LoadSheet(filepath.Join(dir, "week.yaml"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	paper, err := drawQuiz(t, sheet, Options{Papers: 1, Convention: mathkit.Unity}).Paper(1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if text := paper.Markdown(); !strings.Contains(text, "```csharp\nv.magnitude\n```") || strings.Contains(text, "Convention:") {
+		t.Errorf("want C#, and no convention line:\n%s", text)
 	}
 }

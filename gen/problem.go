@@ -90,7 +90,7 @@ type Report struct {
 }
 
 // Check tries up to the given number of the problem's variants, in each of its
-// languages and in both conventions. Its only error is the context's.
+// languages and in every convention. Its only error is the context's.
 func (p *Problem) Check(ctx context.Context, variants int) (Report, error) {
 	found, err := check.Problem(ctx, p.problem, max(variants, 1))
 	r := Report{ID: p.ID(), Variants: found.Variants, More: found.More, Rejected: found.Rejected}
