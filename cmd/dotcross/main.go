@@ -76,16 +76,18 @@ func newParser(options ...kong.Option) *kong.Kong {
 	)...)
 }
 
-// conventionHelp names each convention with the layout of its vectors.
+// conventionHelp names each convention with the layout of its vectors and its hand.
 func conventionHelp() string {
 	var choices []string
 	for _, c := range mathkit.Conventions() {
 		name, _ := c.MarshalText()
 		traits, _ := c.Traits()
 		layout := map[mathkit.VectorLayout]string{mathkit.RowVectors: "row", mathkit.ColumnVectors: "column"}[traits.Vectors]
-		choices = append(choices, fmt.Sprintf("%s (%s vectors)", name, layout))
+		hand := map[mathkit.Handedness]string{mathkit.LeftHanded: "left", mathkit.RightHanded: "right"}[traits.Handedness]
+		choices = append(choices, fmt.Sprintf("%s (%s vectors, %s-handed)", name, layout, hand))
 	}
-	return strings.Join(choices, " or ")
+	last := len(choices) - 1
+	return strings.Join(choices[:last], ", ") + " or " + choices[last]
 }
 
 // run carries out one command line and returns the exit code. A command's Run
