@@ -47,7 +47,7 @@ func TestADropRollHasTheSameValuesInEachEngine(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	ends, stated := regexp.MustCompile(`(?:die|Range|range)\((\d+), (\d+)\)`), regexp.MustCompile("runs from (\\d+) to (\\d+)")
+	ends, stated := regexp.MustCompile(`(?:die|Range|range)\((\d+), (\d+)\)`), regexp.MustCompile(`runs from (\d+) to (\d+)`)
 	for _, c := range mathkit.Conventions() {
 		dir := t.TempDir()
 		saveQuiz(t, drawQuiz(t, sheet, Options{Papers: 8, Seed: "7", Convention: c}), dir, Markdown)

@@ -21,7 +21,7 @@ import (
 func TestModelAnswersPassAndSlipsAreExplained(t *testing.T) {
 	for i, id := range problem.BankIDs() {
 		t.Setenv(courselang.Env, courselang.All()[i%3])
-		e := Problem(id, 1).In([]mathkit.Convention{mathkit.DirectX, mathkit.OpenGL}[i%2])
+		e := Problem(id, 1).In(mathkit.Conventions()[i%len(mathkit.Conventions())])
 		q, ok := e.question()
 		if !ok {
 			t.Fatalf("%s: %v", id, e.err)
