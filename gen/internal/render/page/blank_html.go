@@ -136,10 +136,10 @@ func (w *blankWriter) whole() {
 func (w *blankWriter) vector() {
 	class := "line" + longClass(w.blank.Fields)
 	for i, field := range w.blank.Fields {
-		w.WriteString([]string{"(", ","}[min(i, 1)])
+		w.WriteString([]string{`<span class="tuple">(`, ","}[min(i, 1)])
 		w.box(class, field.Value)
 	}
-	w.WriteString(")")
+	w.WriteString(")</span>")
 }
 
 func (w *blankWriter) matrix() {
