@@ -84,9 +84,13 @@ func TestAPageBreakStartsAPageAndCodeHasLineNumbers(t *testing.T) {
 	t.Parallel()
 	needPrinting(t)
 	for _, layout := range []Layout{Standard, Compact} {
-		pages := pdfPages(t, printTogether(t, savedFile(t, drawQuiz(t, twoParts(t), Options{Seed: "7", Papers: 1, Layout: layout}), HTML, "papers.html")))
-		if len(pages) != 2 || strings.Contains(pages[0], "PartTwo") || !strings.Contains(pages[1], "PartTwo") || !strings.Contains(pages[0], "4if(a<b)") {
+		file := printTogether(t, savedFile(t, drawQuiz(t, twoParts(t), Options{Seed: "7", Papers: 1, Layout: layout}), HTML, "papers.html"))
+		pages := pdfPages(t, file)
+		if len(pages) != 2 || strings.Contains(pages[0], "PartTwo") || !strings.Contains(pages[1], "PartTwo") {
 			t.Errorf("%s has the pages %q", layout, pages)
+		}
+		if text := squeeze(poppler(t, "pdftotext", "-layout", file, "-")); !strings.Contains(text, "3intb;4if(a<b)") {
+			t.Errorf("%s has no line numbers: %q", layout, text)
 		}
 	}
 }

@@ -126,33 +126,35 @@ func TestTheWholeBankKeepsItsBoxesAndColumnsInEveryLayout(t *testing.T) {
 		Options
 		textWidth float64 // in millimetres
 	}{
-		{Options{Layout: Standard, PageSize: B5, Language: "th"}, 182 - 28},
+		{Options{Layout: Standard, PageSize: Letter, Language: "en"}, 215.9 - 28},
 		{Options{Layout: Compact, PageSize: B5, Language: "ja", Convention: mathkit.Unity}, 182 - 20},
-		{Options{Layout: Compact, PageSize: Letter, Language: "en", Convention: mathkit.Godot}, 215.9 - 20},
 		{Options{Layout: AnswerSheet, PageSize: B5, Language: "th", Convention: mathkit.OpenGL}, 182 - 20},
 	} {
 		c.Seed, c.Papers = "7", 1
 		dir := t.TempDir()
 		saveQuiz(t, drawQuiz(t, sheet, c.Options), dir, HTML)
 		for _, name := range []string{"papers.html", "keys.html"} {
-			openPage(t, tab, filepath.Join(dir, name))
-			var faults []string
-			if c.Layout != Standard { // which has a test of its own
-				faults = slices.Concat(chrome.Clipped(t, tab, chrome.Phone), chrome.Scrolling(t, tab, chrome.Phone))
+			if name == "keys.html" && c.Layout != AnswerSheet { // that key has a compact one within it
+				continue
 			}
-			emulateMedia(t, tab, "print")
 			page := chrome.Screen{Width: int64(math.Ceil(c.textWidth * 96 / 25.4)), Height: 1000}
+			emulateMedia(t, tab, "print")
+			script := fmt.Sprintf("(() => {%s\nreturn measureBoxes(%t)})()", strings.ReplaceAll(string(module), "\nexport ", "\n"), name == "keys.html")
 			measured := evaluate[struct {
 				Boxes  int
 				Faults []string
-			}](t, tab, fmt.Sprintf("(() => {%s\nreturn measureBoxes(%t)})()", strings.ReplaceAll(string(module), "\nexport ", "\n"), name == "keys.html"), page.Emulate())
+			}](t, tab, script, page.Emulate(), chromedp.Navigate(browser.FileURL(filepath.Join(dir, name))))
+			faults := measured.Faults
+			if c.Layout == AnswerSheet && name == "papers.html" { // on a phone the rest are standard papers, which have a test of their own
+				emulateMedia(t, tab, "screen")
+				faults = slices.Concat(faults, chrome.Clipped(t, tab, chrome.Phone), chrome.Scrolling(t, tab, chrome.Phone))
+			}
 			if name == "papers.html" && measured.Boxes < len(bank) {
 				t.Errorf("only %d boxes were measured", measured.Boxes)
 			}
-			if faults = append(faults, measured.Faults...); len(faults) > 0 {
+			if len(faults) > 0 {
 				t.Errorf("%s, %s on %s in %s:\n%s", name, c.Layout, c.PageSize, c.Language, strings.Join(faults, "\n"))
 			}
-			emulateMedia(t, tab, "screen")
 		}
 	}
 }
@@ -169,12 +171,11 @@ func TestWideContentGoesAcrossTheColumnsAndShrinksNothingElse(t *testing.T) {
 	needPrinting(t)
 	plain := ownSheet(t, "plain", "```starlark\nanswer('a', pick(1, 50))\n```\n# en: Plain\nRolls @{blank('a')}\n")
 	want := heightOf(t, printedWords(t, printTogether(t, savedFile(t, drawQuiz(t, plain, Options{Papers: 1, Layout: Compact}), HTML, "papers.html")), 10), "Rolls")
-	for _, layout := range []Layout{Compact, AnswerSheet} {
-		q := drawQuiz(t, loadSheet(t, "testdata/wide/sheet.yaml"), Options{Seed: "7", Papers: 1, PageSize: B5, Layout: layout})
-		file := printTogether(t, savedFile(t, q, HTML, "papers.html"), savedFile(t, q, HTML, "keys.html"))
-		if got := heightOf(t, printedWords(t, file, 10), "Rolls"); !(math.Abs(got/want-1) < 0.002) {
-			t.Errorf("%s: the text is %.2f points high, want %.2f", layout, got, want)
-		}
+	// The key of an answer sheet has the blanks both ways: in columns, and on their own page.
+	q := drawQuiz(t, loadSheet(t, "testdata/wide/sheet.yaml"), Options{Seed: "7", Papers: 1, PageSize: B5, Layout: AnswerSheet})
+	file := printTogether(t, savedFile(t, q, HTML, "papers.html"), savedFile(t, q, HTML, "keys.html"))
+	if got := heightOf(t, printedWords(t, file, 10), "Rolls"); !(math.Abs(got/want-1) < 0.002) {
+		t.Errorf("the text is %.2f points high, want %.2f", got, want)
 	}
 }
 
