@@ -27,7 +27,7 @@ func referenceMarkdown(q *question.Question, s question.Slot, tag string, side S
 			tag += " " + answer.OptionLetter(i) + ". " + q.Markdown(option) + "\u2003"
 		}
 	}
-	return b.labelled(" "+tag) + " " + markdown.Escape(b.Unit) + Note(q.Language, b.Answer) + "\u2003"
+	return b.labelled(tag) + " " + markdown.Escape(b.Unit) + Note(q.Language, b.Answer) + "\u2003"
 }
 
 // answerPage writes the blanks of a problem on the paper. The key has its answers in the questions.
