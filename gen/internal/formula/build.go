@@ -186,8 +186,17 @@ func Pow(base, exponent *Expr) *Expr {
 	return worked(e)
 }
 
-// Apply returns a function of its arguments.
-func Apply(f Function, args ...*Expr) *Expr { return worked(newCall(f, args...)) }
+// Apply returns a function of its arguments. It takes a minus out of an angle: sin(−θ) is −sin θ.
+func Apply(f Function, args ...*Expr) *Expr {
+	e := newCall(f, args...)
+	switch {
+	case !e.takesAngle() || args[0].op != negation:
+		return worked(e)
+	case f == Cos:
+		return Apply(f, args[0].args[0])
+	}
+	return Neg(Apply(f, args[0].args[0]))
+}
 
 // worked returns e as a number, if it is exactly one.
 func worked(e *Expr) *Expr {
@@ -210,6 +219,8 @@ func (e *Expr) Substitute(values map[string]*Expr) *Expr {
 		return termOf(e.with(args)).expr()
 	case power:
 		return Pow(args[0], args[1])
+	case call:
+		return Apply(Function(e.name), args...)
 	}
-	return worked(e.with(args))
+	return e
 }

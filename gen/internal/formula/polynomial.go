@@ -11,7 +11,7 @@ import (
 // The limits of multiplying out.
 const (
 	maxAtoms = 24
-	maxWork  = 60_000 // products of two terms, with large coefficients counting as several
+	maxWork  = 20_000 // products of two terms, with large coefficients counting as several
 )
 
 // A monomial holds the exponent of each of a ring's atoms.
