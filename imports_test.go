@@ -23,7 +23,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		"/gen/practice":    append([]string{module + "/internal/browser"}, heavy...),
 		"/internal/kernel": {module + "/mathkit", module + "/plots", module + "/gen"},
 	}
-	for _, tree := range []string{"answer", "question", "quiz", "render", "intake", "marking"} {
+	for _, tree := range []string{"formula", "answer", "question", "quiz", "render", "intake", "marking"} {
 		forbidden["/gen/internal/"+tree] = []string{"go.starlark.net", module + "/gen/internal/author", module + "/gen/internal/folder"}
 	}
 	const script = "/gen/internal/author/script"

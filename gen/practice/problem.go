@@ -23,6 +23,7 @@ import (
 	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/markdown"
+	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit"
 )
 
@@ -162,6 +163,8 @@ func verdict(q *question.Question, b *question.Blank, typed string) string {
 		return say("compare", q.Markdown(b.Value))
 	case result.Rounded:
 		return say("rounded")
+	case result.Cause == mark.Unbracketed || result.Cause == mark.Unconfirmed || result.Cause == mark.OtherForm:
+		return "? " + markdown.Escape(words.Get(courselang.Current(), "drill."+string(result.Cause)))
 	case result.Verdict == mark.Unclear:
 		return say("unreadable", "`"+shapeOf(b)+"`", markdown.Escape(result.Err.Error()))
 	case result.Mistake != "":

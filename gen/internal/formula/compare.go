@@ -25,16 +25,27 @@ const (
 //
 // Polynomials and their quotients are compared exactly, and a cancelled factor makes no difference.
 // The rest are compared at points. It is Unsure if they agree there but got has no value at some where key has,
-// if too few can be worked out, or if it depends on the base of a logarithm that names none.
+// if too few can be worked out, or if it depends on the base of a logarithm or the unit of an angle.
 func Equivalent(key, got *Expr, symbols []Symbol) Finding {
-	if !got.has(func(e *Expr) bool { return e.is(Log) && len(e.args) == 1 }) {
-		return equivalent(key, got, symbols, math.E)
-	}
-	natural := equivalent(key, got, symbols, math.E)
-	if natural != equivalent(key, got, symbols, 10) || natural == No && equivalent(key, got, symbols, 2) != No {
+	found := equivalent(key, got, symbols, math.E)
+	if got.has(func(e *Expr) bool { return e.is(Log) && len(e.args) == 1 }) &&
+		(equivalent(key, got, symbols, 10) != found || equivalent(key, got, symbols, 2) != found) {
 		return Unsure
 	}
-	return natural
+	// Whoever writes arccos(x) × 180/π takes arccos to give radians.
+	givesAngle := func(e *Expr) bool { return e.is(Arcsin) || e.is(Arccos) || e.is(Arctan) }
+	if found == No && got.has(givesAngle) && equivalent(key, got.inDegrees(), symbols, math.E) != No {
+		return Unsure
+	}
+	return found
+}
+
+// inDegrees returns e with 180 for each π.
+func (e *Expr) inDegrees() *Expr {
+	if e == Pi {
+		return whole(180)
+	}
+	return e.with(each(e.args, (*Expr).inDegrees))
 }
 
 func equivalent(key, got *Expr, symbols []Symbol, logBase float64) Finding {

@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"maps"
 	"math/big"
 	"slices"
 
@@ -32,7 +33,8 @@ func (f Form) Holds(key, got *Expr) Finding {
 		return oneFraction(key, got)
 	case Simplified:
 		// There is no one simplest form, so a longer one is for the teacher to judge.
-		return max(Unsure, finding(got.letters <= key.letters && !got.has(isUnworked) || isExpanded(key) && isExpanded(got)))
+		polynomial := isExpanded(key) && isExpanded(got) && !got.has(func(e *Expr) bool { return e.op == call && e.Varies() })
+		return max(Unsure, finding(got.letters <= key.letters && !got.has(isUnworked) || polynomial))
 	}
 	return Yes
 }
@@ -144,9 +146,14 @@ func (f *factoring) add(e *Expr, times int) {
 }
 
 func hasCommonDivisor(e *Expr) bool {
+	return shareDivisor(each(e.terms(), func(t *Expr) exact.Number { return termOf(t).coefficient }))
+}
+
+// shareDivisor reports whether the numbers are whole, and all multiples of one above 1.
+func shareDivisor(numbers []exact.Number) bool {
 	divisor := new(big.Int)
-	for _, t := range e.terms() {
-		n, isWhole := termOf(t).coefficient.BigInt()
+	for _, number := range numbers {
+		n, isWhole := number.BigInt()
 		if !isWhole {
 			return false
 		}
@@ -181,10 +188,17 @@ func oneFraction(key, got *Expr) Finding {
 	}
 	var r ring
 	want, have := r.ratio(key), r.ratio(got)
-	if r.failed {
+	switch {
+	case !r.failed && have.below.degree() > want.below.degree():
+		return No
+	case r.failed || have.isDivisible() && !want.isDivisible():
 		return Unsure
 	}
-	return finding(have.below.degree() <= want.below.degree())
+	return Yes
+}
+
+func (q ratio) isDivisible() bool {
+	return shareDivisor(slices.AppendSeq(slices.Collect(maps.Values(q.above)), maps.Values(q.below)))
 }
 
 // Suits reports whether a key is written so that the form can be demanded of others.

@@ -65,7 +65,7 @@ func (r reader) judgeFormula(key, got answer.Formula, text string) Result {
 	}
 	switch key.Equivalent(got) {
 	case formula.Unsure:
-		return unclear(Unconfirmed, "may be "+answer.Pretty(key)+", but that depends on its domain or on the base of a logarithm, or is too hard to work out")
+		return unclear(Unconfirmed, "may be "+answer.Pretty(key)+", but that depends on its domain, the base of a logarithm or the unit of an angle, or is too hard to work out")
 	case formula.Yes:
 		switch key.Every(got, key.Demand.Holds) {
 		case formula.Yes:

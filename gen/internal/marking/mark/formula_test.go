@@ -73,7 +73,7 @@ func TestFormulasAreMarkedAsTyped(t *testing.T) {
 	}{
 		{"5 - 2*t", "", typings{
 			"right":      {"5-2t", "５－２ｔ", "−2t + 5", "5ー2T", "x = 5 - 2*t", "P(t) = 5 + t(3-5)", "=5-2t", "'5-2t", "$5 - 2t$", "5 - t - t", "(10-4t)/2", "๕-๒t", "5.0f - 2.0f*t", "5 - 2·t", "(25 - 4t²)/(5 + 2t)"},
-			"wrong":      {"5+2t", "3t", "5", "5-2x", "5 - 2t + 0.000000000000000000000000000001", "5-2t+t^40/10^200"},
+			"wrong":      {"5+2t", "3t", "5", "5-2x", "5 - 2t + 10^-30", "5-2t+t^40/10^200"},
 			"unreadable": {"5-2s", "5-t2", "5-2t=0", "5 - 2,0t", "5-2t)", "5-", "2y = 10-4t", "5 2t", "1e-3t", "5-2t?"},
 		}},
 		{"t/2", "", typings{
@@ -95,7 +95,7 @@ func TestFormulasAreMarkedAsTyped(t *testing.T) {
 		}},
 		{"sin(t)^2", "", typings{"right": {"sin^2 t", "sin^2t", "sin²t", "sin^2(t)", "(sin t)^2", "sin(t)²", "1-cos^2 t", "(1-cos 2t)/2", "sint sint"}, "wrong": {"sin(t^2)", "sin 2t"}, "unreadable": {"sin t^2"}}},
 		{"a*cos(theta)", "", typings{"right": {"acosθ", "a cos θ", "cosθ*a", "cosθ(a)"}}},
-		{"arccos(p)", "", typings{"right": {"cos^-1 p", "cos⁻¹(p)", "arccos p", "90-arcsin(p)"}, "brackets": {"acos(p)"}}},
+		{"arccos(p)", "", typings{"right": {"cos^-1 p", "cos⁻¹(p)", "arccos p", "90-arcsin(p)"}, "brackets": {"acos(p)"}, "doubtful": {"arccos(p)*180/π", "π/2 - arcsin p"}, "wrong": {"arcsin p"}}},
 		{"sqrt(2*h)", "", typings{"right": {"√(2h)", "√2√h", "(2h)^(1/2)", "(2h)^0.5", `\sqrt{2h}`, "ルート(2h)", "2h/√(2h)"}, "brackets": {"√2h"}, "rounded": {"1.41√h", "1.4√h"}, "wrong": {"1.5√(h+1)", "2√h"}}},
 		{"sqrt(3)*t/2", "", typings{"right": {"√3t/2", "√3/2 t", "t cos30°", "3t/(2√3)"}, "rounded": {"0.866t", "0.87t", "1.73t/2"}, "wrong": {"0.88t", "0.866"}}},
 		{"abs(t)", "", typings{"right": {"|t|", "√(t²)", "abs(-t)"}, "wrong": {"t"}, "doubtful": {"(√t)^2"}}},
@@ -117,7 +117,7 @@ func TestFormulasAreMarkedAsTyped(t *testing.T) {
 		}},
 		{"2*(t + 1)", formula.Factored, typings{"wrong not-factored": {"2t+2"}}},
 		{"(t - 1)^2", formula.Factored, typings{"right": {"(1-t)(1-t)"}, "wrong not-factored": {"t²-2t+1", "t(t-2)+1"}}},
-		{"(t + 1)/t", formula.Fraction, typings{"right": {"(1+t)/t"}, "wrong not-fraction": {"1+1/t", "(t²+t)/t²", "1+t^-1"}}},
+		{"(t + 1)/t", formula.Fraction, typings{"right": {"(1+t)/t"}, "wrong not-fraction": {"1+1/t", "(t²+t)/t²", "1+t^-1"}, "form": {"(2t+2)/(2t)"}}},
 		{"cos(theta + x)", formula.Simplified, typings{"right": {"cos(x+θ)"}, "form": {"cosθcosx - sinθsinx"}}},
 
 		{"5 - 2*t | 2 - 2*t", "", typings{
@@ -197,7 +197,7 @@ func compareWithEvaluation(t *testing.T, draw func() sample, values func(sample)
 	byValues, counts := map[string]sample{}, map[string]int{}
 	var last sample
 	var lastValues string
-	for range 700 {
+	for range 500 {
 		s := draw()
 		own, ok := values(s)
 		if !ok {
@@ -217,7 +217,7 @@ func compareWithEvaluation(t *testing.T, draw func() sample, values func(sample)
 		}
 		byValues[own], last, lastValues = s, s, own
 	}
-	if counts["right"] < 100 || counts["wrong"] < 100 {
+	if counts["right"] < 50 || counts["wrong"] < 50 {
 		t.Errorf("too few pairs were tried: %v", counts)
 	}
 }

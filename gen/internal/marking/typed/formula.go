@@ -1,6 +1,7 @@
 package typed
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -23,6 +24,7 @@ var (
 	formulaLabel   = regexp.MustCompile(`^(?:[(|]*\\?\p{L}(?:[\p{L}\p{M}\d₀-₉_'()|,{}\\ ]|\^\(?2\)?)*|Pr?\([^()]*\) *)?=\s*`)
 	componentLabel = regexp.MustCompile(`(?i)^(?:\p{L}'*[_.]?)??([a-z])'*(?:\([^()]*\))? *=\s*`)
 	ownArguments   = regexp.MustCompile(`(\p{L}'*)\([^()=]*\)`)
+	capitalName    = regexp.MustCompile(`^[A-Z]'* ?\(`)
 	matrixInTeX    = strings.NewReplacer(`\begin{pmatrix}`, "[", `\end{pmatrix}`, "]", `\begin{bmatrix}`, "[", `\end{bmatrix}`, "]", `\\`, ";", "&", ",")
 	bareFunction   = regexp.MustCompile(`(?i)(sin|cos|tan)(\^\(?\d\)?)? +`)
 )
@@ -73,7 +75,7 @@ func (r FormulaReader) Components(s string, n int) ([]*formula.Expr, error) {
 			}
 			return end[:1]
 		})
-		row, err := r.row(text, n)
+		row, err := r.row(r.withoutVectorName(text), n)
 		if err != nil {
 			if components, sumErr := r.Vector(text); sumErr == nil {
 				row, err = components, nil
@@ -84,6 +86,15 @@ func (r FormulaReader) Components(s string, n int) ([]*formula.Expr, error) {
 		}
 		return row, err
 	})
+}
+
+// withoutVectorName drops the P of P(1, t), unless that is a symbol, and the type of new Vector2(1, t).
+func (r FormulaReader) withoutVectorName(text string) string {
+	name := cmp.Or(constructor.FindString(text), capitalName.FindString(text))
+	if name == "" || slices.ContainsFunc(r.Symbols, func(s formula.Symbol) bool { return s.Name+"(" == name }) {
+		return text
+	}
+	return text[len(name)-1:]
 }
 
 // row reads formulas that are parted by commas, semicolons or line breaks. Spaces will do if they make n of them.
