@@ -1,0 +1,3 @@
+title: Formulas
+problems:
+  - formulas.md
