@@ -34,6 +34,10 @@ func (p *Problem) Pinned(pins Pins) (*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
+	return p.pinnedAfter(s, pins)
+}
+
+func (p *Problem) pinnedAfter(s survey, pins Pins) (_ *Problem, err error) {
 	pinned := *p
 	pinned.pinning = pinning{pins: pins, original: p.program}
 	for _, n := range s.pinnables {

@@ -131,6 +131,8 @@ func read(text string, examples []Value) (Value, error) {
 	switch {
 	case like != nil:
 		return readList(texts, like, lists)
+	case list && len(texts) == 1 && len(texts[0]) < len(text): // brackets round brackets
+		return read(texts[0], examples)
 	case list || len(texts) > 1 || strings.HasPrefix(text, "["):
 		return nil, ErrShape
 	case IsWord(examples[0]):

@@ -24,7 +24,7 @@ const (
 type figure struct {
 	eval.Immutable
 	empty  func() *plots.Figure // the axes and frame, with no layers
-	widen  widener
+	refit  refitter
 	layers []layer
 	alt    string
 }
@@ -36,15 +36,15 @@ func frameFunctions() eval.Functions {
 	return eval.Functions{
 		"figure(*layers, x?, y?, axes?, y_down?, size?)": func(c *eval.Call) starlark.Value {
 			frame := frameOf(c)
-			return newFigure(c, func() *plots.Figure { return frame(plots.Plane().Worksheet()) }, unframed(plots.Plane))
+			return newFigure(c, func() *plots.Figure { return frame(plots.Plane().Worksheet()) }, refitPlane)
 		},
 		"chart(*layers, x?, y?, axes?, y_down?, size?)": func(c *eval.Call) starlark.Value {
 			frame := frameOf(c)
-			return newFigure(c, func() *plots.Figure { return frame(plots.Chart().Worksheet()) }, unframed(plots.Chart))
+			return newFigure(c, func() *plots.Figure { return frame(plots.Chart().Worksheet()) }, refitChart)
 		},
 		"tiles(columns, rows, *layers, axes?, y_down?, size?)": func(c *eval.Call) starlark.Value {
 			columns, rows := c.Arg("columns").Whole(1, maxTiles), c.Arg("rows").Whole(1, maxTiles)
-			return newFigure(c, func() *plots.Figure { return plots.Tiles(columns, rows).Worksheet() }, moreTiles)
+			return newFigure(c, func() *plots.Figure { return plots.Tiles(columns, rows).Worksheet() }, refitTiles)
 		},
 	}
 }
@@ -62,7 +62,7 @@ func frameOf(c *eval.Call) func(*plots.Figure) *plots.Figure {
 }
 
 // newFigure reads the arguments that all kinds of figure take.
-func newFigure(c *eval.Call, start func() *plots.Figure, widen widener) starlark.Value {
+func newFigure(c *eval.Call, start func() *plots.Figure, refit refitter) starlark.Value {
 	axes, down := []string{"x", "y"}, c.Arg("y_down").Flag()
 	if arg := c.Arg("axes"); arg.Given() {
 		if axes = eval.Each(arg, eval.Argument.Text); len(axes) != 2 {
@@ -95,8 +95,8 @@ func newFigure(c *eval.Call, start func() *plots.Figure, widen widener) starlark
 	return figure{
 		layers: layers,
 		empty:  func() *plots.Figure { return dress(start()) },
-		widen: func(c *eval.Call, small *plots.Figure, layers []plots.Layer) *plots.Figure {
-			return dress(widen(c, small, layers))
+		refit: func(c *eval.Call, own *plots.Figure, layers []plots.Layer) *plots.Figure {
+			return dress(refit(c, own, layers))
 		},
 	}
 }
