@@ -54,7 +54,7 @@ func (s *Sheet) readInEveryLanguage(n source.Node) (map[string]source.Text, erro
 		if all[language] = texts[translated(texts).Key(language)]; strings.TrimSpace(all[language].Content) == "" {
 			return nil, n.Errorf("this text is empty; write it, or remove it")
 		}
-		if err := s.checkUncut(all[language]); err != nil {
+		if err := s.checkAsTyped(all[language]); err != nil {
 			return nil, err
 		}
 	}

@@ -62,6 +62,7 @@ func TestEachFaultHasItsLineAndARemedy(t *testing.T) {
 		list + "text: {ja: '![a](gone.png)', en: Fine.}":                    `s.yaml:2: the picture "gone.png" is not there`,
 		list + "{ask: Why, in short?, points: 2}":                           `s.yaml:2: .*a comma ends the text, so "in short\?" is left over`,
 		list + "ask: Why is line #3 wrong?":                                 `s.yaml:2: "#3 wrong\?" would be left out`,
+		list + `ask: "Find $\theta$."`:                                      `s.yaml:2: within double quotes, \\theta loses its backslash`,
 		list + "ask：なぜか":                                                    `s.yaml:2: "ask" needs a half-width colon`,
 		list + "ask: |\n      a\n      ## Solution\n":                       `s.yaml:2: an ask cannot hold a # or ## heading`,
 		list + "ask: |\n      a\n      $\\nope$\n":                          `s.yaml:4: .*\\nope`,

@@ -146,7 +146,7 @@ func (s *Sheet) readInsert(n source.Node) (Text, error) {
 	}
 	for _, key := range languageKeys() {
 		name, ok := t.markdown[key]
-		if err := s.checkUncut(source.Text{Content: name, Line: t.origins[key].line}); err != nil {
+		if err := s.checkAsTyped(source.Text{Content: name, Line: t.origins[key].line}); err != nil {
 			return t, err
 		}
 		if ok && isMarkdownFile(name) && !strings.Contains(name, "\n") {
@@ -172,18 +172,6 @@ func (s *Sheet) readInsert(n source.Node) (Text, error) {
 		return t, n.Errorf(`this text is empty; write it on the lines below "text: |", or remove the item`)
 	}
 	return t, nil
-}
-
-// checkUncut fails if YAML took the end of a text, such as "line #3", for a comment.
-func (s *Sheet) checkUncut(text source.Text) error {
-	if text.Content == "" || text.Line < 1 || text.Line > len(s.lines) {
-		return nil
-	}
-	_, lost, cut := strings.Cut(s.lines[text.Line-1], text.Content+" #")
-	if cut && lost != "" && lost[0] != ' ' {
-		return diagnostic.Errorf(s.file, text.Line, "%q would be left out, since # starts a comment; put quotes round the whole text, or a space after the # of a comment", "#"+lost)
-	}
-	return nil
 }
 
 // languageKeys returns the keys that a quiz.Translated can have.
