@@ -3,7 +3,7 @@
 import { bytesOf, through } from "#web/homework/line.js";
 import { startGo } from "#web/wasm.js";
 
-/** @typedef {{tiles?: boolean, name?: string, unit?: string, axes?: string, entry?: number}} Box Go's reading.Box */
+/** @typedef {{tiles?: boolean, name?: string, unit?: string, axes?: string, entry?: number, symbols?: {name: string}[]}} Box Go's reading.Box */
 
 /**
  * Returns the function that reads a box, or undefined if the page has no reader.

@@ -36,7 +36,7 @@ func blankOf(t testing.TB, script string) *question.Blank {
 
 func TestBoxesOfEveryKind(t *testing.T) {
 	t.Parallel()
-	want := map[string]int{"number": 1, "vector": 2, "matrix": 6, "word": 1, "table": 6, "cells": 1, "written": 1, "drawing": 0}
+	want := map[string]int{"number": 1, "vector": 2, "matrix": 6, "word": 1, "table": 6, "cells": 1, "formula": 1, "written": 1, "drawing": 0}
 	for _, b := range questiontest.Blanks(t) {
 		if got := mark.Boxes(&b); got != want[b.Name] {
 			t.Errorf("a %s has %d boxes, want %d", b.Name, got, want[b.Name])

@@ -3,6 +3,7 @@ package main
 import (
 	"syscall/js"
 
+	"example.com/dotcross/gen/internal/formula"
 	"example.com/dotcross/gen/internal/render/web/reading"
 )
 
@@ -23,6 +24,11 @@ func read(_ js.Value, args []js.Value) any {
 	box := reading.Box{Tiles: given.Get("tiles").Truthy(), Name: field("name"), Unit: field("unit"), Axes: field("axes")}
 	if entry := given.Get("entry"); entry.Truthy() {
 		box.Entry = entry.Int()
+	}
+	if symbols := given.Get("symbols"); symbols.Truthy() {
+		for i := range symbols.Length() {
+			box.Symbols = append(box.Symbols, formula.Symbol{Name: symbols.Index(i).Get("name").String()})
+		}
 	}
 	value, err := box.Read(text)
 	if err != nil {
