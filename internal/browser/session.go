@@ -46,7 +46,7 @@ func startSession(ctx context.Context) (*session, error) {
 
 	running, kill := context.WithCancel(ctx)
 	args := append(commonArgs(dir, os.Geteuid() == 0), "--remote-debugging-pipe",
-		// Every tab but one is in the background, and must print as fast.
+		// Tabs open in the background, which saves drawing them, and must not be slowed for it.
 		"--disable-renderer-backgrounding", "--disable-backgrounding-occluded-windows", "--disable-background-timer-throttling",
 		"about:blank")
 	cmd := exec.CommandContext(running, program, args...)

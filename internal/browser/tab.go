@@ -40,7 +40,7 @@ func (s *session) print(ctx context.Context, html []byte) ([]byte, error) {
 	opening, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	var tab struct{ TargetID, SessionID string }
-	if err := s.call(opening, "", "Target.createTarget", `{"url":"about:blank"}`, &tab); err != nil {
+	if err := s.call(opening, "", "Target.createTarget", `{"url":"about:blank","background":true}`, &tab); err != nil {
 		return nil, err
 	}
 	target := `{"targetId":` + quote(tab.TargetID)
