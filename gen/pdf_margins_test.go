@@ -29,12 +29,12 @@ func TestAnAnswerPageHasASheetToItselfInDuplex(t *testing.T) {
 		shape := ""
 		for n, text := range pages[:length] {
 			switch {
-			case strings.Contains(text, "coins"):
-				shape += "Q"
 			case strings.Contains(text, "noproblems"):
 				shape += "-"
 			case strings.Contains(text, "Score"):
 				shape += "A"
+			default:
+				shape += "Q"
 			}
 			if foot := fmt.Sprintf("%d/%d", n+1, length); !strings.Contains(text, foot) {
 				t.Errorf("page %d of paper %d lacks %q: %.150q", n+1, paper.Number, foot, text)

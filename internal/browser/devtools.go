@@ -33,10 +33,15 @@ type message struct {
 	Method  string          `json:"method,omitempty"`
 	Params  json.RawMessage `json:"params,omitempty"`
 	Result  json.RawMessage `json:"result,omitempty"`
-	Error   *struct {
-		Message string `json:"message"`
-	} `json:"error,omitempty"`
+	Error   *commandError   `json:"error,omitempty"`
 }
+
+// A commandError is a browser's reason for not doing as it was told.
+type commandError struct {
+	Message string `json:"message"`
+}
+
+func (e commandError) Error() string { return e.Message }
 
 // connect reads answers from r until it ends. The connection is lost then, or when ctx ends.
 func connect(ctx context.Context, r io.Reader, w io.Writer) *devTools {
@@ -97,7 +102,7 @@ func (d *devTools) call(ctx context.Context, session, method, params string, res
 		return context.Cause(d.lost)
 	case m := <-answer:
 		if m.Error != nil {
-			return fmt.Errorf("%s: %s", method, m.Error.Message)
+			return fmt.Errorf("%s: %w", method, *m.Error)
 		}
 		if result == nil {
 			return nil

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"context"
+	"errors"
 	"runtime"
 	"sync"
 )
@@ -44,8 +45,8 @@ func (p *Printer) Print(ctx context.Context, html []byte) ([]byte, error) {
 	p.mu.Unlock()
 	if s != nil {
 		pdf, err := s.print(ctx, html)
-		if err == nil {
-			return pdf, nil
+		if err == nil || errors.Is(err, errForbidden) {
+			return pdf, err
 		}
 		if ctx.Err() != nil {
 			return nil, context.Cause(ctx)

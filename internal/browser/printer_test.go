@@ -103,8 +103,12 @@ func TestABrowserThatTakesNoCommandsStillPrints(t *testing.T) {
 }
 
 func TestAPrinterSaysWhyItCannotPrint(t *testing.T) {
+	// Like Chromium under that policy, it opens a tab and lets nothing attach to it.
+	const forbidding = `for answer in '1,"result":{}' '2,"error":{"message":"Not allowed"}' '3,"result":{}' '4,"result":{}'; do
+		dd bs=4096 count=1 <&3 >/dev/null 2>&1; printf '{"id":%s}\0' "$answer" >&4; done`
 	for program, want := range map[string]string{
 		script(t, "browser", "echo 'no fonts' >&2; exit 3"): "exit status 3; no fonts",
+		script(t, "browser", forbidding):                    "DeveloperToolsAvailability",
 		t.TempDir() + "/absent":                             ErrNotFound.Error(),
 	} {
 		t.Run("", func(t *testing.T) {

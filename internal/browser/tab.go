@@ -25,6 +25,10 @@ const loaded = `location.protocol === "file:" && document.readyState === "comple
 const watchShowing = `var hidden = matchMedia("` + inWindow + `"), wasShown = !hidden.matches;
 	hidden.onchange = event => { wasShown ||= !event.matches }; true`
 
+// errForbidden is for the policy DeveloperToolsAvailability = 2, under which --print-to-pdf waits for ever.
+var errForbidden = errors.New("the browser's administrator has turned off the developer tools that it needs to make a PDF unseen " +
+	"(the policy DeveloperToolsAvailability); write HTML instead and print that from the browser, or set " + Setting + " to another Chrome, Edge or Chromium")
+
 // print prints a page in a tab of its own. Closing a tab frees its memory at once, and costs less than collecting it.
 func (s *session) print(ctx context.Context, html []byte) ([]byte, error) {
 	file, err := os.CreateTemp(s.dir, "*.html")
@@ -45,7 +49,9 @@ func (s *session) print(ctx context.Context, html []byte) ([]byte, error) {
 	}
 	target := `{"targetId":` + quote(tab.TargetID)
 	defer func() { _ = s.call(ctx, "", "Target.closeTarget", target+`}`, nil) }()
-	if err := s.call(opening, "", "Target.attachToTarget", target+`,"flatten":true}`, &tab); err != nil {
+	if err := s.call(opening, "", "Target.attachToTarget", target+`,"flatten":true}`, &tab); errors.Is(err, commandError{"Not allowed"}) {
+		return nil, errForbidden
+	} else if err != nil {
 		return nil, err
 	}
 	if err := s.load(opening, tab.SessionID, FileURL(file.Name())); err != nil {
