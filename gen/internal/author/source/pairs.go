@@ -32,7 +32,7 @@ func (n Node) Flat() (string, error) {
 	items, err := n.List()
 	if err != nil {
 		text, err := n.Text()
-		return strings.ReplaceAll(strings.TrimSpace(text.Content), pointComma, ","), err
+		return strings.TrimSpace(text.Content), err
 	}
 	texts := make([]string, len(items))
 	for i, item := range items {
@@ -48,6 +48,8 @@ func (n Node) Position() (file string, line int) { return n.file, n.line }
 
 // pointComma stands for a comma that YAML must not end a value at.
 const pointComma = "\ue000"
+
+func withCommas(text string) string { return strings.ReplaceAll(text, pointComma, ",") }
 
 var flowPins = regexp.MustCompile(`(?m)(?:^[ -]*|[{,] *)with: +\{[^{}]*\}`)
 

@@ -141,9 +141,9 @@ func (n Node) List() ([]Node, error) {
 func (n Node) Text() (Text, error) {
 	switch v := n.node.(type) {
 	case *ast.LiteralNode:
-		return Text{v.Value.Value, n.line + 1}, nil
+		return Text{withCommas(v.Value.Value), n.line + 1}, nil
 	case *ast.StringNode:
-		return Text{v.Value, n.line}, nil
+		return Text{withCommas(v.Value), n.line}, nil
 	case *ast.IntegerNode, *ast.FloatNode, *ast.BoolNode, *ast.InfinityNode, *ast.NanNode:
 		return Text{v.GetToken().Value, n.line}, nil
 	case *ast.NullNode:
