@@ -9,20 +9,20 @@ import (
 
 // describePaperUse says how many sheets of paper a quiz takes. Its files are
 // already written, so a browser that cannot count them is no failure.
-func describePaperUse(ctx context.Context, con console, q *gen.Quiz, classKnown bool) {
+func describePaperUse(ctx context.Context, con console, q *gen.Quiz, students int) {
 	use, err := q.PaperUse(ctx)
 	switch {
 	case ctx.Err() != nil:
 	case err != nil:
 		fmt.Fprintf(con.err, "The sheets of paper were not counted: %v.\n", err)
 	default:
-		fmt.Fprintln(con.err, paperUseText(use, q.Len(), classKnown))
+		fmt.Fprintln(con.err, paperUseText(use, q.Len(), students))
 	}
 }
 
-// paperUseText words the use of so many papers. If they are only originals
-// for the copier, the size of the class is unknown, and it gives that of one copy.
-func paperUseText(use gen.PaperUse, papers int, classKnown bool) string {
+// paperUseText words the use of some papers by a class, which may have more students than
+// there are papers. If its size is 0, which is unknown, it gives the use of one copy.
+func paperUseText(use gen.PaperUse, papers, students int) string {
 	about, length := "", counted(use.Longest, "page")
 	if !use.Exact {
 		about = "about "
@@ -30,13 +30,14 @@ func paperUseText(use gen.PaperUse, papers int, classKnown bool) string {
 	if use.Shortest < use.Longest {
 		length = fmt.Sprint(use.Shortest, " to ", length)
 	}
-	whose := fmt.Sprintf("for %s of %s", counted(papers, "paper"), length)
-	if !classKnown {
-		use.Pages, use.DuplexSheets, whose = use.Longest, (use.DuplexSheets+papers-1)/papers, "for each copy"
+	whose := "each copy"
+	if students > 0 {
+		whose = counted(students, "paper") + " of " + length
 	}
-	text := fmt.Sprintf("Printing takes %s%s of paper %s", about, counted(use.Pages, "sheet"), whose)
+	forClass := func(sheets int) int { return (sheets*max(1, students) + papers - 1) / papers }
+	text := fmt.Sprintf("Printing takes %s%s of paper for %s", about, counted(forClass(use.Pages), "sheet"), whose)
 	if use.DuplexSheets < use.Pages {
-		text += fmt.Sprintf(", or %d on both sides (--format pdf --duplex)", use.DuplexSheets)
+		text += fmt.Sprintf(", or %d on both sides (--format pdf --duplex)", forClass(use.DuplexSheets))
 	}
 	return text + "."
 }

@@ -101,7 +101,11 @@ func (c *quizCommand) Run(ctx context.Context, con console) error {
 		describeCopier(con, q)
 	}
 	if err == nil && c.CountSheets && (slices.Contains(c.Format, gen.PDF) || slices.Contains(c.Format, gen.HTML)) {
-		defer describePaperUse(ctx, con, q, c.Roster != nil || c.Papers != nil || c.Versions == nil && !q.ForCopier())
+		students := options.Papers + len(options.Students)
+		if q.ForCopier() && c.Papers == nil {
+			students = len(options.Students)
+		}
+		defer describePaperUse(ctx, con, q, students)
 	}
 	defer describeHomework(con, q, c.Out, paths)
 	return listFiles(con, paths, err)
