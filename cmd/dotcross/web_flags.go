@@ -68,6 +68,10 @@ func describeHomework(con console, q *gen.Quiz, dir string, paths []string) {
 		if url != "" {
 			publish, give = "at "+url, "their link from "+filepath.Join(dir, "links.csv")+", or their printed paper with its QR code"
 		}
+		if !q.HasProblems() {
+			fmt.Fprintf(con.err, "\nPublish what is in %s %s. There is nothing to hand in.\n", own, publish)
+			continue
+		}
 		collect := "the files or lines that they hand in"
 		if form != "" {
 			collect = "the form's responses as a spreadsheet"

@@ -60,7 +60,7 @@ func (p *pile) take(ctx context.Context, id string, paper, earlier []quiz.Entry)
 		case p.next < distinct && p.given[fmt.Sprint(draw.Choices)]:
 		case p.unshown < maxUnshown && !q.canShow(q.problems[id], draw):
 			p.unshown++
-		case passed < 2*distinct && slices.ContainsFunc(paper, same), passed < distinct && slices.ContainsFunc(earlier, same):
+		case passed < 2*distinct && slices.ContainsFunc(paper, same), passed < distinct && distinct > 1 && slices.ContainsFunc(earlier, same):
 			passed, p.skipped = passed+1, p.skipped+1
 		default:
 			e = quiz.Entry{ID: id, Variant: p.next, Choices: append([]int{}, draw.Choices...)}
