@@ -71,7 +71,7 @@ func Load(name string) (*Sheet, error) {
 	if data, err := templates.FS.ReadFile("sheets/" + name + ".yaml"); err == nil {
 		s, err := Parse("templates/sheets/"+name+".yaml", string(data))
 		if err == nil {
-			s.BuiltIn = true
+			s.BuiltIn, s.notices = true, nil // what its pins pass over is for its author to weigh
 		}
 		return s, err
 	}
