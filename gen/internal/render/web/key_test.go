@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.com/dotcross/gen/internal/answer"
+	"example.com/dotcross/gen/internal/formula"
 	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/sheet"
@@ -72,7 +73,7 @@ func (o otherKey) Question(e quiz.Entry, language string) (*question.Question, e
 	return q, nil
 }
 
-// otherValue returns the next option, more tiles, or numbers of another size, sign and length.
+// otherValue returns the next option, more tiles, other formulas, or numbers of another size, sign and length.
 func otherValue(a answer.Answer, v answer.Value) answer.Value {
 	if i := slices.IndexFunc(a.Options, func(o answer.Value) bool { return answer.Equal(o, v) }); i >= 0 {
 		return a.Options[(i+1)%len(a.Options)]
@@ -80,6 +81,12 @@ func otherValue(a answer.Answer, v answer.Value) answer.Value {
 	switch v := v.(type) {
 	case answer.Cells:
 		return append(answer.Cells{{98, 99}}, v...)
+	case answer.Formula:
+		v.Symbols = slices.Clone(v.Symbols)
+		v.Symbols[0].Low = new(-77.0)
+		return v.Each(func(_ int, e *formula.Expr) *formula.Expr {
+			return formula.Div(formula.Apply(formula.Tan, v.Symbols[0].Expr()), formula.Add(e, formula.Pi))
+		})
 	case answer.Table:
 		other := make(answer.Table, len(v))
 		for i, row := range v {
