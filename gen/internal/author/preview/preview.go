@@ -109,6 +109,7 @@ func (s *server) watch(files ...string) {
 // A view is what the page shows.
 type view struct {
 	Language string   `json:"language"`
+	CSS      string   `json:"css"` // of the layout
 	Paper    string   `json:"paper"`
 	Key      string   `json:"key"`
 	Notices  []string `json:"notices"`
@@ -173,6 +174,7 @@ func (s *server) render(ctx context.Context, query url.Values) (v view, err erro
 		v.Language = firstLanguage(q)
 	}
 	job := page.Job{Quiz: &q.Record, Texts: q, Papers: q.Printed(q.Papers[variant-1:]), Language: v.Language}
+	v.CSS = job.LayoutCSS()
 	err = job.Articles(ctx, func(_ int, sides [2][]byte) error {
 		v.Paper, v.Key = string(sides[page.Paper]), string(sides[page.Key])
 		if len(q.Problems) == 0 {

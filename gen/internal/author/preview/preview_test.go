@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -120,5 +121,29 @@ func TestTheMenusListEveryLanguageAndConvention(t *testing.T) {
 	const defaults = 2 // which leave the convention and the layout to the sheet
 	if got, want := strings.Count(body, "<option "), len(courselang.All())+len(mathkit.Conventions())+len(quiz.Arrangements())+defaults; got != want {
 		t.Errorf("the page has %d options, want %d", got, want)
+	}
+}
+
+func TestAMenuWinsOverAFlagAndAFlagOverTheSheet(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "week.yaml")
+	if err := os.WriteFile(path, []byte("layout: compact\nconvention: unity\nproblems:\n- move-2d\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	flags := Options{Layout: quiz.Standard, Convention: new(mathkit.DirectX)}
+	for _, c := range []struct {
+		options    Options
+		menus      url.Values
+		convention string
+		columns    bool
+	}{
+		{Options{}, nil, "Unity", true},
+		{flags, nil, "DirectX", false},
+		{flags, url.Values{"layout": {"compact"}, "convention": {"godot"}}, "Godot", true},
+	} {
+		v := (&server{name: path, options: c.options}).view(t.Context(), c.menus)
+		if !strings.Contains(v.Paper, c.convention) || strings.Contains(v.Paper, `class="columns"`) != c.columns || strings.Contains(v.CSS, ".columns") != c.columns {
+			t.Errorf("%+v gives the error %q, or another convention or layout", c, v.Error)
+		}
 	}
 }

@@ -20,7 +20,7 @@ type Fragment struct {
 // Fragment renders one side of a paper.
 func (j Job) Fragment(ctx context.Context, paper quiz.Paper, side Side) (Fragment, error) {
 	j.Papers = []quiz.Paper{paper}
-	f := Fragment{Description: j.Quiz.Sheet.Title.In(j.Language) + ": " + Owner(j.Language, paper), language: j.Language, css: j.layoutCSS()}
+	f := Fragment{Description: j.Quiz.Sheet.Title.In(j.Language) + ": " + Owner(j.Language, paper), language: j.Language, css: j.LayoutCSS()}
 	if isMaster(paper) {
 		f.Description = j.Quiz.Sheet.Title.In(j.Language)
 	}

@@ -54,8 +54,8 @@ func styles(names ...string) string {
 	return css.String()
 }
 
-// layoutCSS returns the rules that the quiz's layout adds to CSS.
-func (j Job) layoutCSS() string {
+// LayoutCSS returns the rules that the quiz's layout adds to CSS.
+func (j Job) LayoutCSS() string {
 	switch j.Quiz.Layout {
 	case quiz.Compact:
 		return styles("compact")

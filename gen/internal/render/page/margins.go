@@ -18,7 +18,7 @@ const narrowMargin = 10
 // of its own, since browsers do not let a page reset the built-in one.
 func (j Job) pageRules(side Side, pages []int) string {
 	var css strings.Builder
-	css.WriteString(styles("print") + j.layoutCSS())
+	css.WriteString(styles("print") + j.LayoutCSS())
 	if side == Paper && len(j.Papers) > 0 && j.address(j.Papers[0]) != "" {
 		css.WriteString(styles("paper-link"))
 	}
