@@ -45,3 +45,20 @@ func TestAHandoutAsHomework(t *testing.T) {
 		t.Error("the page lacks the school, the convention, a text or the question, or has them out of order, or has the model answer")
 	}
 }
+
+func TestTheReferencesSheetWorks(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	for name, data := range map[string][]byte{
+		"week3.yaml": regexp.MustCompile("(?s)```yaml\n(.*?)```").FindSubmatch(contents(t, "../docs", "sheets.md"))[1],
+		"mine.md":    contents(t, "../templates/starter", "problem.md"),
+		"crest.png":  contents(t, "../cmd/dotcross/testdata/picture", "red.png"),
+	} {
+		if err := os.WriteFile(filepath.Join(dir, name), data, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if asked := questions(t, classSet(t, filepath.Join(dir, "week3.yaml"), gen.Options{Seed: "7", Papers: 2})); len(asked) != 2*6 {
+		t.Errorf("the sheet asks %d questions on 2 papers, want 6 on each", len(asked))
+	}
+}

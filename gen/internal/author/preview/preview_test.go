@@ -142,7 +142,7 @@ func TestAMenuWinsOverAFlagAndAFlagOverTheSheet(t *testing.T) {
 		{flags, url.Values{"layout": {"compact"}, "convention": {"godot"}}, "Godot", true},
 	} {
 		v := (&server{name: path, options: c.options}).view(t.Context(), c.menus)
-		if !strings.Contains(v.Paper, c.convention) || strings.Contains(v.Paper, `class="columns"`) != c.columns || strings.Contains(v.CSS, ".columns") != c.columns {
+		if !strings.Contains(v.Paper, c.convention) || strings.Contains(v.Paper, `class="paper compact"`) != c.columns || strings.Contains(v.CSS, ".columns") != c.columns {
 			t.Errorf("%+v gives the error %q, or another convention or layout", c, v.Error)
 		}
 	}
