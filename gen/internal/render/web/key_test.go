@@ -9,10 +9,10 @@ import (
 	"testing"
 
 	"example.com/dotcross/gen/internal/answer"
-	"example.com/dotcross/gen/internal/formula"
 	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/sheet"
+	"example.com/dotcross/gen/internal/formula"
 	"example.com/dotcross/gen/internal/marking/mark"
 	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
