@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -27,6 +28,7 @@ import (
 	"example.com/dotcross/internal/site/wasm/wasmtest"
 	"example.com/dotcross/internal/testenv/chrome"
 	"example.com/dotcross/internal/testenv/tab"
+	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit"
 )
 
@@ -40,6 +42,7 @@ type attempt map[string][]string
 type verdict struct {
 	Verdict, Mistakes string
 	Explanations      []string // on the page
+	Text              string   // all that the page says
 }
 
 // TestThePageAndGradeAgreeOnTheWholeBank gives the key and then each named mistake to both: to the page box
@@ -79,6 +82,12 @@ func TestThePageAndGradeAgreeOnTheWholeBank(t *testing.T) {
 						return text == "" || text == "undefined" || slices.Contains(names, text)
 					}) {
 						t.Errorf("%s in %s: %v are explained as %q", a.Key.ID, language, names, got.Explanations)
+					}
+					if want == "wrong" && a.Key.PartMarks != "" {
+						tally := words.Get(language, "drill.right-"+string(a.Key.PartMarks), strconv.Itoa(a.Count(mark.Right)), strconv.Itoa(len(a.Parts)))
+						if !strings.Contains(got.Text, tally) {
+							t.Errorf("%s in %s: the page says %q, and grade %q", a.Key.ID, language, got.Text, tally)
+						}
 					}
 					named += min(len(names), 1)
 				}

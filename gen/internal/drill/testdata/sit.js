@@ -38,7 +38,7 @@ export async function sit(problem, variant, attempts) {
     byId("check").click();
     return Object.fromEntries([...byId("feedback").querySelectorAll("li")].map((item) => {
       const explanations = [...item.querySelectorAll(".mistake")].map(({ textContent }) => textContent);
-      return [item.dataset.blank, { ...item.dataset, explanations }];
+      return [item.dataset.blank, { ...item.dataset, explanations, text: item.textContent }];
     }));
   });
   byId("show-solution").click();

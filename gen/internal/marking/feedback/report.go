@@ -66,8 +66,8 @@ func (j Job) Report() ([]byte, error) {
 		r.Facts = append(r.Facts,
 			fact{j.Word("marking.mean"), s.write(s.mean())},
 			fact{j.Word("marking.median"), s.write(s.median())},
-			fact{j.Word("marking.lowest"), s.write(s.values[0])},
-			fact{j.Word("marking.highest"), s.write(s.values[len(s.values)-1])})
+			fact{j.Word("marking.lowest"), s.writeScore(s.values[0])},
+			fact{j.Word("marking.highest"), s.writeScore(s.values[len(s.values)-1])})
 		if err := r.draw(s); err != nil {
 			return nil, err
 		}
@@ -135,6 +135,14 @@ func (s scores) mean() (mean float64) {
 
 func (s scores) median() float64 {
 	return (s.values[(len(s.values)-1)/2] + s.values[len(s.values)/2]) / 2
+}
+
+// writeScore is write for one student's score, which keeps its hundredths.
+func (s scores) writeScore(v float64) string {
+	if s.percent {
+		return s.write(v)
+	}
+	return fmt.Sprintf("%g / %g", v, s.most)
 }
 
 func (s scores) write(v float64) string {

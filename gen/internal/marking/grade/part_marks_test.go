@@ -7,8 +7,11 @@ import (
 	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/sheet"
+	"example.com/dotcross/gen/internal/intake/answersheet"
+	"example.com/dotcross/gen/internal/intake/handin"
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/marking/feedback"
+	"example.com/dotcross/gen/internal/marking/grade"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/mathkit"
 )
@@ -57,11 +60,39 @@ func TestPartMarksInASheet(t *testing.T) {
 	}
 }
 
+func TestPartMarksOfAHandIn(t *testing.T) {
+	t.Parallel()
+	q := scriptQuiz(t, `answer("T", table([[1, 2], [3, 4], [5, 1/3]]), points=2, part_marks="row")`, "")
+	q.Web = &quiz.Web{}
+	for _, c := range []struct {
+		boxes, typed    string
+		earned, pending float64
+	}{
+		{"1|2|3|4|5|1/3", "", 2, 0},
+		{"1|2|3|4||", "", 1.33, 0},
+		{"1|2|○|○|5|9", "", 0, 2}, // a student's sign is no mark
+		{"1|2|?|9|5|1/3", "", 1.33, 0},
+		{"1|2|3|4|5|0.33", "", 0, 2},
+		{"1|2|3|4|5|0.33", "○○△", 1.67, 0},
+	} {
+		work := &handin.Work{HandIn: handin.HandIn{Answers: map[string][]string{"p/T": strings.Split(c.boxes, "|")}}}
+		typed := must(answersheet.Read(&q.Record, "a.csv", []byte("id|1 p: T\n1|"+c.typed)))
+		class := must(grade.MarkHomework(t.Context(), &q.Record, typed, grade.Homework{Any: true, Works: map[int]*handin.Work{1: work}}))
+		if r := class.Results[0]; r.Earned.Float() != c.earned || r.Pending.Float() != c.pending || len(class.Reviews()) != int(c.pending)/2 {
+			t.Errorf("%s earns %v with %v pending and %d to review, want %v with %v", c.boxes, r.Earned, r.Pending, len(class.Reviews()), c.earned, c.pending)
+		}
+	}
+}
+
 func TestOnlyARightAnswerRoundsToFullMarks(t *testing.T) {
 	t.Parallel()
 	q := scriptQuiz(t, `answer("T", table([[1] * 20] * 20), part_marks="cell")`, "")
-	if r := marked(q, "id|1 p: T\n1|"+strings.Repeat("1,", 399)+"2").Results[0]; r.Earned.String() != "0.99" || !r.Missed() {
+	class := marked(q, "id|1 p: T\n1|"+strings.Repeat("1,", 399)+"2")
+	if r := class.Results[0]; r.Earned.String() != "0.99" || !r.Missed() {
 		t.Errorf("399 cells of 400 earn %v of 1", r.Earned)
+	}
+	if report := must(feedback.Job{Class: class, Texts: q, Language: "en"}.Report()); !strings.Contains(string(report), "Highest</dt><dd>0.99 / 1") {
+		t.Error("the report rounds the highest score")
 	}
 }
 
