@@ -28,6 +28,7 @@ func TestEveryFieldHasItsIDAndValue(t *testing.T) {
 		"sample/word":    "choice: word=miss",
 		"sample/table":   "table: table/1/1=41 table/1/2/1=42 table/1/2/2=43 table/2/1=hit table/2/2/1=44 table/2/2/2=45",
 		"sample/cells":   "cells: cells/1/1=43 cells/1/2=41 cells/2/1=42 cells/2/2=44",
+		"sample/formula": "formula: formula=41*x",
 		"sample/written": "written: written=written",
 		"sample/drawing": "drawing: drawing=drawing",
 	}

@@ -33,16 +33,20 @@ func TestEveryKindComesBackFromTheRecord(t *testing.T) {
 func TestAKeyThatCannotBeReadIsAnError(t *testing.T) {
 	t.Parallel()
 	for stored, want := range map[string]string{
-		`"kind":"number","value":"1"`:                                       "does not say how to mark it",
-		`"kind":"formula","value":"t","marking":{}`:                         `does not know answers of the kind "formula"`,
-		`"kind":"number","value":1,"marking":{}`:                            "not a number in quotation marks",
-		`"kind":"number","marking":{}`:                                      "not a number",
-		`"kind":"vector","value":[],"marking":{}`:                           "not a list",
-		`"kind":"matrix","value":[["1"],["1","2"]],"marking":{}`:            "differ in length",
-		`"kind":"table","value":[["hit"]],"marking":{}`:                     `cannot read "hit"`,
-		`"kind":"cells","value":[["1","1/2"]],"marking":{}`:                 "not a column and a row",
-		`"kind":"number","value":"1","marking":{"places":-4}`:               "-4 places",
-		`"kind":"number","value":"1","marking":{"mistakes":[{"value":[]}]}`: "not a number",
+		`"kind":"number","value":"1"`:                                                                                            "does not say how to mark it",
+		`"kind":"graph","value":"t","marking":{}`:                                                                                `does not know answers of the kind "graph"`,
+		`"kind":"formula","value":"t","marking":{}`:                                                                              "is not a formula",
+		`"kind":"formula","value":{"shape":"number","rows":[["t","1"]]},"marking":{}`:                                            "do not make its shape",
+		`"kind":"formula","value":{"shape":"number","rows":[["t"]]},"marking":{}`:                                                "has the letter t",
+		`"kind":"formula","value":{"shape":"number","rows":[["1"]],"form":"tidy"},"marking":{}`:                                  "does not know the form",
+		`"kind":"number","value":1,"marking":{}`:                                                                                 "not a number in quotation marks",
+		`"kind":"number","marking":{}`:                                                                                           "not a number",
+		`"kind":"vector","value":[],"marking":{}`:                                                                                "not a list",
+		`"kind":"matrix","value":[["1"],["1","2"]],"marking":{}`:                                                                 "differ in length",
+		`"kind":"table","value":[["hit"]],"marking":{}`:                                                                          `cannot read "hit"`,
+		`"kind":"cells","value":[["1","1/2"]],"marking":{}`:                                                                      "not a column and a row",
+		`"kind":"number","value":"1","marking":{"places":-4}`:                                                                    "-4 places",
+		`"kind":"number","value":"1","marking":{"mistakes":[{"value":[]}]}`:                                                      "not a number",
 		`"kind":"word","value":"a","option":"B","marking":{"options":[{"kind":"word","value":"a"},{"kind":"word","value":"b"}]}`: "not its option",
 	} {
 		var a Answer
