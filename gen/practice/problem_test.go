@@ -47,13 +47,18 @@ func TestModelAnswersPassAndSlipsAreExplained(t *testing.T) {
 			expect(mark.Model(a.Answer, a.Value), say("right"))
 			for _, m := range a.Mistakes {
 				why := q.Mistake(m.Name)
-				if key, ok := a.Value.(answer.Matrix); ok && m.Name != answer.Transposed && answer.Equal(m.Value, answer.Matrix{M: key.M.Transpose()}) {
+				if key, _ := answer.AsFormula(a.Value); key.Shape == answer.KindMatrix && m.Name != answer.Transposed && isTranspose(m.Value, key) {
 					why += " " + q.Mistake(answer.Transposed)
 				}
 				expect(mark.Model(a.Answer, m.Value), say("mistake", why))
 			}
 		}
 	}
+}
+
+func isTranspose(v answer.Value, key answer.Formula) bool {
+	f, ok := answer.AsFormula(v)
+	return ok && answer.Equal(f, key.Transposed())
 }
 
 func TestLessonsAskForAnswersThatExist(t *testing.T) {
