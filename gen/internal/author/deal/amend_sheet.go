@@ -30,6 +30,13 @@ func (q *Quiz) Corrections(s *sheet.Sheet) (changed []sheet.Task, err error) {
 		return nil, errors.New("the sheet sets other problems or pins than the papers have; change only points, model answers and your own problem files, or void a problem with --void")
 	}
 	for i, t := range tasks {
+		// The sheet may still name the file that a correction replaced, which must not come back.
+		superseded := slices.ContainsFunc(q.Amendments, func(a quiz.Amendment) bool {
+			return a.Problem == t.Problem.ID && a.Source == t.Problem.Source && a.Source != q.Problems[i].Text
+		})
+		if stored := q.problems[t.Problem.ID]; superseded && !t.Ask && stored != nil {
+			t.Problem = stored
+		}
 		now, err := fresh.sourceOf(t.Problem, t.Setting)
 		if err != nil {
 			return nil, err

@@ -42,8 +42,11 @@ func (q *Quiz) Continue(ctx context.Context, old *Quiz, sat bool) (loss string, 
 		if sat && !old.Sheet.SameTexts(q.Sheet) {
 			next.Warnings = append(next.Warnings, "this quiz has been sat, and the texts among its problems have changed; reprints and retakes will have the new ones, so check that its questions still fit them")
 		}
-	} else {
-		next.Copier = q.Copier && old.Copier // the record's problems may vary where this release's do not
+	}
+	if next.Copier && q.sheet != nil { // the record's copies may vary where this release's problems do not
+		if next.Copier, err = q.sheet.IsHandout(tasks); err != nil {
+			return "", err
+		}
 	}
 	if err := next.addPictures(q.Pictures); err != nil {
 		return "", err
