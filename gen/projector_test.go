@@ -71,6 +71,11 @@ func TestEveryReadySheetCanBeReadOnAProjectorInLikeSteps(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		problems, err := sheet.Problems("any")
+		if err != nil {
+			t.Fatal(err)
+		}
+		worked := len(slices.DeleteFunc(problems, func(p *Problem) bool { return p.ID() == "ask" }))
 		var first []int
 		for j, language := range []string{"en", "ja", "th"} {
 			// The screens take turns, so that each sheet and each language meets both.
@@ -80,8 +85,10 @@ func TestEveryReadySheetCanBeReadOnAProjectorInLikeSteps(t *testing.T) {
 			if first == nil {
 				first = steps
 			}
-			if !slices.Equal(steps, first) || slices.Min(steps) < 2 {
-				t.Errorf("%s in %s has working of %v steps, want two or more each, and %v as in English", name, language, steps, first)
+			// A text and a written question have no working.
+			working := slices.DeleteFunc(slices.Clone(steps), func(n int) bool { return n == 0 })
+			if !slices.Equal(steps, first) || len(working) != worked || slices.Min(working) < 2 {
+				t.Errorf("%s in %s has working of %v steps, want two or more for each of %d problems, and %v as in English", name, language, steps, worked, first)
 			}
 		}
 	}
