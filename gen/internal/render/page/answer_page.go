@@ -147,13 +147,13 @@ func (w *answerWriter) answers() string {
 			beside = true
 		case question.Matrix:
 			endStack()
-			out.WriteString(w.matrix(s, b))
+			out.WriteString(w.answer(s, b))
 			beside = true
 		default:
 			if beside {
 				s.Lines++ // they are half as long beside a matrix or a table
 			}
-			stack.WriteString(w.small(s, b))
+			stack.WriteString(w.answer(s, b))
 		}
 	}
 	if endStack(); drawings.Len() > 0 {
@@ -170,14 +170,14 @@ func answerHTML(input question.Input, caption, boxes string) string {
 	return `<div class="answer ` + string(input) + `"><div class="caption">` + caption + `</div><div class="boxes">` + boxes + "</div></div>"
 }
 
-// matrix has its caption in a narrow gutter, which has no room for an equals sign.
-func (w *answerWriter) matrix(s question.Slot, b *question.Blank) string {
-	name := strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(s.Label), "="))
-	return answerHTML(b.Input(), w.tag(s)+w.label(name)+w.note(b), w.boxes(s)+html.EscapeString(b.Unit))
+// caption names a blank. It has no equals sign, after which the points would read as the value.
+func (w *answerWriter) caption(s question.Slot, b *question.Blank) string {
+	return w.tag(s) + w.label(strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(s.Label), "="))) + w.note(b)
 }
 
-func (w *answerWriter) small(s question.Slot, b *question.Blank) string {
-	caption := w.tag(s) + w.label(s.Label) + w.note(b)
+// answer returns a blank with its caption. A choice has only its letters.
+func (w *answerWriter) answer(s question.Slot, b *question.Blank) string {
+	caption := w.caption(s, b)
 	if b.Input() != question.Choice {
 		return answerHTML(b.Input(), caption, w.boxes(s)+html.EscapeString(b.Unit))
 	}
