@@ -84,7 +84,7 @@ export function walk() {
     }
     blame(unread, "was never in view");
     blame(hidden, "was never shown");
-    steps.push(working);
+    if (!slide.matches(".reading, :has(> h2 > .title:empty)")) steps.push(working); // a sheet's own text or question has no working
   }
   const back = [location.hash];
   while (press("PageUp")) back.unshift(location.hash);
