@@ -9,20 +9,20 @@ import (
 
 // describePaperUse says how many sheets of paper a quiz takes. Its files are
 // already written, so a browser that cannot count them is no failure.
-func describePaperUse(ctx context.Context, con console, q *gen.Quiz, students int) {
+func describePaperUse(ctx context.Context, con console, q *gen.Quiz, students int, duplex bool) {
 	use, err := q.PaperUse(ctx)
 	switch {
 	case ctx.Err() != nil:
 	case err != nil:
 		fmt.Fprintf(con.err, "The sheets of paper were not counted: %v.\n", err)
 	default:
-		fmt.Fprintln(con.err, paperUseText(use, q.Len(), students))
+		fmt.Fprintln(con.err, paperUseText(use, q.Len(), students, duplex))
 	}
 }
 
 // paperUseText words the use of some papers by a class, which may have more students than
 // there are papers. If its size is 0, which is unknown, it gives the use of one copy.
-func paperUseText(use gen.PaperUse, papers, students int) string {
+func paperUseText(use gen.PaperUse, papers, students int, duplex bool) string {
 	about, length := "", counted(use.Longest, "page")
 	if !use.Exact {
 		about = "about "
@@ -35,11 +35,15 @@ func paperUseText(use gen.PaperUse, papers, students int) string {
 		whose = counted(students, "paper") + " of " + length
 	}
 	forClass := func(sheets int) int { return (sheets*max(1, students) + papers - 1) / papers }
-	text := fmt.Sprintf("Printing takes %s%s of paper for %s", about, counted(forClass(use.Pages), "sheet"), whose)
-	if use.DuplexSheets < use.Pages {
-		text += fmt.Sprintf(", or %d on both sides (--format pdf --duplex)", forClass(use.DuplexSheets))
+	sheets, sides := use.Pages, ""
+	switch {
+	case use.DuplexSheets == use.Pages:
+	case duplex:
+		sheets, sides = use.DuplexSheets, ", on both sides"
+	default:
+		sides = fmt.Sprintf(", or %d on both sides (--format pdf --duplex)", forClass(use.DuplexSheets))
 	}
-	return text + "."
+	return fmt.Sprintf("Printing takes %s%s of paper for %s%s.", about, counted(forClass(sheets), "sheet"), whose, sides)
 }
 
 func counted(n int, noun string) string {

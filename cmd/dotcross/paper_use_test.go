@@ -21,7 +21,7 @@ func TestPaperUseText(t *testing.T) {
 		{gen.PaperUse{Pages: 12, DuplexSheets: 8, Shortest: 3, Longest: 3, Exact: true}, 4, 0,
 			"Printing takes 3 sheets of paper for each copy, or 2 on both sides (--format pdf --duplex)."},
 	} {
-		if got := paperUseText(c.use, c.papers, c.students); got != c.want {
+		if got := paperUseText(c.use, c.papers, c.students, false); got != c.want {
 			t.Errorf("%+v gives %q, want %q", c.use, got, c.want)
 		}
 	}

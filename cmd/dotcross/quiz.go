@@ -105,7 +105,7 @@ func (c *quizCommand) Run(ctx context.Context, con console) error {
 		if q.ForCopier() && c.Papers == nil {
 			students = len(options.Students)
 		}
-		defer describePaperUse(ctx, con, q, students)
+		defer describePaperUse(ctx, con, q, students, c.Duplex && slices.Contains(c.Format, gen.PDF))
 	}
 	defer describeHomework(con, q, c.Out, paths)
 	return listFiles(con, paths, err)
