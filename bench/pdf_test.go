@@ -21,7 +21,6 @@ func BenchmarkPDF(b *testing.B) {
 		b.Skip(err)
 	}
 	program, d := stressProgram(b), newDesk(b)
-	b.Setenv("DOTCROSS_COUNT_SHEETS", "false") // only writing the HTML would print for it
 	quiz := func(format string) []string {
 		must(b, os.RemoveAll(filepath.Join(d.dir, format)))
 		return []string{program, "quiz", "affine", "--seed", "7", "-n", "40", "--format", format, "-o", format}

@@ -31,7 +31,7 @@ func BenchmarkStressLoads(b *testing.B) {
 	}
 	quiz := func(d desk, n int, format string) outcome {
 		d.create("class.csv", expand(fmt.Sprintf("id,name\n«%d×S№,Student №\n»", n)))
-		return d.watch(program, "quiz", "affine", "--seed", "7", "--roster", "class.csv", "--format", format, "--no-count-sheets", "-o", "q")
+		return d.watch(program, "quiz", "affine", "--seed", "7", "--roster", "class.csv", "--format", format, "-o", "q")
 	}
 	for _, format := range []string{"html", "md", "moodle", "pdf"} {
 		load("quiz-"+format, 40, func(d desk, n int) outcome { return quiz(d, n, format) })

@@ -92,7 +92,7 @@ type outcome struct {
 
 func (d desk) command(ctx context.Context, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, args[0], args[1:]...)
-	cmd.Dir, cmd.Env, cmd.WaitDelay = d.dir, append(os.Environ(), "TMPDIR="+d.temp), time.Second
+	cmd.Dir, cmd.Env, cmd.WaitDelay = d.dir, append(os.Environ(), "TMPDIR="+d.temp, "DOTCROSS_COUNT_SHEETS=false"), time.Second
 	return cmd
 }
 
