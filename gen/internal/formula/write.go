@@ -28,6 +28,7 @@ func (s style) pick(inASCII, inPretty, inTeX string) string {
 	return [...]string{inASCII, inPretty, inTeX}[s]
 }
 
+// write must write each part of e only once, or its time doubles with each level of nesting.
 func (s style) write(e *Expr) string {
 	minus := s.pick("-", "−", "-")
 	switch e.op {
@@ -114,10 +115,11 @@ func (s style) letter(name string) string {
 func (s style) product(factors []*Expr) string {
 	var out strings.Builder
 	for i, f := range factors {
-		text := s.operand(f, sum, negation, product, quotient)
+		loose := []operation{sum, negation, product, quotient}
 		if s == tex && f.op == quotient && i == 0 {
-			text = s.write(f)
+			loose = nil
 		}
+		text := s.operand(f, loose...)
 		if i > 0 {
 			out.WriteString(s.times(factors[i-1], out.String(), f, text))
 		}
@@ -154,16 +156,17 @@ func (s style) times(before *Expr, written string, next *Expr, text string) stri
 }
 
 func (s style) power(base, exponent *Expr) string {
-	raised := "^" + s.operand(exponent, sum, negation, product, quotient, power, call)
 	isWhole := exponent.op == numeral && exponent.places == 0
-	if s == tex {
-		raised = "^{" + s.write(exponent) + "}"
-	} else if s == pretty && isWhole {
-		raised = raisedDigits.Replace(s.write(exponent))
-	}
+	var raised string
 	switch {
 	case s == ascii && base == E:
 		return "exp(" + s.write(exponent) + ")"
+	case s == pretty && isWhole:
+		raised = raisedDigits.Replace(s.write(exponent))
+	default:
+		raised = "^" + s.script(exponent)
+	}
+	switch {
 	case s != ascii && isWhole && base.takesAngle():
 		return s.call(base, raised)
 	case s != ascii && base.op == call && !base.is(Abs):
@@ -172,16 +175,27 @@ func (s style) power(base, exponent *Expr) string {
 	return s.operand(base, sum, negation, product, quotient, power) + raised
 }
 
+// script writes what follows a ^ or a _.
+func (s style) script(e *Expr) string {
+	if s == tex {
+		return "{" + s.write(e) + "}"
+	}
+	return s.operand(e, sum, negation, product, quotient, power, call)
+}
+
 // call writes a function, with any power of it between its name and its argument.
 func (s style) call(e *Expr, raised string) string {
-	x := e.args[0]
-	inner, name := s.write(x), e.name
-	if e.takesAngle() && s != ascii {
-		inner = s.sum(x.terms(), s.pick("", "°", `^\circ`))
-	}
+	x, name := e.args[0], e.name
+	var inner string
 	switch {
 	case s == ascii:
 		return name + "(" + strings.Join(each(e.args, s.write), ", ") + ")"
+	case e.takesAngle():
+		inner = s.sum(x.terms(), s.pick("", "°", `^\circ`))
+	default:
+		inner = s.write(x)
+	}
+	switch {
 	case e.is(Sqrt) && s == tex:
 		return `\sqrt{` + inner + "}"
 	case e.is(Sqrt) && x.op == numeral:
@@ -193,7 +207,7 @@ func (s style) call(e *Expr, raised string) string {
 	case e.is(Abs) && !x.has(func(a *Expr) bool { return a.is(Abs) }):
 		return "|" + inner + "|"
 	case len(e.args) == 2:
-		name += s.pick("", "_"+s.operand(e.args[1], sum, negation, product, quotient, power, call), "_{"+s.write(e.args[1])+"}")
+		name += "_" + s.script(e.args[1])
 	}
 	if s != tex {
 		return name + raised + "(" + inner + ")"
