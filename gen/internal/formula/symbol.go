@@ -31,6 +31,23 @@ func (s Symbol) Equal(t Symbol) bool {
 // Letter returns the symbol as text for people: θ for theta, and v₀ for v0.
 func (s Symbol) Letter() string { return s.Expr().Pretty() }
 
+// Ranges lists the symbols with their ranges, for people: "0 ≤ t ≤ 1 and whole n".
+func Ranges(symbols []Symbol) string {
+	return strings.Join(each(symbols, func(s Symbol) string {
+		text := s.Letter()
+		if s.Low != nil {
+			text = fmt.Sprint(*s.Low, " ≤ ", text)
+		}
+		if s.High != nil {
+			text = fmt.Sprint(text, " ≤ ", *s.High)
+		}
+		if s.Whole {
+			text = "whole " + text
+		}
+		return text
+	}), " and ")
+}
+
 // greek has each letter's usual form, and then other ways in which it is typed.
 // A long vowel mark has become a minus by the time that text is read.
 var greek = map[string][]string{

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen/internal/answer"
+	"example.com/dotcross/gen/internal/formula"
 )
 
 // SameValue reports whether two answers have the same value, letter and points.
@@ -92,6 +93,14 @@ func (a Answer) beside(other Answer) string {
 		}
 		return strings.Join(texts, " | ")
 	}
+	// A formula's form and ranges are stored with it, and are not in its text.
+	var demands, ranges [2]string
+	for i, stored := range []Answer{a, other} {
+		v, _ := m.decode(stored.Kind, stored.Value, words)
+		if f, ok := v.(answer.Formula); ok && a.Kind == other.Kind {
+			demands[i], ranges[i] = cmp.Or(string(f.Demand), "any"), formula.Ranges(f.Symbols)
+		}
+	}
 	var notes []string
 	if a.Option != "" {
 		notes = append(notes, "option "+a.Option)
@@ -100,6 +109,8 @@ func (a Answer) beside(other Answer) string {
 		{"kind", string(a.Kind), string(other.Kind)},
 		{"points", fmt.Sprint(a.Points), fmt.Sprint(other.Points)},
 		{"tolerance", cmp.Or(m.Tolerance, "0"), cmp.Or(n.Tolerance, "0")},
+		{"form", demands[0], demands[1]},
+		{"symbols", ranges[0], ranges[1]},
 		{"ordered", fmt.Sprint(m.Ordered), fmt.Sprint(n.Ordered)},
 		{"part marks", cmp.Or(string(m.PartMarks), "none"), cmp.Or(string(n.PartMarks), "none")},
 		{"words", m.reassigned(n), n.reassigned(m)},
