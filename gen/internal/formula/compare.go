@@ -123,12 +123,13 @@ func (e *Expr) largest() float64 {
 }
 
 // MayBeRounded reports whether got could be key with some of its numbers rounded or cut short, as 0.87t is √3t/2.
+// A decimal in an angle may be in radians, as in sin(θ + 1.57).
 func MayBeRounded(key, got *Expr, symbols []Symbol) bool {
-	if !got.HasDecimal() {
-		return false
+	near := func(inRadians bool) bool {
+		s := survey(key, got, symbols, points, evaluation{logBase: math.E, rounded: true, inRadians: inRadians})
+		return !s.differ && s.near >= fewestPoints
 	}
-	s := survey(key, got, symbols, points, evaluation{logBase: math.E, rounded: true})
-	return !s.differ && s.near >= fewestPoints
+	return got.HasDecimal() && (near(false) || got.has(func(e *Expr) bool { return e.takesAngle() && e.HasDecimal() }) && near(true))
 }
 
 // HasValues reports whether e can be worked out at enough of the symbols' points to be compared there.

@@ -167,11 +167,11 @@ func factored(key, got *Expr) Finding {
 	want.add(key, 1)
 	have.add(got, 1)
 	switch {
-	case have.above < want.above || have.below < want.below || have.below > 0 && want.below == 0 || have.untidy:
+	case have.above < want.above || have.below < want.below || have.below > 0 && want.below == 0 || have.untidy && got.op == sum:
 		return No
 	case have.divisible && !want.divisible && want.above+want.below == 1: // taking the number out was the whole task
 		return No
-	case have.divisible && !want.divisible || have.below > want.below:
+	case have.divisible && !want.divisible || have.below > want.below || have.untidy:
 		return Unsure
 	}
 	return Yes

@@ -106,13 +106,16 @@ func (a interval) ln() interval {
 
 // An evaluation finds the values of formulas at one point.
 type evaluation struct {
-	point   Point
-	logBase float64 // of a logarithm that names none
-	rounded bool    // each decimal stands for any number that it may be rounded from
+	point     Point
+	logBase   float64 // of a logarithm that names none
+	rounded   bool    // each decimal stands for any number that it may be rounded from
+	inRadians bool    // each decimal in an angle is in radians
 }
 
 func (v evaluation) of(e *Expr, inAngle bool) interval {
 	switch {
+	case e.op == numeral && e.places > 0 && inAngle && v.inRadians:
+		return v.numeral(e).over(around(radians))
 	case e.op == numeral:
 		return v.numeral(e)
 	case e.op == symbol:

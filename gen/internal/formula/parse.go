@@ -23,9 +23,19 @@ func Parse(text string, symbols []Symbol) (*Expr, error) { return Reader{Symbols
 // A Reader reads formulas.
 type Reader struct {
 	Symbols []Symbol
-	// Wide reads as those write who leave brackets out: √2gh as √(2gh), e^-kt as e^(−kt), and 2^n-1 as 2^(n−1).
-	Wide bool
+	Reach   Reach
 }
+
+// A Reach says how much a power, a root or a / covers. All but the first read as those write who leave brackets out.
+type Reach uint8
+
+// The reaches, each of which adds to the one before.
+const (
+	Narrow    Reach = iota
+	Products        // √2gh is √(2gh), e^-kt is e^(−kt), and 2^n-1 is 2^(n−1)
+	Quotients       // √2h/g is √(2h/g), and t^1/2 is t^(1/2)
+	Sums            // √1-t is √(1 − t), and 6/2-t is 6/(2 − t)
+)
 
 // One reads one formula.
 func (r Reader) One(text string) (*Expr, error) {
@@ -78,7 +88,7 @@ func (e *Expr) components() []*Expr {
 }
 
 func (r Reader) parse(text string) (*Expr, error) {
-	p := &parser{symbols: r.Symbols, wide: r.Wide}
+	p := &parser{symbols: r.Symbols, reach: r.Reach}
 	if err := p.scan(text); err != nil {
 		return nil, err
 	}
@@ -95,7 +105,7 @@ func (r Reader) parse(text string) (*Expr, error) {
 // A parser keeps its first fault, and then sees only the end of the text.
 type parser struct {
 	symbols []Symbol
-	wide    bool
+	reach   Reach
 	tokens  []token
 	depth   int
 	inBars  bool // a | closes an absolute value
@@ -171,6 +181,8 @@ func (p *parser) term() *Expr {
 		switch {
 		case p.take('*'):
 			factors = append(factors, p.signed(p.power))
+		case p.reach == Sums && p.take('/'):
+			return node(quotient, node(product, factors...), p.rest())
 		case p.take('/'):
 			e := node(quotient, node(product, factors...), p.signed(p.power))
 			// A space sets a coefficient apart, as in 1/2 t.
@@ -194,7 +206,7 @@ func (p *parser) power() *Expr {
 		return base
 	}
 	e := node(power, base, p.signed(p.covered))
-	if t := p.peek(0); p.wide && (t.sign == '-' || t.sign == '+') && !t.spaced && p.peek(1).leaf != nil && e.args[1].op == symbol {
+	if t := p.peek(0); p.reach >= Products && (t.sign == '-' || t.sign == '+') && !t.spaced && p.peek(1).leaf != nil && e.args[1].op == symbol {
 		e = node(power, base, node(sum, e.args[1], p.signed(p.primary)))
 	}
 	if p.peek(0).sign == '^' {
@@ -205,12 +217,31 @@ func (p *parser) power() *Expr {
 
 // covered reads what a power or a root covers.
 func (p *parser) covered() *Expr {
-	bracketed := p.peek(0).opens()
+	if p.reach == Narrow || p.peek(0).opens() {
+		return p.primary()
+	}
+	e := p.run()
+	if p.reach >= Quotients && !p.peek(0).spaced && p.take('/') {
+		return node(quotient, e, p.run())
+	}
+	return e
+}
+
+// run reads one factor, and the letters that follow it with no space.
+func (p *parser) run() *Expr {
 	factors := []*Expr{p.primary()}
-	for p.wide && !bracketed && p.peek(0).isLetter() && !p.peek(0).spaced {
+	for p.peek(0).isLetter() && !p.peek(0).spaced {
 		factors = append(factors, p.primary())
 	}
 	return node(product, factors...)
+}
+
+// rest reads a bracket that comes next, or else on to the end of the one that it is in.
+func (p *parser) rest() *Expr {
+	if p.peek(0).opens() {
+		return p.power()
+	}
+	return p.sum()
 }
 
 func (p *parser) primary() *Expr {
@@ -266,6 +297,9 @@ func (p *parser) call(f Function) *Expr {
 			return p.fail("only square roots are read; write another as a power, such as t^(1/3)")
 		}
 		bracketed := p.peek(0).opens()
+		if p.reach == Sums && !bracketed {
+			return newCall(Sqrt, p.sum())
+		}
 		e := newCall(Sqrt, p.covered())
 		if !bracketed && p.peek(0).sign == '^' {
 			return p.fail("it is not clear whether the power is under the root; use brackets")

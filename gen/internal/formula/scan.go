@@ -36,7 +36,7 @@ var functions = map[string]Function{
 var (
 	numeralText = regexp.MustCompile(`^(?:\d+(?:\.\d+)?|\.\d+)`)
 	scientific  = regexp.MustCompile(`^[eE][-+]?\d`)
-	dottedDigit = regexp.MustCompile(`\d[·・･]\d`)
+	dottedDigit = regexp.MustCompile(`[\d.]+[·・･][\d.]+`)
 	library     = regexp.MustCompile(`(?i)\b(?:mathf?\.|std::|glm::)`)
 	respelled   = strings.NewReplacer(`\,`, " ", `\;`, " ", `\ `, " ", `^\circ`, "°", `^{\circ}`, "°", `\`, "", "·", "*", "・", "*", "･", "*", "\n", " ",
 		"₀", "_0", "₁", "_1", "₂", "_2", "₃", "_3", "₄", "_4", "₅", "_5", "₆", "_6", "₇", "_7", "₈", "_8", "₉", "_9",
@@ -47,7 +47,9 @@ var (
 
 func (p *parser) scan(text string) error {
 	const longestNumeral = 200
-	if dottedDigit.MatchString(text) || mixed.MatchString(text) {
+	// 3·5 may be 3.5, and 120·0.8 may not.
+	mayBeDecimal := func(numbers string) bool { return !strings.Contains(numbers, ".") }
+	if slices.ContainsFunc(dottedDigit.FindAllString(text, -1), mayBeDecimal) || mixed.MatchString(text) {
 		return errors.New("two numbers stand side by side, and could be a product or one number; write * or a decimal point")
 	}
 	text = twoLowered.ReplaceAllString(respelled.Replace(library.ReplaceAllString(text, "")), "$1$2")
@@ -112,7 +114,7 @@ func (p *parser) word(text string) (t token, length int) {
 	try(E.name, token{leaf: E})
 	for name, f := range functions {
 		// Where a is a symbol, acos θ is a cos θ.
-		if p.wide || string(f) != "arc"+name[1:] || !p.hasSymbol("a") {
+		if p.reach > Narrow || string(f) != "arc"+name[1:] || !p.hasSymbol("a") {
 			try(name, token{function: f})
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 // The causes that only a formula has.
 const (
-	Unbracketed Cause = "brackets" // it would be right if a power or a root covered more than it does
+	Unbracketed Cause = "brackets" // it would be right if a power, a root or a / covered more than it does
 	Unconfirmed Cause = "doubtful" // it agrees with the key as far as can be seen, which is not far enough
 	OtherForm   Cause = "form"     // it equals the key, and may or may not count as in the demanded form
 )
@@ -76,9 +76,10 @@ func (r reader) judgeFormula(key, got answer.Formula, text string) Result {
 		return Result{Verdict: Wrong, Mistake: key.FormMistake(), Read: got}
 	}
 	wide := r.formulas(key)
-	wide.Wide = true
-	if meant, err := readFormula(wide, key, text); err == nil && answer.Plain(meant) != answer.Plain(got) && key.Equivalent(meant) != formula.No {
-		return unclear(Unbracketed, fmt.Sprintf("reads as %s, but is right if it means %s", answer.Pretty(got), answer.Pretty(meant)))
+	for _, wide.Reach = range []formula.Reach{formula.Products, formula.Quotients, formula.Sums} {
+		if meant, err := readFormula(wide, key, text); err == nil && answer.Plain(meant) != answer.Plain(got) && key.Equivalent(meant) != formula.No {
+			return unclear(Unbracketed, fmt.Sprintf("reads as %s, but is right if it means %s", answer.Pretty(got), answer.Pretty(meant)))
+		}
 	}
 	result := Result{Verdict: Wrong, Read: got}
 	if key.Shape == answer.KindMatrix && key.Transposed().Equivalent(got) == formula.Yes {

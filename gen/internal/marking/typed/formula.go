@@ -20,8 +20,8 @@ type FormulaReader struct {
 var (
 	raisedRun     = regexp.MustCompile(`[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾]*[ⁿᵏᵗˣᵐ][⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿᵏᵗˣᵐ]*`)
 	raisedLetters = strings.NewReplacer("ⁿ", "n", "ᵏ", "k", "ᵗ", "t", "ˣ", "x", "ᵐ", "m", "⁽", "(", "⁾", ")")
-	// formulaLabel matches "P(t) =", "|v|^(2) =" and "(x(t), y(t)) =", but no sum or multiple.
-	formulaLabel   = regexp.MustCompile(`^(?:[(|]*\\?\p{L}(?:[\p{L}\p{M}\d₀-₉_'()|,{}\\ ]|\^\(?2\)?)*|Pr?\([^()]*\) *)?=\s*`)
+	// formulaLabel matches "P(t) =", "E[X] =", "|v|^(2) =" and "(x(t), y(t)) =", but no sum or multiple.
+	formulaLabel   = regexp.MustCompile(`^(?:[(|]*\\?\p{L}(?:[\p{L}\p{M}\d₀-₉_'()|,{}\\ ]|\^\(?2\)?)*|Pr?\([^()]*\) *|` + moment + `)?=\s*`)
 	componentLabel = regexp.MustCompile(`(?i)^(?:\p{L}'*[_.]?)??([a-z])'*(?:\([^()]*\))? *=\s*`)
 	ownArguments   = regexp.MustCompile(`(\p{L}'*)\([^()=]*\)`)
 	capitalName    = regexp.MustCompile(`^[A-Z]'* ?\(`)

@@ -7,8 +7,11 @@ import (
 	"strings"
 )
 
+// moment matches the name of a mean, a variance or a chance: "E[X]", "Var[2X]".
+const moment = `(?i:Pr?|E|V|Var)\[[^\[\]=]*\] *`
+
 var (
-	label         = regexp.MustCompile(`^(?:(?:Pr?|E)[(\[][^()\[\]]*[)\]] *|[(|]*\p{L}[\p{L}\p{M}\d₀-₉_'°()|, ]*)?=\s*`)
+	label         = regexp.MustCompile(`^(?:(?:Pr?|E)[(\[][^()\[\]]*[)\]] *|` + moment + `|[(|]*\p{L}[\p{L}\p{M}\d₀-₉_'°()|, ]*)?=\s*`)
 	axisLabel     = regexp.MustCompile(`(?i)^(?:\p{L}'*[_.]?)??([xyzw])'* *=`)
 	entryLabel    = regexp.MustCompile(`(?i)^(?:\p{L}'*[_.]?)??([a-z])'* *[=:]`)
 	listLabel     = regexp.MustCompile(`^(?:\p{L}'* ?\(|\()?([^=(),]+(?:,[^=(),]+)+)\)? *=`)
