@@ -33,7 +33,7 @@ type Reach uint8
 const (
 	Narrow    Reach = iota
 	Products        // √2gh is √(2gh), e^-kt is e^(−kt), and 2^n-1 is 2^(n−1)
-	Quotients       // √2h/g is √(2h/g), and t^1/2 is t^(1/2)
+	Quotients       // √2h/g is √(2h/g), t^1/2 is t^(1/2), and p^3*n is p^(3n)
 	Sums            // √1-t is √(1 − t), and 6/2-t is 6/(2 − t)
 )
 
@@ -221,8 +221,14 @@ func (p *parser) covered() *Expr {
 		return p.primary()
 	}
 	e := p.run()
-	if p.reach >= Quotients && !p.peek(0).spaced && p.take('/') {
-		return node(quotient, e, p.run())
+	for p.reach >= Quotients && !p.peek(0).spaced {
+		if p.take('/') {
+			e = node(quotient, e, p.run())
+		} else if p.take('*') {
+			e = node(product, e, p.run())
+		} else {
+			break
+		}
 	}
 	return e
 }

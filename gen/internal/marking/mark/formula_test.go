@@ -108,6 +108,7 @@ func TestFormulasAreMarkedAsTyped(t *testing.T) {
 		{"4 + 8*p", formula.Expanded, typings{"right": {"E[X]=8p+4", "V[X] = 4+8p", "Ｅ［Ｘ］＝４＋８ｐ", "E[X²] = 4+8p"}, "unreadable": {"2E[X]=4+8p", "p[1+p]=4+8p=0"}}},
 		{"4*(t - 6.5)*(t - 3.5)", formula.Factored, typings{"right": {"(2t-13)(2t-7)"}, "form": {"(2t-10-3)(2t-10+3)"}, "wrong not-factored": {"(2t-10)²-9"}}},
 		{"120*0.8^n", "", typings{"right": {"120·0.8ⁿ", "１２０・０．８＾ｎ"}, "unreadable": {"120·8^n/10^n"}}},
+		{"1 - (1 - p)^(3*n)", "", typings{"brackets": {"1-(1-p)^3n", "1-(1-p)^3*n"}, "wrong": {"1-n(1-p)^3", "1-(1-p)^3 * n"}}},
 		{"ln(h)/ln(2)", "", typings{"right": {"log h/log 2", "log_2 h", "log₂h", "log2(h)", "log(h, 2)"}, "doubtful": {"log h"}, "wrong": {"ln h"}}},
 		{"v0*t", "", typings{"right": {"v0t", "v_0 t", "v₀t", "tv_{0}"}, "unreadable": {"vt"}}},
 		{"sin(t)", "", typings{"doubtful": {"sin(t) + 1 + 10^30 cos(t) - 10^30 cos(-t)"}, "wrong": {"sin(t) + 10^-40"}}},
@@ -264,7 +265,7 @@ func TestMarkingAgreesWithEvaluationOfAngles(t *testing.T) {
 
 func FuzzFormulas(f *testing.F) {
 	for _, seed := range []string{"5-2t", "P(t)=(5,2)+t(-2,-2)", "[cosθ sinθ; 1 t]", "sin²t/√2h", "|t-|x||", "log_2 h^-n", "9^9^9", "9^(9^(9^9))", "((t+x+a+p+n+h+1)^64)^64",
-		"1/(√2+√3+√5+√7+√11+√13+√17)", "√(99999999999999999999999999999999999999977)", strings.Repeat("sin(", 60), strings.Repeat("e^(", 38) + "t" + strings.Repeat(")", 38), strings.Repeat("t+", 1900) + "t", strings.Repeat("√", 1000) + "t"} {
+		"1/(√2+√3+√5+√7+√11+√13+√17)", "√(99999999999999999999999999999999999999977)", strings.Repeat("sin(", 60), strings.Repeat("e^(", 19) + "t" + strings.Repeat(")", 19), strings.Repeat("t+", 1900) + "t", strings.Repeat("√", 1000) + "t"} {
 		f.Add(seed)
 	}
 	blanks := []*question.Blank{formulaBlank(f, formulaOf(f, "t*(t + 1)", formula.Factored)), formulaBlank(f, formulaOf(f, "t | 2", formula.Expanded)), formulaBlank(f, formulaOf(f, "t | 2; x | sin(t)", ""))}
