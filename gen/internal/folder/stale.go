@@ -41,7 +41,7 @@ func (w *writer) setResultsAside(why string, others ...string) error {
 // removeStale removes the files that were made from an earlier record and have not been made again.
 func (w *writer) removeStale() error {
 	reprints := reprintsFolder + "/*/"
-	if w.earlier != nil && slices.EqualFunc(w.earlier.Problems, w.quiz.Problems, quiz.Source.Equal) && w.earlier.Sheet.SameTexts(w.quiz.Sheet) && len(w.earlier.Amendments) == len(w.quiz.Amendments) && addresses(w.earlier.Web) == addresses(w.quiz.Web) {
+	if w.earlier != nil && slices.EqualFunc(w.earlier.Problems, w.quiz.Problems, quiz.Source.Equal) && w.earlier.Sheet.PrintsAs(w.quiz.Sheet) && len(w.earlier.Amendments) == len(w.quiz.Amendments) && addresses(w.earlier.Web) == addresses(w.quiz.Web) {
 		reprints = reprintsFolder + "/" + everyPaper + "-*/" // a reprint of some papers still holds
 	}
 	fresh := map[string]bool{}

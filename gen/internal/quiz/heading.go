@@ -1,6 +1,11 @@
 package quiz
 
-import "example.com/dotcross/internal/courselang"
+import (
+	"bytes"
+	"encoding/json"
+
+	"example.com/dotcross/internal/courselang"
+)
 
 // A Heading is all of a sheet but its problems.
 type Heading struct {
@@ -14,6 +19,14 @@ type Heading struct {
 	// Pictures has the id of each of the preamble's pictures, by the name that it gives it.
 	Pictures map[string]string `json:"pictures,omitempty"`
 	Inserts  []Insert          `json:"inserts,omitempty"` // in order
+}
+
+// PrintsAs reports whether two headings put the same on a paper, whatever their sheets are named.
+func (h Heading) PrintsAs(other Heading) bool {
+	other.Name = h.Name
+	a, errA := json.Marshal(h) // in which an empty map is the same as none
+	b, errB := json.Marshal(other)
+	return errA == nil && errB == nil && bytes.Equal(a, b)
 }
 
 // Translated is a text by language.

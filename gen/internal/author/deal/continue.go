@@ -42,6 +42,8 @@ func (q *Quiz) Continue(ctx context.Context, old *Quiz, sat bool) (loss string, 
 		if sat && !old.Sheet.SameTexts(q.Sheet) {
 			next.Warnings = append(next.Warnings, "this quiz has been sat, and the texts among its problems have changed; reprints and retakes will have the new ones, so check that its questions still fit them")
 		}
+	} else if !q.isSetAs(old) {
+		next.Warnings = append(next.Warnings, fmt.Sprintf("the ready sheet %q stays as the record has it, though this dotcross has another version; to use that, make the quiz in a new folder", q.Sheet.Name))
 	}
 	if next.Copier && q.sheet != nil { // the record's copies may vary where this release's problems do not
 		if next.Copier, err = q.sheet.IsHandout(tasks); err != nil {
@@ -76,6 +78,13 @@ func (q *Quiz) Continue(ctx context.Context, old *Quiz, sat bool) (loss string, 
 	next.Warnings = slices.Compact(slices.Sorted(slices.Values(next.Warnings)))
 	*q = *next
 	return "", nil
+}
+
+// isSetAs reports whether q's sheet has the heading, texts and settings of old's, and names the same problems.
+func (q *Quiz) isSetAs(old *Quiz) bool {
+	return q.Sheet.PrintsAs(old.Sheet) && slices.EqualFunc(q.tasks, old.Problems, func(t sheet.Task, s quiz.Source) bool {
+		return t.Setting.Equal(s.Setting) && (t.IsPicked() || t.Problem.ID == s.ID)
+	})
 }
 
 // differenceInSitting says what old has that q has not, leaving the problems aside.

@@ -24,6 +24,9 @@ type Task struct {
 	item *item // nil for a task from a record
 }
 
+// IsPicked reports whether the seed chose the task's problem, by its topic or level.
+func (t Task) IsPicked() bool { return t.item != nil && t.item.file == nil }
+
 // SharesDeck reports whether two of a sheet's tasks are the same problem with the same pins.
 func (t Task) SharesDeck(other Task) bool {
 	return cmp.Or(t.Of, t.Problem.ID) == cmp.Or(other.Of, other.Problem.ID) && maps.Equal(t.With, other.With)
