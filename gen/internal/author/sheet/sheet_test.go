@@ -55,6 +55,8 @@ func TestEachFaultHasItsLineAndARemedy(t *testing.T) {
 		list + "notes.md":                                                   `s.yaml:2: notes.md is not a problem.*"- text: notes.md"`,
 		list + "text: two.md":                                               `s.yaml:2: two.md is a problem, whose script and solution would be printed`,
 		list + "text: gone.md":                                              `s.yaml:2: .*gone.md: cannot be read`,
+		list + "text: theory.txt":                                           `s.yaml:2: only a Markdown file can be a text; save theory.txt as`,
+		list + "text: {en: Fine., ja: 理論.DOCX}":                             `s.yaml:2: only a Markdown file can be a text; save 理論.DOCX as`,
 		list + "text: empty.md":                                             `s.yaml:2: this text is empty`,
 		list + "text: sjis.md":                                              `sjis.md:1: this line is not UTF-8`,
 		list + "text: bad.md":                                               `bad.md:5: .*\\nope`,

@@ -138,6 +138,9 @@ func (s *Sheet) readText(n source.Node, a *album.Album) (Text, error) {
 // frontMatter matches the settings that an editor of notes puts at the top of a Markdown file.
 var frontMatter = regexp.MustCompile(`^---\n\w+:.*\n(?:.*\n)*?---\n`)
 
+// otherDocument matches the bare name of a file that a teacher may take for a text.
+var otherDocument = regexp.MustCompile(`(?i)^\S+\.(?:txt|markdown|docx?|odt|rtf|pdf|html?|tex)$`)
+
 // readInsert reads the value of an item's "text", in which the name of a Markdown file stands for what the file says.
 func (s *Sheet) readInsert(n source.Node) (Text, error) {
 	t, err := s.readText(n, album.Beside(s.file))
@@ -163,6 +166,9 @@ func (s *Sheet) readInsert(n source.Node) (Text, error) {
 			}
 			front := frontMatter.FindString(text)
 			t.markdown[key], t.origins[key] = text[len(front):], origin{path, 1 + strings.Count(front, "\n"), album.Beside(path)}
+		}
+		if otherDocument.MatchString(name) {
+			return t, diagnostic.Errorf(s.file, t.origins[key].line, `only a Markdown file can be a text; save %s as plain text with a name that ends in .md, or to print these very words, put them on the line below "text: |"`, name)
 		}
 		if ok && strings.TrimSpace(t.markdown[key]) == "" {
 			return t, n.Errorf(`this text is empty; write it on the lines below "text: |", or in its file, or remove the item`)
