@@ -88,6 +88,21 @@ func TestCompactAffineTakesTwoPagesAndThreeProblemsOne(t *testing.T) {
 	}
 }
 
+func TestReadySheetsLeaveNoPageToOneProblem(t *testing.T) {
+	t.Parallel()
+	needPrinting(t)
+	for _, c := range []struct {
+		sheet  string
+		layout Layout
+		pages  int
+	}{{"world", Standard, 4}, {"affine-handout", Compact, 3}} {
+		q := drawQuiz(t, loadSheet(t, c.sheet), Options{Seed: "7", Papers: 1, Language: "ja", Layout: c.layout})
+		if got := len(pdfPages(t, printTogether(t, savedFile(t, q, HTML, "papers.html")))); got != c.pages {
+			t.Errorf("%s in %s has %d pages, want %d", c.sheet, c.layout, got, c.pages)
+		}
+	}
+}
+
 func TestAffinesBlanksFitOnePageOfTheirOwn(t *testing.T) {
 	t.Parallel()
 	needPrinting(t)
@@ -102,6 +117,19 @@ func TestAffinesBlanksFitOnePageOfTheirOwn(t *testing.T) {
 		}
 		if len(pages) > 3 {
 			t.Errorf("in %s there are %d pages, want at most two of questions and one of blanks", language, len(pages))
+		}
+	}
+}
+
+func TestTablesAndDrawingsLeaveRoomOnTheAnswerPage(t *testing.T) {
+	t.Parallel()
+	needPrinting(t)
+	lastBlank := map[string]string{"lines": "5c", "probability": "10d", "world": "8b"}
+	for name, tag := range lastBlank {
+		q := drawQuiz(t, loadSheet(t, name), Options{Seed: "7", Papers: 1, Layout: AnswerSheet})
+		pages := pdfPages(t, printTogether(t, savedFile(t, q, HTML, "papers.html")))
+		if last := pages[len(pages)-1]; !strings.Contains(last, squeeze("Score/")) || !strings.Contains(last, tag) {
+			t.Errorf("the blanks of %s take more than a page", name)
 		}
 	}
 }

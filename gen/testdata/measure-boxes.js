@@ -15,7 +15,7 @@ function describe(element) {
 }
 
 /**
- * Lists the boxes that are too small to write √3/2 in, and whatever stands outside its column or frame.
+ * Lists the boxes that are too small to write √3/2 in, brackets and commas that have left their boxes, and whatever stands outside its column or frame.
  * @param {boolean} isKey nobody writes on a key
  * @returns {{boxes: number, faults: string[]}}
  */
@@ -26,7 +26,18 @@ export function measureBoxes(isKey) {
   for (const box of boxes) {
     const frame = box.getBoundingClientRect();
     const [width, height] = [frame.width / pixelsPerMM, frame.height / pixelsPerMM];
-    if (width < 11 - slack || height < (box.matches(".cell") ? 9 : 8) - slack) faults.add(`${describe(box)} is ${width.toFixed(1)} × ${height.toFixed(1)} mm`);
+    if (width < 11 - slack || height < (box.matches(".cell, .paper:not(.compact) td") ? 9 : 8) - slack) faults.add(`${describe(box)} is ${width.toFixed(1)} × ${height.toFixed(1)} mm`);
+  }
+  for (const tuple of document.querySelectorAll(".tuple")) {
+    const lines = [...tuple.querySelectorAll(".line")].map((line) => line.getBoundingClientRect());
+    const texts = document.createTreeWalker(tuple, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const range = document.createRange();
+      range.selectNode(texts.currentNode);
+      const { top, bottom } = range.getBoundingClientRect();
+      const middle = (top + bottom) / 2;
+      if (!lines.some((line) => line.top < middle && middle < line.bottom)) faults.add(`${describe(tuple)} has "${texts.currentNode.textContent}" alone on a line`);
+    }
   }
   for (const place of document.querySelectorAll(".problem, .solution, .answers-of, .sheet-text")) {
     const columns = [...place.getClientRects()];

@@ -40,6 +40,6 @@ problems:
   - local-to-world
   - stretch-and-turn
   - rows-or-columns
-  - mixed-conventions
+  - {id: mixed-conventions, room: 14}
   - place-backward-model
   - world-to-local

@@ -92,11 +92,11 @@ func TestTheAffineHandoutHasTheClassroomsNumbersAndAnswers(t *testing.T) {
 	var between []string
 	for _, insert := range s.Inserts {
 		if insert.Before == 5 {
-			between = append(between, insert.Text["en"])
+			between = append(between, insert.Text.In("en"))
 		}
 	}
-	if len(between) < 2 || between[0] != "" || !strings.HasPrefix(between[1], "## Part 2") {
-		t.Errorf("between the two parts stand %q, want a page break and then the theory", between)
+	if len(between) != 2 || !strings.HasPrefix(between[0], "## Part 2") || between[1] == "" {
+		t.Errorf("between the two parts stand %q, want the theory and its matrices, with no page break", between)
 	}
 }
 

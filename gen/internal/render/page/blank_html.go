@@ -133,13 +133,17 @@ func (w *blankWriter) whole() {
 	w.WriteString(`<span class="note">` + html.EscapeString(Note(w.question.Language, w.blank.Answer)) + "</span></span>")
 }
 
+// vector keeps each bracket and comma with a box, so that none is alone on a line.
 func (w *blankWriter) vector() {
 	class := "line" + longClass(w.blank.Fields)
+	w.WriteString(`<span class="tuple"><span>(`)
 	for i, field := range w.blank.Fields {
-		w.WriteString([]string{`<span class="tuple">(`, ","}[min(i, 1)])
+		if i > 0 {
+			w.WriteString(",</span><span>")
+		}
 		w.box(class, field.Value)
 	}
-	w.WriteString(")</span>")
+	w.WriteString(")</span></span>")
 }
 
 func (w *blankWriter) matrix() {
