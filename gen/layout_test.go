@@ -88,14 +88,14 @@ func TestCompactAffineTakesTwoPagesAndThreeProblemsOne(t *testing.T) {
 	}
 }
 
-func TestReadySheetsLeaveNoPageToOneProblem(t *testing.T) {
+func TestReadySheetsKeepTheirLength(t *testing.T) {
 	t.Parallel()
 	needPrinting(t)
 	for _, c := range []struct {
 		sheet  string
 		layout Layout
 		pages  int
-	}{{"world", Standard, 4}, {"affine-handout", Compact, 3}} {
+	}{{"world", Standard, 4}, {"affine-handout", Compact, 3}, {"vision-handout", Compact, 1}} {
 		q := drawQuiz(t, loadSheet(t, c.sheet), Options{Seed: "7", Papers: 1, Language: "ja", Layout: c.layout})
 		if got := len(pdfPages(t, printTogether(t, savedFile(t, q, HTML, "papers.html")))); got != c.pages {
 			t.Errorf("%s in %s has %d pages, want %d", c.sheet, c.layout, got, c.pages)

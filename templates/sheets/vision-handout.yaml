@@ -10,7 +10,7 @@ subtitle:
 problems:
   - text:
       en: |
-        A guard that always knows where the player is cannot be fooled, and is no fun. A fair one asks three questions: is she near enough, is she in front of me, and is the way clear? We look down on the level from above, so a point is $(x, z)$.
+        A guard that sees everything is no fun. A fair one asks of the player: is she near enough, is she in front of me, and is the way clear? We see the level from above, so a point is $(x, z)$.
 
         ## Near enough?
         From the eye $E$ to the player $P$ runs the vector $\vec v = P - E$. Her distance is its length, $d = \sqrt{v_x^2 + v_z^2}$, and she is in range if $d$ is at most some limit. Neither side is negative, so a game may compare their squares instead.
@@ -28,14 +28,14 @@ problems:
   - text:
       en: |
         ## In front?
-        Let $\vec f$ be the unit vector along which the guard faces, and $\vec u = \vec v / d$ the unit vector towards the player. If $\theta$ is the angle between them,
+        The guard faces along the unit vector $\vec f$, and the player lies along $\vec u = \vec v / d$. With $\theta$ between them,
         $$\vec f \cdot \vec u = f_x u_x + f_z u_z = \cos\theta$$
-        The cosine falls as the angle grows. So a view that reaches $\alpha$ to each side is the test $\vec f \cdot \vec u \ge \cos\alpha$, and $\cos\alpha$ is called the **threshold**.
+        The cosine falls as the angle grows. So a view of $\alpha$ to each side is the test $\vec f \cdot \vec u \ge \cos\alpha$, with the **threshold** $\cos\alpha$.
       ja: |
         ## 前にいるか
         見張りの正面の単位ベクトルを $\vec f$、プレイヤーへ向かう単位ベクトルを $\vec u = \vec v / d$ とする。2つのなす角を $\theta$ とすると、
         $$\vec f \cdot \vec u = f_x u_x + f_z u_z = \cos\theta$$
-        角が大きいほどコサインは小さい。したがって、左右に $\alpha$ ずつ開いた視野は $\vec f \cdot \vec u \ge \cos\alpha$ で判定できる。この $\cos\alpha$ を**しきい値**という。
+        角が大きいほどコサインは小さいので、左右に $\alpha$ ずつ開いた視野は $\vec f \cdot \vec u \ge \cos\alpha$ で判定できる。この $\cos\alpha$ を**しきい値**という。
       th: |
         ## อยู่ข้างหน้าหรือไม่
         ให้ $\vec f$ เป็นเวกเตอร์หนึ่งหน่วยในทิศที่ยามหันไป และ $\vec u = \vec v / d$ เป็นเวกเตอร์หนึ่งหน่วยที่ชี้ไปยังผู้เล่น ถ้า $\theta$ เป็นมุมระหว่างเวกเตอร์ทั้งสอง จะได้
@@ -48,7 +48,7 @@ problems:
         Last, cast a ray from $E$ to $P$. If it meets a wall on the way, the player is hidden. Here are all three tests, for a range of 10 and a threshold of 0.5. The last test calls the game's own ray cast.
       ja: |
         ## さえぎる物はないか
-        最後に、$E$ から $P$ へレイを飛ばす。途中で壁に当たれば、プレイヤーは見えない。次のコードは、視認距離 10、しきい値 0.5 で3つの判定を行う。最後の判定は、ゲーム側で用意したレイキャストの関数を呼ぶ。
+        最後に、$E$ から $P$ へレイを飛ばす。途中で壁に当たれば、プレイヤーは見えない。次のコードは、視認距離 10、しきい値 0.5 で3つの判定を行う。最後はゲーム側のレイキャストを呼ぶ。
       th: |
         ## มีอะไรบังหรือไม่
         สุดท้าย ยิงรังสีจาก $E$ ไปยัง $P$ ถ้าชนกำแพงระหว่างทาง ยามจะมองไม่เห็นผู้เล่น โค้ดต่อไปนี้ตรวจทั้งสามข้อ โดยใช้ระยะมองเห็น 10 และค่าเกณฑ์ 0.5 การตรวจข้อสุดท้ายเรียกฟังก์ชันยิงรังสีของเกมเอง
@@ -90,7 +90,7 @@ problems:
               return not wall_between(eye, player)
       """)}
   - ask:
-      en: How wide is the whole view in this code? Say how you know.
+      en: How wide is the code's whole view? Why?
       ja: このコードの視野は全体で何度か。理由も書け。
       th: มุมมองทั้งหมดในโค้ดนี้กว้างกี่องศา จงให้เหตุผล
     model:
