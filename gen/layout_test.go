@@ -187,6 +187,28 @@ func TestTheWholeBankKeepsItsBoxesAndColumnsInEveryLayout(t *testing.T) {
 	}
 }
 
+func TestNoBracketWrapsAloneAtAnyWidth(t *testing.T) {
+	t.Parallel()
+	tab, dir := chrome.New(t), t.TempDir()
+	saveQuiz(t, drawQuiz(t, loadSheet(t, "formulas"), Options{Seed: "7", Papers: 1, Layout: Compact}), dir, HTML)
+	module, err := os.ReadFile("testdata/measure-boxes.js")
+	if err != nil {
+		t.Fatal(err)
+	}
+	emulateMedia(t, tab, "print")
+	script := "(() => {" + strings.ReplaceAll(string(module), "\nexport ", "\n") + `
+		for (let mm = 160; mm <= 210; mm++) {
+			document.body.style.width = mm + "mm";
+			const alone = measureBoxes(false).faults.find((fault) => fault.endsWith("alone on a line"));
+			if (alone) return mm + " mm: " + alone;
+		}
+		return "";
+	})()`
+	if fault := evaluate[string](t, tab, script, chromedp.Navigate(browser.FileURL(filepath.Join(dir, "papers.html")))); fault != "" {
+		t.Error(fault)
+	}
+}
+
 func emulateMedia(t *testing.T, tab context.Context, media string) {
 	t.Helper()
 	if _, err := chromedp.Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: media}); err != nil {

@@ -83,7 +83,7 @@ func (q *Quiz) Continue(ctx context.Context, old *Quiz, sat bool) (loss string, 
 // isSetAs reports whether q's sheet has the heading, texts and settings of old's, and names the same problems.
 func (q *Quiz) isSetAs(old *Quiz) bool {
 	return q.Sheet.PrintsAs(old.Sheet) && slices.EqualFunc(q.tasks, old.Problems, func(t sheet.Task, s quiz.Source) bool {
-		return t.Setting.Equal(s.Setting) && (t.IsPicked() || t.Problem.ID == s.ID)
+		return s.Setting.Equal(t.Setting) && (t.IsPicked() || t.Problem.ID == s.ID)
 	})
 }
 
