@@ -123,13 +123,14 @@ func (e *Expr) largest() float64 {
 }
 
 // MayBeRounded reports whether got could be key with some of its numbers rounded or cut short, as 0.87t is √3t/2.
-// A decimal in an angle may be in radians, as in sin(θ + 1.57).
+// An angle may be rounded to whole degrees, and a decimal in it may be in radians, as in sin(θ + 1.57).
 func MayBeRounded(key, got *Expr, symbols []Symbol) bool {
 	near := func(inRadians bool) bool {
 		s := survey(key, got, symbols, points, evaluation{logBase: math.E, rounded: true, inRadians: inRadians})
 		return !s.differ && s.near >= fewestPoints
 	}
-	return got.HasDecimal() && (near(false) || got.has(func(e *Expr) bool { return e.takesAngle() && e.HasDecimal() }) && near(true))
+	return (got.HasDecimal() || got.has((*Expr).takesWholeDegrees)) && near(false) ||
+		got.has(func(e *Expr) bool { return e.takesAngle() && e.HasDecimal() }) && near(true)
 }
 
 // HasValues reports whether e can be worked out at enough of the symbols' points to be compared there.

@@ -89,6 +89,14 @@ const (
 func (e *Expr) is(f Function) bool { return e.op == call && e.name == string(f) }
 func (e *Expr) takesAngle() bool   { return e.is(Sin) || e.is(Cos) || e.is(Tan) }
 
+// takesWholeDegrees reports whether e's angle has a whole number as one of its terms, as in sin(θ − 53) or cos 37.
+func (e *Expr) takesWholeDegrees() bool {
+	return e.takesAngle() && slices.ContainsFunc(e.args[0].terms(), func(t *Expr) bool {
+		above, below, _ := t.factors()
+		return len(above) == 1 && len(below) == 0 && above[0].op == numeral && above[0].places == 0
+	})
+}
+
 // Size counts the numbers, letters and operations in e.
 func (e *Expr) Size() int { return e.size }
 

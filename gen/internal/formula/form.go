@@ -179,11 +179,13 @@ func factored(key, got *Expr) Finding {
 
 func oneFraction(key, got *Expr) Finding {
 	above, below, _ := got.factors()
-	divides := func(e *Expr) bool {
+	factors := slices.Concat(above, below)
+	inverts := func(e *Expr) bool {
 		_, exponent := e.raised()
-		return e.op == quotient && e.args[1].Varies() || exponent < 0 && e.Varies()
+		return exponent < 0 && e.Varies()
 	}
-	if slices.ContainsFunc(slices.Concat(above, below), func(f *Expr) bool { return f.has(divides) }) {
+	divides := func(e *Expr) bool { return e.op == quotient && e.args[1].Varies() || inverts(e) }
+	if slices.ContainsFunc(factors, func(f *Expr) bool { base, _ := f.raised(); return base.has(divides) }) {
 		return No
 	}
 	var r ring
@@ -192,6 +194,8 @@ func oneFraction(key, got *Expr) Finding {
 	case !r.failed && have.below.degree() > want.below.degree():
 		return No
 	case r.failed || have.isDivisible() && !want.isDivisible():
+		return Unsure
+	case slices.ContainsFunc(factors, inverts): // (t + 1)t⁻¹ is one fraction in all but its bar
 		return Unsure
 	}
 	return Yes

@@ -108,7 +108,7 @@ func (a interval) ln() interval {
 type evaluation struct {
 	point     Point
 	logBase   float64 // of a logarithm that names none
-	rounded   bool    // each decimal stands for any number that it may be rounded from
+	rounded   bool    // each decimal, and each whole number of degrees, stands for any number that it may be rounded from
 	inRadians bool    // each decimal in an angle is in radians
 }
 
@@ -137,6 +137,9 @@ func (v evaluation) of(e *Expr, inAngle bool) interval {
 		return unknown
 	}
 	x := args[0]
+	if v.rounded && e.takesWholeDegrees() {
+		args[0] = x.widened(0.99)
+	}
 	switch e.op {
 	case sum:
 		for _, a := range args[1:] {

@@ -104,6 +104,10 @@ func TestFormulasAreMarkedAsTyped(t *testing.T) {
 		{"sqrt(2*h/n)", "", typings{"brackets": {"√2h/n", "(2h/n)^1/2"}, "wrong": {"√(2h)/n", "(2h/n)^1/3"}}},
 		{"sqrt(1 - p^2)", "", typings{"brackets": {"√1-p²"}, "wrong": {"√1+p²", "√(1)-p²"}}},
 		{"600/(20 - 3*t)", formula.Fraction, typings{"brackets": {"600/20-3t", "600 / 20 - 3t"}, "wrong": {"600/20+3t", "(600/20)-3t"}}},
+		// The angle of a 3-4-5 triangle is 53.13°.
+		{"3*sin(x) + 4*cos(x)", "", typings{"rounded": {"5sin(x+53°)", "5cos(x-37)", "5sin(x+53.1°)"}, "wrong": {"5sin(x+37°)", "5sin(x+52°)", "5sin(x-53°)"}}},
+		{"3*t/5", "", typings{"rounded": {"t cos53°"}, "wrong": {"t cos37°", "t cos60°"}}},
+		{"sin(x + 30)", "", typings{"wrong": {"sin(x+31°)", "sin(x+29°)", "sin(x-30°)"}}},
 		{"cos(x)", "", typings{"rounded": {"sin(x+1.57)", "cos(3.14x/180)", "cos(0.01745x)"}, "wrong": {"sin(x+1.2)", "sin(x-1.57)"}}},
 		{"4 + 8*p", formula.Expanded, typings{"right": {"E[X]=8p+4", "V[X] = 4+8p", "Ｅ［Ｘ］＝４＋８ｐ", "E[X²] = 4+8p"}, "unreadable": {"2E[X]=4+8p", "p[1+p]=4+8p=0"}}},
 		{"4*(t - 6.5)*(t - 3.5)", formula.Factored, typings{"right": {"(2t-13)(2t-7)"}, "form": {"(2t-10-3)(2t-10+3)"}, "wrong not-factored": {"(2t-10)²-9"}}},
@@ -125,7 +129,8 @@ func TestFormulasAreMarkedAsTyped(t *testing.T) {
 		}},
 		{"2*(t + 1)", formula.Factored, typings{"wrong not-factored": {"2t+2", "t+t+2", "2(t+2)-2"}}},
 		{"(t - 1)^2", formula.Factored, typings{"right": {"(1-t)(1-t)"}, "wrong not-factored": {"t²-2t+1", "t(t-2)+1"}}},
-		{"(t + 1)/t", formula.Fraction, typings{"right": {"(1+t)/t"}, "wrong not-fraction": {"1+1/t", "(t²+t)/t²", "1+t^-1"}, "form": {"(2t+2)/(2t)"}}},
+		{"(t + 1)/t", formula.Fraction, typings{"right": {"(1+t)/t"}, "wrong not-fraction": {"1+1/t", "(t²+t)/t²", "1+t^-1", "(t²+t)t^-2"}, "form": {"(2t+2)/(2t)", "(t+1)t^-1"}}},
+		{"600/(20 - 3*t)", formula.Fraction, typings{"form": {"600(20-3t)^-1", "600(20-3t)⁻¹"}, "wrong": {"600(20-3t)^-2"}}},
 		{"cos(theta + x)", formula.Simplified, typings{"right": {"cos(x+θ)"}, "form": {"cosθcosx - sinθsinx"}}},
 
 		{"5 - 2*t | 2 - 2*t", "", typings{
