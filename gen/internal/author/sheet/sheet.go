@@ -62,6 +62,7 @@ func Names() []string {
 	for i, file := range files {
 		names[i] = problem.ID(file)
 	}
+	slices.Sort(names) // "affine-handout.yaml" comes before "affine.yaml"
 	return names
 }
 
