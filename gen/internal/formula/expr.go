@@ -103,11 +103,6 @@ func (e *Expr) Size() int { return e.size }
 // Varies reports whether e has a symbol in it.
 func (e *Expr) Varies() bool { return e.letters > 0 }
 
-// Uses reports whether e has the named symbol in it.
-func (e *Expr) Uses(name string) bool {
-	return e.has(func(x *Expr) bool { return x.op == symbol && x.name == name })
-}
-
 // HasDecimal reports whether some number in e is written with a point.
 func (e *Expr) HasDecimal() bool { return e.has(func(x *Expr) bool { return x.places > 0 }) }
 

@@ -137,9 +137,6 @@ func (v evaluation) of(e *Expr, inAngle bool) interval {
 		return unknown
 	}
 	x := args[0]
-	if v.rounded && e.takesWholeDegrees() {
-		args[0] = x.widened(0.99)
-	}
 	switch e.op {
 	case sum:
 		for _, a := range args[1:] {
@@ -156,6 +153,9 @@ func (v evaluation) of(e *Expr, inAngle bool) interval {
 	case power:
 		x = x.toThe(args[1])
 	default:
+		if v.rounded && e.takesWholeDegrees() {
+			args[0] = x.widened(0.99)
+		}
 		x = v.apply(Function(e.name), args)
 	}
 	return x

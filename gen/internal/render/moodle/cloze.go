@@ -27,8 +27,9 @@ func newCloze(q *question.Question, preamble *question.Passage, pictures *galler
 	c := &cloze{question: q, gallery: pictures, boxes: map[string]*boxes{}}
 	c.element = element{Type: "cloze", Text: &field{Format: "html"}, Feedback: &field{Format: "html"}}
 	var marked []*boxes
+	essay := asksForFormula(q)
 	for _, blank := range q.Blanks {
-		if blank.ByHand() || asksForFormula(q) {
+		if blank.ByHand() || essay {
 			continue
 		}
 		b, err := newBoxes(&blank)

@@ -11,6 +11,9 @@ import (
 	"example.com/dotcross/internal/words"
 )
 
+// textsCategory names the category of the descriptions, which sorts before those of the problems.
+func textsCategory(j page.Job) string { return "00 " + words.Get(j.Language, "sheet.texts") }
+
 // writeDescriptions writes each of the sheet's texts as a description, and returns how many there are. They have
 // a category of their own, so that a random question is never one of them.
 func writeDescriptions(encoder *xml.Encoder, j page.Job, preamble *question.Passage, pictures *gallery) (n int, err error) {
@@ -26,7 +29,7 @@ func writeDescriptions(encoder *xml.Encoder, j page.Job, preamble *question.Pass
 			continue
 		}
 		if n++; n == 1 {
-			if err := encoder.Encode(categoryOf(j, "00 "+words.Get(j.Language, "sheet.texts"))); err != nil {
+			if err := encoder.Encode(categoryOf(j, textsCategory(j))); err != nil {
 				return n, err
 			}
 		}

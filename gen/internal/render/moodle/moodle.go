@@ -108,7 +108,7 @@ func Write(ctx context.Context, w io.Writer, j page.Job) (warnings []string, err
 	if texts, err := writeDescriptions(encoder, j, preamble, pictures); err != nil {
 		return nil, err
 	} else if texts > 0 && len(all) > 0 {
-		warnings = append(warnings, fmt.Sprintf("the sheet's texts are descriptions in the category %q; add each to the Moodle quiz above the questions that need it", "00 "+words.Get(j.Language, "sheet.texts")))
+		warnings = append(warnings, fmt.Sprintf("the sheet's texts are descriptions in the category %q; add each to the Moodle quiz above the questions that need it", textsCategory(j)))
 	}
 	var unmarked, essays, formulas []string
 	err = parallel.InOrder(ctx, len(all), func(i int) (*cloze, error) {

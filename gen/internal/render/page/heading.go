@@ -21,10 +21,7 @@ func (j Job) top(preamble *question.Passage) (f paperTop, err error) {
 	heading := j.Quiz.Sheet
 	f = paperTop{
 		Language: j.Language, Title: heading.Title.In(j.Language), Subtitle: heading.Subtitle.In(j.Language),
-		School: heading.School.In(j.Language), Date: heading.Date,
-	}
-	if address := LogoAddress(j.Quiz); address != "" {
-		f.Logo = template.HTML(`<img src="` + address + `" alt="">`)
+		School: heading.School.In(j.Language), Date: heading.Date, Logo: LogoHTML(j.Quiz),
 	}
 	text, err := Inline(Convention(j.Language, j.Quiz.Convention))
 	if err != nil {
@@ -42,8 +39,17 @@ func (j Job) top(preamble *question.Passage) (f paperTop, err error) {
 	return f, nil
 }
 
-// LogoAddress returns the address of a quiz's logo at the size that fits the head of a paper, or "" if it has none.
-func LogoAddress(r *quiz.Record) string {
+// LogoHTML returns the element that shows a quiz's logo, or "" if it has none.
+func LogoHTML(r *quiz.Record) template.HTML {
+	address := logoAddress(r)
+	if address == "" {
+		return ""
+	}
+	return template.HTML(`<img src="` + address + `" alt="">`)
+}
+
+// logoAddress returns the address of a quiz's logo at the size that fits the head of a paper, or "" if it has none.
+func logoAddress(r *quiz.Record) string {
 	const height, widest = 13, 30 // millimetres
 	logo := r.Pictures[r.Sheet.Logo]
 	if logo == nil || logo.ID == "" { // a damaged one has no id

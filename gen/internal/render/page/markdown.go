@@ -148,7 +148,7 @@ func (w *markdownWriter) heading(p quiz.Paper) {
 	w.both("# " + markdown.Escape(heading.Title.In(language)))
 	w.sides[Key].WriteString(" – " + w.word("key"))
 	w.both("\n\n")
-	if address := LogoAddress(w.job.Quiz); address != "" {
+	if address := logoAddress(w.job.Quiz); address != "" {
 		w.both("![](" + address + ")\n\n")
 	}
 	if line := joined(heading.School.In(language), heading.Subtitle.In(language), heading.Date); line != "" {

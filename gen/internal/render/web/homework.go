@@ -100,10 +100,8 @@ func WritePages(ctx context.Context, job page.Job, reader Reader, save func(quiz
 func newHomework(job page.Job) (h homework, err error) {
 	sheet := job.Quiz.Sheet
 	h.heading = heading{job.Language, sheet.Title.In(job.Language), sheet.Subtitle.In(job.Language)}
-	h.School, h.Date, h.TextAlone = sheet.School.In(job.Language), sheet.Date, len(job.Quiz.Problems) == 0
-	if address := page.LogoAddress(job.Quiz); address != "" {
-		h.Logo = template.HTML(`<img src="` + address + `" alt="">`)
-	}
+	h.School, h.Date, h.Logo = sheet.School.In(job.Language), sheet.Date, page.LogoHTML(job.Quiz)
+	h.TextAlone = len(job.Quiz.Problems) == 0
 	if err := h.renderTexts(job); err != nil {
 		return h, err
 	}
