@@ -33,6 +33,16 @@ func evaluate[T any](t *testing.T, tab context.Context, script string, before ..
 	return value
 }
 
+// withModule returns a script that runs the statements, which may call what a module in testdata exports.
+func withModule(t *testing.T, name, statements string) string {
+	t.Helper()
+	module, err := os.ReadFile(filepath.Join("testdata", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return "(() => {" + strings.ReplaceAll(string(module), "\nexport ", "\n") + "\n" + statements + "})()"
+}
+
 func TestAPageIsSmallAndKeepsToItsCellOnADarkTheme(t *testing.T) {
 	t.Parallel()
 	sheet, err := LoadSheet("affine")

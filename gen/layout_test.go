@@ -145,10 +145,6 @@ func TestTheWholeBankKeepsItsBoxesAndColumnsInEveryLayout(t *testing.T) {
 	for _, p := range bank {
 		list += "  - " + p.ID() + "\n"
 	}
-	module, err := os.ReadFile("testdata/measure-boxes.js")
-	if err != nil {
-		t.Fatal(err)
-	}
 	sheet := sheetFrom(t, list)
 	for _, c := range []struct {
 		Options
@@ -167,7 +163,7 @@ func TestTheWholeBankKeepsItsBoxesAndColumnsInEveryLayout(t *testing.T) {
 			}
 			page := chrome.Screen{Width: int64(math.Ceil(c.textWidth * 96 / 25.4)), Height: 1000}
 			emulateMedia(t, tab, "print")
-			script := fmt.Sprintf("(() => {%s\nreturn measureBoxes(%t)})()", strings.ReplaceAll(string(module), "\nexport ", "\n"), name == "keys.html")
+			script := withModule(t, "measure-boxes.js", fmt.Sprintf("return measureBoxes(%t)", name == "keys.html"))
 			measured := evaluate[struct {
 				Boxes  int
 				Faults []string
@@ -191,19 +187,14 @@ func TestNoBracketWrapsAloneAtAnyWidth(t *testing.T) {
 	t.Parallel()
 	tab, dir := chrome.New(t), t.TempDir()
 	saveQuiz(t, drawQuiz(t, loadSheet(t, "formulas"), Options{Seed: "7", Papers: 1, Layout: Compact}), dir, HTML)
-	module, err := os.ReadFile("testdata/measure-boxes.js")
-	if err != nil {
-		t.Fatal(err)
-	}
 	emulateMedia(t, tab, "print")
-	script := "(() => {" + strings.ReplaceAll(string(module), "\nexport ", "\n") + `
+	script := withModule(t, "measure-boxes.js", `
 		for (let mm = 160; mm <= 210; mm++) {
 			document.body.style.width = mm + "mm";
 			const alone = measureBoxes(false).faults.find((fault) => fault.endsWith("alone on a line"));
 			if (alone) return mm + " mm: " + alone;
 		}
-		return "";
-	})()`
+		return "";`)
 	if fault := evaluate[string](t, tab, script, chromedp.Navigate(browser.FileURL(filepath.Join(dir, "papers.html")))); fault != "" {
 		t.Error(fault)
 	}

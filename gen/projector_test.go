@@ -37,16 +37,12 @@ func saveSlides(t *testing.T, sheet *Sheet, language string) string {
 // cannot be seen, and returns the number of steps in each slide's working.
 func readSlides(t *testing.T, tab context.Context, name string, screen chrome.Screen, least float64) []int {
 	t.Helper()
-	module, err := os.ReadFile("testdata/walk-slides.js")
-	if err != nil {
-		t.Fatal(err)
-	}
 	faults := chrome.Clipped(t, tab, screen)
 	walked := evaluate[struct {
 		Faults   []string
 		Smallest float64
 		Steps    []int
-	}](t, tab, "(() => {"+strings.ReplaceAll(string(module), "\nexport ", "\n")+"return walk()})()")
+	}](t, tab, withModule(t, "walk-slides.js", "return walk()"))
 	if !(walked.Smallest >= least) {
 		faults = append(faults, fmt.Sprintf("there is text of %.1f px, want %v or more", walked.Smallest, least))
 	}
@@ -85,9 +81,7 @@ func TestEveryReadySheetCanBeReadOnAProjectorInLikeSteps(t *testing.T) {
 			if first == nil {
 				first = steps
 			}
-			// A text and a written question have no working.
-			working := slices.DeleteFunc(slices.Clone(steps), func(n int) bool { return n == 0 })
-			if !slices.Equal(steps, first) || len(working) != worked || slices.Min(working) < 2 {
+			if !slices.Equal(steps, first) || len(steps) != worked || slices.Min(steps) < 2 {
 				t.Errorf("%s in %s has working of %v steps, want two or more for each of %d problems, and %v as in English", name, language, steps, worked, first)
 			}
 		}

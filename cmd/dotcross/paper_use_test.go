@@ -26,3 +26,14 @@ func TestPaperUseText(t *testing.T) {
 		}
 	}
 }
+
+func TestPaperUseTextCountsBothSidesWhenTheyAreAskedFor(t *testing.T) {
+	for want, use := range map[string]gen.PaperUse{
+		"Printing takes 4 sheets of paper for 2 papers of 3 pages, on both sides.": {Pages: 6, DuplexSheets: 4, Shortest: 3, Longest: 3, Exact: true},
+		"Printing takes 2 sheets of paper for 2 papers of 1 page.":                 {Pages: 2, DuplexSheets: 2, Shortest: 1, Longest: 1, Exact: true},
+	} {
+		if got := paperUseText(use, 2, 2, true); got != want {
+			t.Errorf("%+v gives %q, want %q", use, got, want)
+		}
+	}
+}
