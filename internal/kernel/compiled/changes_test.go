@@ -50,6 +50,10 @@ func init_hp() { hp = 50 }`
 		return strings.TrimSpace(names)
 	}
 	changed(declarations)
+	// This is the first reading of plots, which reaches a type that has a generic method since Go 1.27.
+	if got := changed("fig.Add(plots.Point(v))"); got != "fig" {
+		t.Errorf("the first cell changes %q, want fig", got)
+	}
 	for want, cells := range map[string][]string{
 		"hp":     {"hp = 1", "hp++", "n := 0\nn, hp = 1, 2", "for hp = range 3 {}", "hit(2)", "heal(&hp)", "p := &hp\n*p = 1", "func main() { hp-- }", "go func() { hp-- }()"},
 		"xs":     {"xs = append(xs, 3)", "xs[0]++", "slices.Sort(xs)", "sort.Ints(xs[1:])", "copy(xs, []int{1})", "ys := xs\nys[0] = 1"},

@@ -32,7 +32,8 @@ func TestACellAndTab(t *testing.T) {
 	n := open(t, nil)
 	n.expect(builtDirectly, "true")
 	n.expectTab("strings.ToUp", "ToUpper ToUpperSpecial")
-	n.expectTab("rand.New(nil).Shu", "Shuffle") // since Go 1.27, this type has a generic method
+	n.expectTab("plots.Plane().Ba", "Bare") // plots reaches a type that has a generic method since Go 1.27
+	n.expectTab("rand.New(nil).Shu", "Shuffle")
 	n.expectTab("mathkit.V2(3, 4).Do", "Dot")
 	n.expectTab("unsafe.Size", "Sizeof")
 }

@@ -36,7 +36,7 @@ func (l *typeLoader) reset() {
 
 // Import reads a loaded package. Unlike go/importer, gcexportdata can read
 // what a newer Go than this program's has compiled.
-func (l *typeLoader) Import(path string) (pkg *types.Package, err error) {
+func (l *typeLoader) Import(path string) (*types.Package, error) {
 	if path == "unsafe" {
 		return types.Unsafe, nil
 	}
@@ -46,6 +46,15 @@ func (l *typeLoader) Import(path string) (pkg *types.Package, err error) {
 	if l.loaded[path] == nil {
 		return nil, os.ErrNotExist
 	}
+	if pkg, err := l.read(path); err == nil {
+		return pkg, nil
+	}
+	// Before Go 1.27, go/types refuses a generic method, such as that of Rand in math/rand/v2.
+	// The first reading has declared the type with no methods, so the second passes over it.
+	return l.read(path)
+}
+
+func (l *typeLoader) read(path string) (pkg *types.Package, err error) {
 	file, err := os.Open(l.loaded[path].Export)
 	if err != nil {
 		return nil, err
