@@ -2,11 +2,7 @@
 // package scan does that, and everything else reads the result here.
 package stack
 
-import (
-	"image"
-
-	"example.com/dotcross/gen/internal/printed"
-)
+import "example.com/dotcross/gen/internal/printed"
 
 // A Status is what came of reading a page.
 type Status string
@@ -15,8 +11,9 @@ type Status string
 const (
 	Found      Status = "found"      // it is identified and straightened
 	Blank      Status = "blank"      // nothing is on it, so no picture is kept
-	Unreadable Status = "unreadable" // its tag or its corner marks were not found
+	Unreadable Status = "unreadable" // it could not be identified and straightened; it may have no picture
 	Foreign    Status = "foreign"    // its tag is of no printing of this quiz
+	Ignored    Status = "ignored"    // a teacher has said that it does not count
 )
 
 // A Page is one scanned side of a sheet of paper.
@@ -25,6 +22,9 @@ type Page struct {
 	File   string `json:"file"`   // the name of the file that it came in
 	InFile int    `json:"inFile"` // from 1
 	Status Status `json:"status"`
+	// Digest tells its file from every other by content. Two files may have one name.
+	Digest string `json:"digest,omitempty"`
+	Why    string `json:"why,omitempty"` // it is Unreadable or Foreign, in English
 
 	// The rest is set only if it was Found.
 	Tag    printed.Tag `json:"tag,omitzero"`
@@ -32,10 +32,4 @@ type Page struct {
 	// Boxes has, for each box of the printed page in turn, where it is on the straightened picture.
 	Boxes []printed.Rect `json:"boxes,omitempty"`
 	Name  *printed.Rect  `json:"name,omitempty"`
-}
-
-// A Crop is one box of a found page.
-type Crop struct {
-	Shown *image.Gray // the box and a margin round it, as scanned
-	Ink   *image.Gray // the box's handwriting alone, dark on white, with what was printed taken away
 }
