@@ -12,6 +12,7 @@ import (
 	"example.com/dotcross/gen/internal/intake/answersheet"
 	"example.com/dotcross/gen/internal/intake/handin"
 	"example.com/dotcross/gen/internal/marking/mark"
+	"example.com/dotcross/gen/internal/marking/scanned"
 	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/parallel"
@@ -31,7 +32,8 @@ type Result struct {
 	Score
 	Problems []Problem // none if the student was absent
 	Queries  []Query
-	Work     *handin.Work // nil if nothing was handed in
+	Work     *handin.Work   // nil if nothing was handed in
+	Pages    []scanned.Page // the student's scanned pages, in order
 
 	calledAbsent bool // by the sheet, though there is Work
 }
@@ -62,6 +64,9 @@ type Answer struct {
 
 	Ref    string // stands for what was handed in, if that is what is marked
 	Review Reason // why a teacher should look at it
+
+	Places   []scanned.Place // its boxes on the student's scanned pages, in order
+	Comments []string        // that a teacher gave it at the desk
 
 	overruled bool   // the mark in its mark's cell is not what its own cell earns
 	reviewed  bool   // its Mark is from the list of handed-in answers
