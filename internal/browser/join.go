@@ -71,6 +71,9 @@ func (j *Joiner) write(number int, text, stream []byte) {
 
 // A Page has its contents in a Joiner's file, but as yet no place among the pages.
 type Page struct {
+	Width, Height float64 // in millimetres
+	Areas         []Area  // in the order that they were drawn
+
 	number int
 	text   []byte // its dictionary, without a parent
 }
@@ -102,6 +105,7 @@ func (j *Joiner) copy(d *document, asForm func(page int) bool) ([]Page, error) {
 	catalog := submatch(rootEntry, d.trailer)
 	omitted := map[string]bool{submatch(infoEntry, d.trailer): true, submatch(destsEntry, d.objects[catalog]): true, catalog: true}
 	forms := map[string][2][]byte{}
+	pages := make([]Page, d.Count)
 	for name := range d.seen {
 		if n := d.numbers[name]; n == 0 {
 			omitted[name] = true
@@ -111,6 +115,8 @@ func (j *Joiner) copy(d *document, asForm func(page int) bool) ([]Page, error) {
 				return nil, err
 			}
 			forms[name], omitted[from] = [2][]byte{text, stream}, true
+		} else {
+			pages[n-1] = d.takeAreas(valueOf(d.objects[name]), omitted)
 		}
 	}
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(d.objects)), func(name string) bool { return omitted[name] })
@@ -118,14 +124,13 @@ func (j *Joiner) copy(d *document, asForm func(page int) bool) ([]Page, error) {
 	for _, name := range names {
 		numbers[name] = j.reserve()
 	}
-	pages := make([]Page, d.Count)
 	for _, name := range names {
 		text, n := valueOf(d.objects[name]), d.numbers[name]
 		if form, ok := forms[name]; ok {
 			pages[n-1].number = numbers[name]
 			j.write(numbers[name], renumber(form[0], numbers), form[1])
 		} else if n > 0 {
-			pages[n-1] = Page{numbers[name], renumber(parentEntry.ReplaceAll(text, nil), numbers)}
+			pages[n-1].number, pages[n-1].text = numbers[name], renumber(parentEntry.ReplaceAll(pages[n-1].text, nil), numbers)
 		} else if stream, err := streamOf(d.objects[name]); err == nil {
 			j.write(numbers[name], renumber(text, numbers), stream)
 		} else {

@@ -21,7 +21,8 @@ var errPageLayout = errors.New("a page is not described in the usual way")
 
 // AddOver appends the pages of a PDF, each with the held page of the same index drawn over it.
 // Where that is nil, the PDF's page stands alone. A held page keeps its links.
-func (j *Joiner) AddOver(pdf []byte, held []*Page) error {
+// If there are stamps, each page gets that of its index too.
+func (j *Joiner) AddOver(pdf []byte, held []*Page, stamps ...Stamp) error {
 	d, err := readDocument(pdf)
 	if err == nil && d.Count != len(held) {
 		err = fmt.Errorf("it has %d pages rather than %d", d.Count, len(held))
@@ -36,6 +37,11 @@ func (j *Joiner) AddOver(pdf []byte, held []*Page) error {
 	for i, page := range pages {
 		if held[i] != nil {
 			if page, err = j.over(*held[i], page); err != nil {
+				return unreadable(err)
+			}
+		}
+		if i < len(stamps) {
+			if page, err = j.stamp(page, stamps[i]); err != nil {
 				return unreadable(err)
 			}
 		}
@@ -58,7 +64,8 @@ func (j *Joiner) over(page, form Page) (Page, error) {
 	if !bytes.Contains(text, []byte(xObjectsOpening)) {
 		text = withEntries(text, resourcesOpening, xObjectsOpening+">>")
 	}
-	return Page{page.number, withEntries(text, xObjectsOpening, "/Under %d 0 R", form.number)}, nil
+	page.text = withEntries(text, xObjectsOpening, "/Under %d 0 R", form.number)
+	return page, nil
 }
 
 // asForm returns the dictionary and stream of a form XObject that draws what a page does,

@@ -1,8 +1,11 @@
 package folder
 
 import (
+	"bufio"
+	"cmp"
 	"context"
 	"io"
+	"os"
 
 	"example.com/dotcross/gen/internal/render/page"
 	"example.com/dotcross/gen/internal/render/pdf"
@@ -42,7 +45,17 @@ func (w *writer) printPapers(ctx context.Context, printer *browser.Printer, job 
 		if keys == io.Discard {
 			keys = nil // which saves printing them
 		}
-		result, err := pdf.Write(ctx, printer, job, papers, keys, func(done int) { w.progress("PDF", done, len(w.printed())) })
+		// The copy is named after the printing, which is known only at the end.
+		spool, err := os.CreateTemp("", "dotcross-*.pdf")
+		if err != nil {
+			return err
+		}
+		defer func() { _, _ = spool.Close(), os.Remove(spool.Name()) }()
+		buffered := bufio.NewWriter(spool)
+		result, err := pdf.Write(ctx, printer, job, io.MultiWriter(papers, buffered), keys, func(done int) { w.progress("PDF", done, len(w.printed())) })
+		if err = cmp.Or(err, buffered.Flush()); err != nil {
+			return err
+		}
 		w.lengths = result.Lengths
 		for _, cut := range result.Cuts {
 			file, remedy := "papers.pdf", `lower its "room", shorten it or split it in two`
@@ -52,6 +65,6 @@ func (w *writer) printPapers(ctx context.Context, printer *browser.Printer, job 
 			w.warn("%s: %q is taller than a page, so it runs over a page break on %d of the %d papers (the first is paper %d); %s, or print on larger paper",
 				w.path(file), cut.Problem, len(cut.Papers), len(w.printed()), cut.Papers[0], remedy)
 		}
-		return err
+		return w.stagePrinting(result, spool)
 	})
 }

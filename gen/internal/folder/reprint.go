@@ -62,7 +62,7 @@ func (q *Quiz) reprinter(dir, out string, numbers []int, layout quiz.Layout, o O
 	if err := printed.SetLayout(layout); err != nil {
 		return nil, err
 	}
-	w := &writer{quiz: &printed, earlier: q.Quiz, dir: out, options: o, byName: len(numbers) > 0}
+	w := &writer{quiz: &printed, earlier: q.Quiz, dir: out, home: dir, options: o, byName: len(numbers) > 0}
 	numbers = slices.Compact(slices.Sorted(slices.Values(numbers)))
 	for _, number := range numbers {
 		paper, err := q.Paper(number)

@@ -26,6 +26,7 @@ type writer struct {
 	byName  bool         // they were asked for one by one, so none stands for the others
 	earlier *deal.Quiz   // the folder's record, if the quiz continues it
 	dir     string
+	home    string // the quiz's own folder, if dir is that of a reprint
 	options Options
 
 	emptySheets map[string]func() ([]byte, error) // by name

@@ -2,6 +2,8 @@
 // a scan of them can be read. It is plain data. Lengths are millimetres from a page's top left corner.
 package printed
 
+import "math"
+
 // A Point is a place on a page.
 type Point struct {
 	X float64 `json:"x"`
@@ -16,20 +18,13 @@ type Rect struct {
 	H float64 `json:"h"`
 }
 
-// A Tag is what the QR code at the foot of a page holds.
-type Tag struct {
-	Printing string `json:"printing"` // its ID
-	Paper    int    `json:"paper"`    // its number in the record; 0 for the copier's master
-	Page     int    `json:"page"`     // from 1
-}
+// Round returns a length to the hundredth of a millimetre, as lengths are stored.
+func Round(length float64) float64 { return math.Round(length*100) / 100 }
 
-// A Frame is what every page of a printing has, by which a scan is straightened.
-type Frame struct {
-	Width      float64  `json:"width"`
-	Height     float64  `json:"height"`
-	Marks      [4]Point `json:"marks"`      // the centres of the corner discs, clockwise from the top left
-	MarkRadius float64  `json:"markRadius"` // of each disc
-	Code       Rect     `json:"code"`       // the tag's modules, without their quiet zone
+// Union returns the smallest area that holds both.
+func (r Rect) Union(other Rect) Rect {
+	x, y := min(r.X, other.X), min(r.Y, other.Y)
+	return Rect{x, y, Round(max(r.X+r.W, other.X+other.W) - x), Round(max(r.Y+r.H, other.Y+other.H) - y)}
 }
 
 // A Printing is one PDF of papers. A reprint that places anything otherwise is another printing.
@@ -43,6 +38,7 @@ type Printing struct {
 type Paper struct {
 	Number int    `json:"number"` // as in its tags
 	Code   string `json:"code"`
+	Deal   string `json:"deal"`             // as [Deal] gave it
 	Shared bool   `json:"shared,omitempty"` // it is copied for several students, so a tag does not say whose a page is
 	Pages  []Page `json:"pages"`
 }
@@ -64,4 +60,19 @@ type Box struct {
 	First int  `json:"first"`
 	Count int  `json:"count"`
 	Rect  Rect `json:"rect"`
+}
+
+// Find returns the printed page that a tag names, with its printing and paper. It is false for a page of another quiz.
+func Find(printings []Printing, t Tag) (*Printing, *Paper, *Page, bool) {
+	for i := range printings {
+		if printings[i].ID != t.Printing {
+			continue
+		}
+		for j := range printings[i].Papers {
+			if paper := &printings[i].Papers[j]; paper.Number == t.Paper && t.Page >= 1 && t.Page <= len(paper.Pages) {
+				return &printings[i], paper, &paper.Pages[t.Page-1], true
+			}
+		}
+	}
+	return nil, nil, nil, false
 }

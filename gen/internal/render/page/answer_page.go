@@ -54,13 +54,14 @@ type answerWriter struct {
 	rendered string // the question, with its placeholders
 	tags     map[string]string
 	side     Side
+	locate   bool
 	err      error // the first fault
 }
 
 // setApart gives a problem a question that refers to its blanks, and the blanks on their own.
-func (p *Problem) setApart(q *question.Question, rendered string) error {
+func (p *Problem) setApart(q *question.Question, rendered string, locate bool) error {
 	for side := Paper; side <= Key; side++ {
-		w := &answerWriter{question: q, rendered: rendered, tags: blankTags(q, p.Number), side: side}
+		w := &answerWriter{question: q, rendered: rendered, tags: blankTags(q, p.Number), side: side, locate: locate && side == Paper}
 		text, err := q.Text.Expand(rendered, w.reference)
 		if err != nil {
 			return err
@@ -95,9 +96,13 @@ func (w *answerWriter) note(b *question.Blank) string {
 	return `<span class="note">` + html.EscapeString(Note(w.question.Language, b.Answer)) + "</span>"
 }
 
+func (w *answerWriter) blankWriter(s question.Slot, locate bool) *blankWriter {
+	return &blankWriter{question: w.question, blank: w.question.Blank(s.Answer), slot: s, side: w.side, locate: locate}
+}
+
 // boxes returns a blank without its label and its small print.
-func (w *answerWriter) boxes(s question.Slot) string {
-	boxes := &blankWriter{question: w.question, blank: w.question.Blank(s.Answer), slot: s, side: w.side}
+func (w *answerWriter) boxes(s question.Slot, locate bool) string {
+	boxes := w.blankWriter(s, locate)
 	htmlInputs[boxes.blank.Input()](boxes)
 	return w.keep(boxes.String(), boxes.err)
 }
@@ -117,7 +122,7 @@ func (w *answerWriter) reference(s question.Slot) (string, error) {
 	b := w.question.Blank(s.Answer)
 	text := w.tag(s) + html.EscapeString(b.Unit)
 	if b.Input() == question.Choice {
-		text += w.boxes(s)
+		text += w.boxes(s, false)
 	}
 	if b.Input() != question.Table {
 		text = w.label(s.Label) + text
@@ -159,7 +164,7 @@ func (w *answerWriter) answers() string {
 	if endStack(); drawings.Len() > 0 {
 		var figures strings.Builder
 		for _, s := range drawnOn(w.question) {
-			figures.WriteString(w.keep(SlotHTML(w.question, s, w.side)))
+			figures.WriteString(w.keep(slotHTML(w.question, s, w.side, w.locate)))
 		}
 		out.WriteString(answerHTML(question.Drawing, drawings.String(), figures.String()))
 	}
@@ -179,9 +184,10 @@ func (w *answerWriter) caption(s question.Slot, b *question.Blank) string {
 func (w *answerWriter) answer(s question.Slot, b *question.Blank) string {
 	caption := w.caption(s, b)
 	if b.Input() != question.Choice {
-		return answerHTML(b.Input(), caption, w.boxes(s)+html.EscapeString(b.Unit))
+		return answerHTML(b.Input(), caption, w.boxes(s, w.locate)+html.EscapeString(b.Unit))
 	}
-	var letters strings.Builder
+	letters := w.blankWriter(s, w.locate)
+	end := letters.open(`class="options"`, 0, 1)
 	for i, option := range b.Options {
 		class := "option"
 		if w.side == Key && answer.Equal(option, b.Fields[0].Value) {
@@ -189,7 +195,7 @@ func (w *answerWriter) answer(s question.Slot, b *question.Blank) string {
 		}
 		letters.WriteString(`<span class="` + class + `"><span class="letter">` + answer.OptionLetter(i) + "</span></span>")
 	}
-	return answerHTML(b.Input(), caption, `<span class="options">`+letters.String()+"</span>")
+	return answerHTML(b.Input(), caption, letters.String()+end)
 }
 
 // tables returns the table of the named answer, or its parts if it was cut.
@@ -198,7 +204,7 @@ func (w *answerWriter) tables(name string) string {
 	for _, piece := range strings.SplitAfter(w.rendered, "</table>") {
 		if start := strings.Index(piece, "<table"); start >= 0 && holdsCellOf(w.question.Text, piece[start:], name) {
 			out.WriteString(w.keep(w.question.Text.Expand(piece[start:], func(s question.Slot) (string, error) {
-				return SlotHTML(w.question, s, w.side)
+				return slotHTML(w.question, s, w.side, w.locate && s.Answer == name)
 			})))
 		}
 	}

@@ -63,17 +63,27 @@ func Picture(f *question.Figure, side Side) question.Picture {
 
 // SlotHTML returns a figure or a blank as one side shows it. All of it may stand within a paragraph.
 func SlotHTML(q *question.Question, s question.Slot, side Side) (string, error) {
+	return slotHTML(q, s, side, false)
+}
+
+// slotHTML is SlotHTML. If locate is set, a paper has the links by which its boxes are found once it is printed.
+func slotHTML(q *question.Question, s question.Slot, side Side, locate bool) (string, error) {
+	locate = locate && side == Paper
 	if s.Figure != nil {
+		svg := Picture(s.Figure, side).SVG
+		if locate {
+			svg = locatedFigure(q, s)
+		}
 		const widestBesideText = 230 // points
 		if s.Figure.Width > widestBesideText {
-			return `<span class="figure wide">` + Picture(s.Figure, side).SVG + `</span>`, nil
+			return `<span class="figure wide">` + svg + `</span>`, nil
 		}
-		return `<span class="figure">` + Picture(s.Figure, side).SVG + `</span>`, nil
+		return `<span class="figure">` + svg + `</span>`, nil
 	}
-	w := &blankWriter{question: q, blank: q.Blank(s.Answer), slot: s, side: side}
+	w := &blankWriter{question: q, blank: q.Blank(s.Answer), slot: s, side: side, locate: locate}
 	w.Grow(512)
 	if s.Cell != nil {
-		w.box("entry", q.Value(s))
+		w.cell()
 	} else {
 		w.whole()
 	}
@@ -82,8 +92,8 @@ func SlotHTML(q *question.Question, s question.Slot, side Side) (string, error) 
 
 // htmlInputs writes the boxes of each input.
 var htmlInputs = map[question.Input]func(*blankWriter){
-	question.Number:  func(w *blankWriter) { w.box("line long", w.blank.Fields[0].Value) },
-	question.Formula: func(w *blankWriter) { w.box("line long", w.blank.Fields[0].Value) },
+	question.Number:  func(w *blankWriter) { w.box("line long", 0) },
+	question.Formula: func(w *blankWriter) { w.box("line long", 0) },
 	question.Vector:  (*blankWriter).vector,
 	question.Matrix:  (*blankWriter).matrix,
 	question.Choice:  (*blankWriter).options,
@@ -100,6 +110,7 @@ type blankWriter struct {
 	blank    *question.Blank
 	slot     question.Slot
 	side     Side
+	locate   bool
 	err      error // the first fault
 }
 
@@ -109,15 +120,35 @@ func (w *blankWriter) add(text string, err error) {
 	}
 }
 
-// box writes a place to write in, which on the key holds the value.
-func (w *blankWriter) box(class string, v answer.Value) {
-	w.WriteString(`<span class="`)
-	w.WriteString(class)
-	w.WriteString(`"` + formulaStyle(w.blank) + ">")
+// open starts the element in which some of the blank's texts are written, and returns the tag that ends it.
+func (w *blankWriter) open(attributes string, first, count int) (end string) {
+	if w.locate {
+		w.WriteString("<a " + attributes + areaLink(first, count, w.blank.ID) + ">")
+		return "</a>"
+	}
+	w.WriteString("<span " + attributes + ">")
+	return "</span>"
+}
+
+// box writes the place of one field.
+func (w *blankWriter) box(class string, field int) {
+	w.place(class, w.blank.Fields[field].Value, field, 1)
+}
+
+// cell writes the place of all the fields in a table's cell.
+func (w *blankWriter) cell() {
+	fields := w.blank.Cell(w.slot.Cell[0], w.slot.Cell[1])
+	first := slices.IndexFunc(w.blank.Fields, func(f question.Field) bool { return f.ID == fields[0].ID })
+	w.place("entry", w.question.Value(w.slot), first, len(fields))
+}
+
+// place writes a place to write in, which on the key holds the value.
+func (w *blankWriter) place(class string, v answer.Value, first, count int) {
+	end := w.open(`class="`+class+`"`+formulaStyle(w.blank), first, count)
 	if w.side == Key {
 		w.add(ValueHTML(w.question, v))
 	}
-	w.WriteString("</span>")
+	w.WriteString(end)
 }
 
 func (w *blankWriter) whole() {
@@ -137,11 +168,11 @@ func (w *blankWriter) whole() {
 func (w *blankWriter) vector() {
 	class := "line" + longClass(w.blank.Fields)
 	w.WriteString(`<span class="tuple"><span>(`)
-	for i, field := range w.blank.Fields {
+	for i := range w.blank.Fields {
 		if i > 0 {
 			w.WriteString(",</span><span>")
 		}
-		w.box(class, field.Value)
+		w.box(class, i)
 	}
 	w.WriteString(")</span></span>")
 }
@@ -149,19 +180,20 @@ func (w *blankWriter) vector() {
 func (w *blankWriter) matrix() {
 	width := gridWidth(w.question, w.blank, w.side)
 	w.WriteString("<span" + FitAttributes("grid"+longClass(w.blank.Fields), len(w.blank.Rows()[0]), width) + ">")
-	for _, field := range w.blank.Fields {
-		w.box("cell", field.Value)
+	for i := range w.blank.Fields {
+		w.box("cell", i)
 	}
 	w.WriteString("</span>")
 }
 
 func (w *blankWriter) ruled() {
-	if w.WriteString(`<span class="ruled">`); w.side == Key {
-		w.box("ink", w.blank.Value)
+	end := w.open(`class="ruled"`, 0, 1)
+	if w.side == Key {
+		w.place("ink", w.blank.Value, 0, 1)
 	} else {
 		w.WriteString(strings.Repeat("<i></i>", w.slot.Lines))
 	}
-	w.WriteString("</span>")
+	w.WriteString(end)
 }
 
 // longClass asks for wider boxes if some field's number is a sum, such as 3 + 2√3.
@@ -178,17 +210,20 @@ func longClass(fields []question.Field) string {
 }
 
 func (w *blankWriter) options() {
-	w.WriteString(`<span class="options">`)
+	end := w.open(`class="options"`, 0, 1)
 	for i, option := range w.blank.Options {
 		class := "option"
 		if w.side == Key && answer.Equal(option, w.blank.Fields[0].Value) {
 			class += " right"
 		}
 		w.WriteString(`<span class="` + class + `"><span class="letter">` + answer.OptionLetter(i) + "</span><span>")
-		w.add(Inline(w.question.Markdown(option)))
-		w.WriteString("</span></span>")
+		text, err := Inline(w.question.Markdown(option))
+		if w.locate {
+			text = withoutLinks.Replace(text)
+		}
+		w.add(text+"</span></span>", err)
 	}
-	w.WriteString("</span>")
+	w.WriteString(end)
 }
 
 // Note returns the small print beside a blank: how to round, and its points.

@@ -78,14 +78,7 @@ func (b band) fillsTwoColumns() bool {
 // columnWidth returns that of a column of the compact layout, in millimetres, as compact.css sets it.
 func (j Job) columnWidth() float64 {
 	const gap = 5
-	width := 210.0
-	switch j.Quiz.PageSize {
-	case "b5":
-		width = 182
-	case "letter":
-		width = 215.9
-	}
-	return (width - 2*narrowMargin - gap) / 2
+	return (j.pageWidth() - 2*narrowMargin - gap) / 2
 }
 
 var blanksAlone = regexp.MustCompile(`<p>(?:` + question.PlaceholderStart + `\d+` + question.PlaceholderEnd + `\s*)+</p>`)

@@ -30,6 +30,8 @@ type Job struct {
 	Done     func() // if set, is called as each paper is finished
 	// QR, if set, draws the code of an address as SVG. Each paper then links to its homework page, if that has an address.
 	QR func(address string) (string, error)
+	// Locate makes each place that a student writes in a link, which [ParseArea] reads. It is for PDF, and takes LocateCSS.
+	Locate bool
 	// Rendered, if set, is given each paper's questions once they are rendered, on any goroutine.
 	Rendered func(paper quiz.Paper, questions []*question.Question) error
 }
@@ -99,7 +101,8 @@ type paperLayout struct {
 	Compact  bool
 	Problems []*Problem
 	Bands    []band
-	Link     *link // or nil
+	Link     *link         // or nil
+	NameLink template.HTML // covers each field in which the student says who they are
 	// HasAnswerPage is set if the blanks are apart from the questions, and OnAnswerPage for the head of their page.
 	HasAnswerPage, OnAnswerPage bool
 }
@@ -133,7 +136,7 @@ func (j Job) Problems(paper quiz.Paper) ([]*Problem, error) {
 func (j Job) render(paper quiz.Paper, questions []*question.Question) (problems []*Problem, err error) {
 	problems = make([]*Problem, len(questions))
 	for i, q := range questions {
-		if problems[i], err = renderProblem(q, i+1, j.Quiz.Layout); err != nil {
+		if problems[i], err = renderProblem(q, i+1, j.Quiz.Layout, j.Locate); err != nil {
 			return nil, err
 		}
 	}
@@ -182,10 +185,12 @@ func (j Job) Articles(ctx context.Context, use func(i int, sides [2][]byte) erro
 			out := bytes.NewBuffer(make([]byte, 0, 64<<10))
 			err = layouts().ExecuteTemplate(out, "paper", paperLayout{
 				paperTop: top, Side: side, Paper: j.Papers[i], Index: i + 1, Owner: j.owner(j.Papers[i]), Compact: isCompact(j.Quiz.Layout),
-				Problems: problems, Bands: j.bands(side, problems, front), Link: links[side],
+				Problems: problems, Bands: j.bands(side, problems, front), Link: links[side], NameLink: j.nameLink(side, j.Papers[i]),
 				HasAnswerPage: j.Quiz.Layout == quiz.AnswerSheet && slices.ContainsFunc(problems, func(p *Problem) bool { return p.Answers[side] != "" }),
 			})
-			sides[side] = out.Bytes()
+			if sides[side] = out.Bytes(); j.Locate && side == Paper {
+				sides[side] = locateCells(sides[side])
+			}
 		}
 		return sides, err
 	}, func(i int, sides [2][]byte) error {

@@ -26,10 +26,10 @@ type Problem struct {
 
 // RenderProblem renders a question. Faults in its text name their file and line.
 func RenderProblem(q *question.Question, number int) (*Problem, error) {
-	return renderProblem(q, number, quiz.Standard)
+	return renderProblem(q, number, quiz.Standard, false)
 }
 
-func renderProblem(q *question.Question, number int, layout quiz.Arrangement) (*Problem, error) {
+func renderProblem(q *question.Question, number int, layout quiz.Arrangement, locate bool) (*Problem, error) {
 	p := &Problem{Number: number, Language: q.Language, Points: q.Points(), Room: q.Room}
 	text, err := Inline(q.Title.Markdown)
 	if err != nil {
@@ -37,7 +37,7 @@ func renderProblem(q *question.Question, number int, layout quiz.Arrangement) (*
 	}
 	p.Title = template.HTML(text)
 
-	if err := p.setQuestion(q, layout); err != nil {
+	if err := p.setQuestion(q, layout, locate); err != nil {
 		return nil, err
 	}
 
@@ -58,7 +58,7 @@ func renderProblem(q *question.Question, number int, layout quiz.Arrangement) (*
 	return p, nil
 }
 
-func (p *Problem) setQuestion(q *question.Question, layout quiz.Arrangement) error {
+func (p *Problem) setQuestion(q *question.Question, layout quiz.Arrangement, locate bool) error {
 	rendered, err := Fitted(q.Text, slotWidths(q))
 	if err != nil {
 		return err
@@ -70,11 +70,11 @@ func (p *Problem) setQuestion(q *question.Question, layout quiz.Arrangement) err
 	}
 	switch layout {
 	case quiz.AnswerSheet:
-		return p.setApart(q, rendered)
+		return p.setApart(q, rendered, locate)
 	case quiz.Compact:
 		rendered = markBrief(q, rendered)
 	}
-	sides, err := fillSlots(q, q.Text, rendered, Paper, Key)
+	sides, err := fillSlots(q, q.Text, rendered, locate, Paper, Key)
 	copy(p.Question[:], sides)
 	return err
 }
@@ -91,13 +91,13 @@ func passageHTML(q *question.Question, p *question.Passage, sides ...Side) ([]te
 	if err != nil {
 		return nil, err
 	}
-	return fillSlots(q, p, rendered, sides...)
+	return fillSlots(q, p, rendered, false, sides...)
 }
 
-func fillSlots(q *question.Question, p *question.Passage, rendered string, sides ...Side) ([]template.HTML, error) {
+func fillSlots(q *question.Question, p *question.Passage, rendered string, locate bool, sides ...Side) ([]template.HTML, error) {
 	out := make([]template.HTML, len(sides))
 	for i, side := range sides {
-		text, err := p.Expand(rendered, func(s question.Slot) (string, error) { return SlotHTML(q, s, side) })
+		text, err := p.Expand(rendered, func(s question.Slot) (string, error) { return slotHTML(q, s, side, locate) })
 		if err != nil {
 			return nil, err
 		}

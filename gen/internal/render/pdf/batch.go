@@ -34,7 +34,7 @@ func (b batch) html() []byte {
 			fmt.Fprintf(&links, `<a href="#%s"></a><a href="#%s"></a>`, problemAnchor("top", i, j), problemAnchor("end", i, j))
 		}
 	}
-	return fmt.Appendf(nil, "%s%s%s<nav hidden>%s</nav>%s", b.job.Opening(b.side, nil), bareMargins, bytes.Join(b.articles, nil), &links, page.Closing)
+	return fmt.Appendf(nil, "%s%s<style>%s</style>%s<nav hidden>%s</nav>%s", b.job.Opening(b.side, nil), bareMargins, page.LocateCSS(), bytes.Join(b.articles, nil), &links, page.Closing)
 }
 
 // A stack is the pages of one paper in order. A nil page is a filler, which duplex adds.

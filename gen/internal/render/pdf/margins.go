@@ -10,7 +10,7 @@ import (
 )
 
 // marginsHTML returns, for each page of the job's papers, one that has only its margins
-// (owner, code and "2 / 4") or, if it is a filler, its note too.
+// (owner, code and "2 / 4") and any line for a name or, if it is a filler, its note.
 func marginsHTML(job page.Job, side page.Side, stacks []stack) []byte {
 	note := html.EscapeString(words.Get(job.Language, "class.blank-page"))
 	var body bytes.Buffer
@@ -20,7 +20,7 @@ func marginsHTML(job page.Job, side page.Side, stacks []stack) []byte {
 			if printed == nil {
 				text = note
 			}
-			fmt.Fprintf(&body, `<div class="paper filler" style="page:p%d">%s</div>`, i+1, text)
+			fmt.Fprintf(&body, `<div class="paper filler" style="page:%s">%s</div>`, page.PageName(i, side == page.Paper && needsNameLine(job.Papers[i], printed)), text)
 		}
 	}
 	return fmt.Appendf(nil, "%s%s%s", job.Opening(side, lengths(stacks)), &body, page.Closing)
