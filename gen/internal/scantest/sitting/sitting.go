@@ -1,0 +1,146 @@
+// Package sitting has simulated students fill in a quiz's printed papers, for tests of scanning and marking.
+// It draws the blank pages with Poppler's pdftoppm, which shares no code with what reads the scans.
+package sitting
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/dotcross/gen/internal/printed"
+	"example.com/dotcross/gen/internal/question"
+	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/gen/internal/scantest/hand"
+)
+
+// PixelsPerMM is the scale of a filled page.
+const PixelsPerMM = 8
+
+// A Sitting is a class with a quiz's papers before it. Student n has paper n; where there are more
+// students than papers, as with versions, the papers go round again.
+type Sitting struct {
+	Record   *quiz.Record
+	Printing printed.Printing
+	Plan     Plan
+	Seed     uint64 // of the handwriting
+
+	dir string
+}
+
+// A Page is one side of a student's paper, filled in.
+type Page struct {
+	hand.Page
+	Student int
+	Tag     printed.Tag
+	Boxes   []Box // as the printed page lists them
+}
+
+// A Box is the truth about one box of a page.
+type Box struct {
+	printed.Box
+	Input    question.Input
+	Expected string // as it would be typed; the texts of a box that has several are parted by commas
+	Written  string // likewise; "" if it was left empty, and for a drawing
+}
+
+// Open returns a sitting of the last printing in a quiz's folder, with every answer right.
+func Open(dir string) (*Sitting, error) {
+	data, err := quiz.Read(dir)
+	if err != nil {
+		return nil, err
+	}
+	record, err := quiz.Parse(quiz.RecordName, data)
+	if err != nil {
+		return nil, err
+	}
+	printings, err := printed.Load(dir)
+	if err != nil {
+		return nil, err
+	}
+	if len(printings) == 0 {
+		return nil, fmt.Errorf("%s has not been printed as PDF", dir)
+	}
+	return &Sitting{Record: record, Printing: printings[len(printings)-1], Plan: AllRight, dir: dir}, nil
+}
+
+// Fill returns the pages of a student, counted from 1. It may be called from several goroutines.
+func (s *Sitting) Fill(student int) ([]Page, error) {
+	paper := s.Printing.Papers[(student-1)%len(s.Printing.Papers)]
+	recorded, err := s.Record.Paper(cmp.Or(paper.Number, s.Record.Papers[0].Number)) // the copier's master has no number
+	if err != nil {
+		return nil, err
+	}
+	blanks, err := Blanks(recorded)
+	if err != nil {
+		return nil, err
+	}
+	pdf := printed.PDFPath(s.dir, s.Printing.ID)
+	pictures, err := drawPages(pdf, paper.Pages[0].InPDF, len(paper.Pages))
+	if err != nil {
+		return nil, err
+	}
+	w := writer{Hand: hand.Writer(s.Seed<<16 + uint64(student)), pdf: pdf}
+	responses := map[string]Response{}
+	for _, b := range blanks {
+		responses[b.ID] = s.Plan(student, b)
+	}
+	var pages []Page
+	for i, side := range paper.Pages {
+		page := Page{Page: pictures[i], Student: student, Tag: printed.Tag{Printing: s.Printing.ID, Paper: paper.Number, Page: i + 1}}
+		if side.Name != nil {
+			w.Write(page.Page, *side.Name, fmt.Sprint("Student ", student))
+		}
+		for _, box := range side.Boxes {
+			at := slices.IndexFunc(blanks, func(b *question.Blank) bool { return b.ID == box.Blank })
+			if at < 0 {
+				return nil, fmt.Errorf("paper %d has a box of %s, which is not in the record", paper.Number, box.Blank)
+			}
+			b, response := blanks[at], responses[box.Blank]
+			truth := Box{box, b.Input(), textIn(box, Right(b)), textIn(box, response)}
+			if response.Kind != KindEmpty {
+				if err := w.fill(page.Page, side.InPDF, truth); err != nil {
+					return nil, err
+				}
+			}
+			page.Boxes = append(page.Boxes, truth)
+		}
+		pages = append(pages, page)
+	}
+	return pages, nil
+}
+
+func textIn(box printed.Box, r Response) string {
+	texts := r.Texts[box.First:][:box.Count]
+	if strings.Join(texts, "") == "" {
+		return ""
+	}
+	return strings.Join(texts, ", ")
+}
+
+// A writer is a hand at work on the pages of one PDF.
+type writer struct {
+	*hand.Hand
+	pdf string
+}
+
+func (w writer) fill(page hand.Page, inPDF int, box Box) error {
+	switch {
+	case box.Input == question.Drawing:
+		w.Draw(page, box.Rect)
+	case box.Written == "":
+	case box.Input == question.Written:
+		w.Sentence(page, box.Rect, box.Written)
+	case box.Input == question.Choice:
+		letter, found, err := findWord(w.pdf, inPDF, box.Rect, box.Written)
+		if found { // otherwise a page break has put it in the choice's other box
+			w.Circle(page, letter)
+		}
+		return err
+	case box.Count > 1:
+		w.Write(page, box.Rect, "("+box.Written+")")
+	default:
+		w.Write(page, box.Rect, box.Written)
+	}
+	return nil
+}
