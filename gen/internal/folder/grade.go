@@ -29,7 +29,7 @@ type GradeOptions struct {
 }
 
 // Grade marks the quiz in dir from a spreadsheet of answers, or else from
-// whichever of the folder's own sheets has been filled in, and from the hand-ins that the folder keeps.
+// whichever of the folder's own sheets has been filled in, and from the hand-ins and scans that the folder keeps.
 func Grade(ctx context.Context, dir, answers string) (*Marks, error) {
 	if answers == "" {
 		return GradeWith(ctx, dir, GradeOptions{})
@@ -46,7 +46,7 @@ func GradeWith(ctx context.Context, dir string, o GradeOptions) (*Marks, error) 
 	return mark(ctx, q, dir, o)
 }
 
-// mark marks q, which is in dir. Its error wraps answersheet.ErrNotFilled if nothing is named, typed or kept.
+// mark marks q, which is in dir. Its error wraps answersheet.ErrNotFilled if nothing is named, typed, kept or scanned.
 func mark(ctx context.Context, q *deal.Quiz, dir string, o GradeOptions) (*Marks, error) {
 	if err := checkMarkable(q, dir); err != nil {
 		return nil, err
@@ -55,7 +55,7 @@ func mark(ctx context.Context, q *deal.Quiz, dir string, o GradeOptions) (*Marks
 	if err != nil {
 		return nil, err
 	}
-	class, err := grade.MarkHomework(ctx, &q.Record, in.sheet, in.homework)
+	class, err := grade.MarkAll(ctx, &q.Record, in.sheet, in.homework, in.desk)
 	if err != nil {
 		return nil, err
 	}

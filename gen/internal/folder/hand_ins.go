@@ -16,6 +16,7 @@ import (
 	"example.com/dotcross/gen/internal/intake/handin"
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/marking/grade"
+	"example.com/dotcross/gen/internal/marking/scanned"
 	"example.com/dotcross/gen/internal/quiz"
 )
 
@@ -26,6 +27,8 @@ type intake struct {
 
 	sheet    *answersheet.Sheet // the teacher's own
 	homework grade.Homework
+	desk     grade.Desk
+	scans    *scanned.Scans
 	notices  []string
 
 	ledger     *handin.Ledger
@@ -61,6 +64,9 @@ func gather(ctx context.Context, q *deal.Quiz, dir string, o GradeOptions) (in *
 	if err := in.readOwnReview(); err != nil {
 		return nil, err
 	}
+	if err := in.readDesk(); err != nil {
+		return nil, err
+	}
 	found := handin.NewCollection(&q.Record)
 	for _, path := range o.Paths {
 		if err := in.read(ctx, found, path, len(o.Paths) == 1); err != nil {
@@ -75,7 +81,7 @@ func gather(ctx context.Context, q *deal.Quiz, dir string, o GradeOptions) (in *
 	} else {
 		in.rememberSheet(len(found.Finds) > 0 || in.homework.Any)
 	}
-	if unfilled := errors.Is(err, answersheet.ErrNotFilled) || err == nil && !in.sheet.Filled(); unfilled && !in.homework.Any && len(in.homework.Refused) > 0 {
+	if unfilled := errors.Is(err, answersheet.ErrNotFilled) || err == nil && !in.sheet.Filled(); unfilled && !in.submitted() && len(in.homework.Refused) > 0 {
 		lines := []string{"nothing could be marked:"}
 		for _, fault := range in.homework.Refused {
 			lines = append(lines, fault.String())
@@ -221,13 +227,15 @@ func (in *intake) relatedPages(ctx context.Context) map[string]string {
 func (in *intake) findSheet() error {
 	path, err := answersheet.Find(in.dir)
 	earlier := quiz.Origin{Folder: in.ledger.Sheet}.Path(in.dir)
-	switch handedIn := in.homework.Any; {
+	switch handedIn := in.submitted(); {
 	case err == nil && in.ledger.Sheet != "" && handedIn:
 		in.notice("%s is filled in, so %s, which you named last time, is not read; put all your marks in one of them, and name that", path, earlier)
 	case err == nil:
 		in.ledger.Sheet = ""
 	case !errors.Is(err, answersheet.ErrNotFilled):
 		return err
+	case !handedIn && len(in.scans.Sides) > 0:
+		return fmt.Errorf("%w. None of its scanned pages is any student's yet; run %s to settle them", err, in.desk.Command())
 	case !handedIn && in.quiz.Web != nil:
 		return fmt.Errorf("%w, or name the hand-ins", err)
 	case !handedIn:
@@ -254,10 +262,10 @@ func (w *writer) keepsHandIns() bool {
 	return err == nil && slices.ContainsFunc(ledger.Entries, func(e *handin.Entry) bool { return pages[e.Page] != nil })
 }
 
-// stageLedger stages the hand-ins, if the quiz is homework and there is something new to keep.
+// stageLedger stages the hand-ins and the name of the sheet, if the quiz is homework or scanned, and there is something new to keep.
 func (in *intake) stageLedger(w *writer) error {
 	data := in.ledger.Bytes()
-	if in.quiz.Web == nil || bytes.Equal(data, in.ledgerData) || in.ledgerData == nil && len(in.ledger.Entries) == 0 && in.ledger.Sheet == "" {
+	if in.quiz.Web == nil && len(in.scans.Sides) == 0 || bytes.Equal(data, in.ledgerData) || in.ledgerData == nil && len(in.ledger.Entries) == 0 && in.ledger.Sheet == "" {
 		return nil
 	}
 	if now, err := readIfThere(w.path(handin.LedgerName)); err != nil || !bytes.Equal(now, in.ledgerData) && !bytes.Equal(now, data) {

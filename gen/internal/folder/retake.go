@@ -10,7 +10,9 @@ import (
 
 	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/intake/answersheet"
+	"example.com/dotcross/gen/internal/intake/stack"
 	"example.com/dotcross/gen/internal/marking/grade"
+	"example.com/dotcross/gen/internal/marking/journal"
 	"example.com/dotcross/gen/internal/quiz"
 )
 
@@ -75,7 +77,7 @@ func savedMarks(ctx context.Context, dir string) (path string, notices []string,
 		notices = append(notices, fmt.Sprintf("%s differs from %s, which the retake follows; to follow the workbook, name it after the folder", workbook, path))
 	}
 	sheet, _ := answersheet.Find(dir)
-	for _, answers := range []string{sheet, filepath.Join(dir, answersheet.ReviewName)} {
+	for _, answers := range []string{sheet, filepath.Join(dir, answersheet.ReviewName), filepath.Join(dir, journal.Name), filepath.Join(dir, stack.Folder)} {
 		if typed, err := os.Stat(answers); err == nil && typed.ModTime().After(marked.ModTime()) {
 			notices = append(notices, fmt.Sprintf(`%s has changed since %s was written, and the retake follows the marks; if answers changed, run "dotcross grade" again first`, answers, path))
 		}

@@ -23,7 +23,8 @@ type Class struct {
 	Quiz     *quiz.Record
 	Sheet    *answersheet.Sheet
 	Homework Homework
-	Results  []Result // one for each of the sheet's Rows, and for each other paper that was handed in
+	Desk     Desk
+	Results  []Result // one for each of the sheet's Rows, and for each other paper that was handed in or scanned
 }
 
 // A Result is one student's marked paper.
@@ -33,9 +34,10 @@ type Result struct {
 	Problems []Problem // none if the student was absent
 	Queries  []Query
 	Work     *handin.Work   // nil if nothing was handed in
+	Copy     *scanned.Copy  // nil if nothing was scanned
 	Pages    []scanned.Page // the student's scanned pages, in order
 
-	calledAbsent bool // by the sheet, though there is Work
+	calledAbsent bool // by the sheet, though there is Work or a Copy
 }
 
 // A Problem is one marked problem of a paper.
@@ -65,12 +67,22 @@ type Answer struct {
 	Ref    string // stands for what was handed in, if that is what is marked
 	Review Reason // why a teacher should look at it
 
-	Places   []scanned.Place // its boxes on the student's scanned pages, in order
-	Comments []string        // that a teacher gave it at the desk
+	Places       []scanned.Place // its boxes on the student's scanned pages, in order
+	Comments     []string        // that a teacher gave it at the desk
+	Subject      Subject         // set if it can be given a mark at the desk
+	AtDesk       bool            // its Mark was given there
+	AlsoHandedIn string          // what was handed in, where Text is read from a scan and differs
 
 	overruled bool   // the mark in its mark's cell is not what its own cell earns
 	reviewed  bool   // its Mark is from the list of handed-in answers
 	retyped   string // what was handed in, where the teacher's Text differs
+
+	seen      string // stands for the pictures, readings and hand-in that are marked
+	unread    int    // how many of its boxes have not been looked at
+	overScan  bool   // Text is typed, and its scan is not known to agree
+	overDesk  bool   // its Mark is typed, and the desk has another
+	lapsed    bool   // the desk's mark was given by another key
+	corrected bool   // the desk's mark is older than a correction of its problem
 }
 
 // Marked reports whether the teacher gave the answer a mark.
@@ -80,21 +92,21 @@ func (a *Answer) clearMistakes() { a.Mistake, a.Transposed = "", false }
 
 // Mark scores every row of a sheet.
 func Mark(ctx context.Context, q *quiz.Record, s *answersheet.Sheet) (*Class, error) {
-	return MarkHomework(ctx, q, s, Homework{})
+	return MarkAll(ctx, q, s, Homework{}, Desk{})
 }
 
-// MarkHomework scores a sheet and hand-ins together. Where both have something for an answer, the sheet wins.
-func MarkHomework(ctx context.Context, q *quiz.Record, s *answersheet.Sheet, h Homework) (*Class, error) {
-	if !s.Filled() && !h.Any {
+// MarkAll scores a sheet, hand-ins and scans together. Where the sheet has something for an answer, it wins.
+func MarkAll(ctx context.Context, q *quiz.Record, s *answersheet.Sheet, h Homework, d Desk) (*Class, error) {
+	if !s.Filled() && !h.Any && len(d.Scans.Copies) == 0 {
 		fault := fmt.Sprintf("%s: no answer or mark is filled in; type them and save the file, or name the file that has them", s.File)
 		return nil, errors.New(strings.Join(append([]string{fault}, s.Notices...), "\n")) // they may be on a tab that was passed over
 	}
-	m := marker{quiz: q, marks: h.Marks, wholes: map[string]answersheet.Column{}, untyped: map[answersheet.Column]bool{}}
+	m := marker{quiz: q, marks: h.Marks, desk: d, wholes: map[string]answersheet.Column{}, untyped: map[answersheet.Column]bool{}}
 	for i, source := range q.Problems {
 		m.wholes[source.ID] = answersheet.Whole(q, i)
 	}
-	class := &Class{Quiz: q, Sheet: s, Homework: h}
-	rows := class.withWork()
+	class := &Class{Quiz: q, Sheet: s, Homework: h, Desk: d}
+	rows := class.withScans(class.withWork())
 	for _, p := range answersheet.Problems(q) {
 		for _, c := range p.Answers {
 			m.untyped[c] = untyped(rows, c)
@@ -113,7 +125,7 @@ func untyped(rows []Result, c answersheet.Column) bool {
 	const many = 5
 	asked := 0
 	for _, row := range rows {
-		if !row.Absent && row.Work == nil && c.On(row.Paper) {
+		if !row.Absent && row.Work == nil && row.Copy == nil && c.On(row.Paper) {
 			if asked++; row.Cell(c).Text+row.Cell(c.AsMark()).Text != "" {
 				return false
 			}

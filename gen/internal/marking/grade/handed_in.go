@@ -68,6 +68,7 @@ func (m marker) handedIn(work *handin.Work, a Answer, key *question.Blank) (Answ
 	a.Text = handin.Visible(mark.Joined(cmp.Or(key, a.Key), boxes))
 	// With the secret in it, a student cannot work out the ref of their own answer.
 	a.Ref = fmt.Sprintf("r%.5x", sha256.Sum256(fmt.Appendf(nil, "%s %s %q %s", work.Page, a.Key.ID, a.Text, m.quiz.Web.Secret)))
+	a.seen = a.Ref
 	if a.Doubt == "" {
 		a.Result = mark.Fields(a.Key, boxes)
 	}
@@ -172,7 +173,7 @@ func (c *Class) pendingHandIns() (lines []string) {
 		}
 	}
 	for _, column := range columns {
-		lines = append(lines, fmt.Sprintf("%s: answers to %q that need your mark: %d; type it beside each, under \"mark\"", file, column, byHand[column]))
+		lines = append(lines, fmt.Sprintf("%s: answers to %q that need your mark: %d; type it beside each, under \"mark\", or run %s", file, column, byHand[column], c.Desk.Command()))
 	}
 	for i, line := range lines {
 		lines[i] = handin.OneLine(line)
@@ -200,7 +201,7 @@ func (c *Class) handInNotices() (notices []string) {
 		if r.Work != nil && !r.Held() && !answered && r.Work.Empty() { // a void problem's boxes count too
 			empty = append(empty, who)
 		}
-		if r.calledAbsent {
+		if r.calledAbsent && r.Work != nil {
 			absent = append(absent, who)
 		}
 		if r.Held() && r.Pending == 0 {

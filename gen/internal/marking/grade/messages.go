@@ -12,9 +12,9 @@ const listedCells = 6
 // Addresses lists the first few of the group's cells.
 func (g Group) Addresses() string { return diagnostic.FirstFew(g.Cells, listedCells) }
 
-// Pending returns a line for each hand-in, cell or column that the teacher has to decide.
+// Pending returns a line for each hand-in, cell or column that the teacher has to decide, and a few for all the scans.
 func (c *Class) Pending() []string {
-	lines := c.pendingHandIns()
+	lines := append(c.pendingAtDesk(), c.pendingHandIns()...)
 	for _, g := range c.Groups() {
 		var line int
 		var text string

@@ -21,7 +21,7 @@ func (c *Class) Notices() []string {
 		}
 	}
 	blanks := c.addresses(func(r Result, _ Problem, a Answer) (answersheet.Cell, bool) {
-		return r.Cell(a.Column), r.Work == nil && a.Text == "" && !a.Marked() && a.Missed()
+		return r.Cell(a.Column), r.Work == nil && r.Copy == nil && a.Text == "" && !a.Marked() && a.Missed()
 	})
 	// A mark that is typed beside its answer is meant to overrule it. A ○ may have been filled in everywhere, and another tab is out of sight.
 	overruling := c.addresses(func(r Result, p Problem, a Answer) (answersheet.Cell, bool) {
@@ -29,19 +29,19 @@ func (c *Class) Notices() []string {
 		if p.overruled {
 			cell, overruled = r.Cell(p.Column), true
 		}
-		return cell, overruled && (cell.Apart || readSign(cell.Text) == circle)
+		return cell, overruled && len(a.Places) == 0 && (cell.Apart || readSign(cell.Text) == circle)
 	})
 	doubted := c.addresses(func(r Result, p Problem, a Answer) (answersheet.Cell, bool) {
 		return a.Mark, a.Doubt != "" && !p.Whole && a.Marked() && a.Mark == r.Cell(a.Column)
 	})
 	zeros := c.addresses(func(r Result, p Problem, a Answer) (answersheet.Cell, bool) {
-		return a.Mark, couldBeZero(a.Mark.Text) && !p.Whole && a.Mark == r.Cell(a.Column) && r.Work == nil && r.typedInFull()
+		return a.Mark, couldBeZero(a.Mark.Text) && !p.Whole && a.Mark == r.Cell(a.Column) && r.Work == nil && r.Copy == nil && r.typedInFull()
 	})
 	ticked := c.addresses(func(r Result, p Problem, a Answer) (answersheet.Cell, bool) {
 		cell := r.markCell(p, a)
 		return cell, c.Quiz.Language == "ja" && isTick(cell.Text)
 	})
-	notices := slices.Concat(c.handInNotices(), c.PassedOver(),
+	notices := slices.Concat(c.handInNotices(), c.deskNotices(), c.PassedOver(),
 		c.counted("an O among answers that are typed in full counts as your mark for right; if the student wrote zero or the origin, type that in digits", zeros),
 		c.counted("a tick counts as right; if it means wrong, as it often does in Japan, type × instead", ticked),
 		c.counted("empty cells count as answers left blank, and score 0", blanks),
@@ -51,6 +51,9 @@ func (c *Class) Notices() []string {
 		nothing := "nothing is filled in"
 		if c.Homework.Any {
 			nothing = "nothing is handed in or filled in"
+		}
+		if len(c.Desk.Scans.Copies) > 0 {
+			nothing = strings.Replace(nothing, "is", "is scanned or", 1)
 		}
 		notices = append(notices, fmt.Sprintf("%s: %s for these, who count as absent and get no score: %s", c.Sheet.File, nothing, strings.Join(absent, ", ")))
 	}
@@ -114,7 +117,7 @@ func (c *Class) MarksOnCorrectedKeys() (notices []string) {
 	}{{false, "delete them to have the typed answers marked"}, {true, "type the students' answers in their place"}} {
 		cells := c.addresses(func(r Result, p Problem, a Answer) (answersheet.Cell, bool) {
 			cell := r.markCell(p, a)
-			return cell, cell.Text != "" && (cell == r.Cell(a.Column)) == kind.ownCell && corrected[quiz.Place{Paper: r.Paper.Number, Problem: p.Entry.ID, Answer: a.Key.Name}]
+			return cell, cell.Text != "" && (p.Whole || !a.AtDesk) && (cell == r.Cell(a.Column)) == kind.ownCell && corrected[quiz.Place{Paper: r.Paper.Number, Problem: p.Entry.ID, Answer: a.Key.Name}]
 		})
 		if len(cells) > 0 {
 			notices = append(notices, fmt.Sprintf("%s: these marks of your own are for answers whose key has been corrected, and count as typed; check them against the new key, or %s: %s",

@@ -9,6 +9,7 @@ import (
 	"example.com/dotcross/gen/internal/intake/answersheet"
 	"example.com/dotcross/gen/internal/intake/handin"
 	"example.com/dotcross/gen/internal/marking/mark"
+	"example.com/dotcross/gen/internal/marking/scanned"
 	"example.com/dotcross/gen/internal/marking/typed"
 	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/quiz"
@@ -19,6 +20,7 @@ import (
 type marker struct {
 	quiz    *quiz.Record
 	marks   map[string]answersheet.Cell // for handed-in answers, by Ref
+	desk    Desk
 	wholes  map[string]answersheet.Column
 	untyped map[answersheet.Column]bool
 }
@@ -39,13 +41,19 @@ type filledRow struct {
 	answersheet.Row
 	detail detail
 	work   *handin.Work
+	copy   *scanned.Copy
 }
 
-func newFilledRow(row answersheet.Row, work *handin.Work) filledRow {
-	if work != nil {
-		return filledRow{row, typedAnswers, work}
+// submits reports whether the student gave in answers themselves, online or on paper that was scanned.
+func (r filledRow) submits() bool { return r.work != nil || r.copy != nil }
+
+func newFilledRow(result Result) filledRow {
+	row := result.Row
+	r := filledRow{Row: row, work: result.Work, copy: result.Copy}
+	if r.submits() {
+		r.detail = typedAnswers
+		return r
 	}
-	r := filledRow{Row: row}
 	for c, cell := range row.Entries() {
 		switch {
 		case c.Answer == "":
@@ -54,7 +62,7 @@ func newFilledRow(row answersheet.Row, work *handin.Work) filledRow {
 		case readSign(cell.Text) != nil, hasPartSigns(row.Paper, c, cell.Text):
 			r.detail = signs
 		default:
-			return filledRow{row, typedAnswers, nil}
+			return filledRow{Row: row, detail: typedAnswers}
 		}
 	}
 	return r
@@ -66,7 +74,7 @@ func (m marker) paper(r Result) Result {
 		r.Max = Points(row.Paper.Points()) * Point
 		return r
 	}
-	filled := newFilledRow(row, r.Work)
+	filled := newFilledRow(r)
 	for _, e := range row.Paper.Problems {
 		p, queries := m.problem(filled, e)
 		p.Number = len(r.Problems) + 1
@@ -84,6 +92,7 @@ func (m marker) problem(row filledRow, e quiz.Entry) (p Problem, queries []Query
 	entered := false
 	for _, stored := range e.Answers {
 		a, query := m.answer(row, p.Column.For(stored.Name), stored)
+		a, query = m.atDesk(a, query, stored)
 		if query != nil && a.Max > 0 {
 			a.Pending, queries = a.Max, append(queries, *query)
 		}
@@ -150,10 +159,13 @@ func (m marker) ownCell(row filledRow, c answersheet.Column, stored quiz.Answer)
 		standIn := question.NewBlank(c.Problem, answer.Answer{Name: stored.Name, Points: stored.Points, Value: answer.Written{}}, nil)
 		a.Key = &standIn
 	}
+	if row.copy != nil {
+		a.Places = row.copy.Writing(a.Key.ID).Places
+	}
 	cell := row.Cell(c)
 	if partSigns(a.Key, cell.Text) != nil {
-		if row.work != nil { // for the slip to show
-			a, _ = m.handedIn(row.work, a, readable)
+		if row.submits() { // for the slip to show
+			a, _ = m.submitted(row, a, readable)
 		}
 		var query *Query
 		a.Mark = cell
@@ -172,9 +184,9 @@ func (m marker) ownCell(row filledRow, c answersheet.Column, stored quiz.Answer)
 	case err != nil && stored.Kind == answer.KindWord, err == nil && len(optionsLike(&key, cell.Text)) > 0:
 		s = nil // it may be the student's choice, which has no key to be marked by
 	}
-	if row.work != nil && (s != nil || cell.Empty()) {
+	if row.submits() && (s != nil || cell.Empty()) {
 		var query *Query
-		if a, query = m.handedIn(row.work, a, readable); s == nil {
+		if a, query = m.submitted(row, a, readable); s == nil {
 			return a, query
 		}
 		a.overruled = query == nil && a.Earned != s.of(a.Max)
@@ -192,6 +204,7 @@ func (m marker) ownCell(row filledRow, c answersheet.Column, stored quiz.Answer)
 	if row.work != nil {
 		a.retyped = m.retyped(row.work, a)
 	}
+	a.overScan = m.overScan(row, a)
 	query := m.query(row, a)
 	if query == nil {
 		a.Earned = earned(a.Result, a.Max)
@@ -210,7 +223,7 @@ func (m marker) query(row filledRow, a Answer) *Query {
 		return &Query{Cell: row.Cell(markColumn), Column: markColumn, Reason: Unmarked}
 	case cell.Address == "":
 		return &Query{Cell: cell, Column: a.Column, Reason: NoColumn}
-	case m.untyped[a.Column] && row.work == nil:
+	case m.untyped[a.Column] && !row.submits():
 		return &Query{Cell: cell, Column: a.Column, Reason: Untyped}
 	case cell.Text == "" && row.detail == signs:
 		return &Query{Cell: cell, Column: a.Column, Reason: Unmarked}

@@ -30,6 +30,13 @@ const (
 	Unwritten Reason = "unwritten" // a written answer is empty, so it scores 0 and is not pending
 )
 
+// The reasons that only a scanned paper has. It may also have those of a hand-in.
+const (
+	Unread     Reason = "unread"      // some of its boxes have not been looked at
+	NoPage     Reason = "no-page"     // its page is missing, or was scanned more than once
+	TwoAnswers Reason = "two-answers" // the hand-in and the paper differ
+)
+
 // A Query is a cell that the teacher has to look at.
 type Query struct {
 	answersheet.Cell
@@ -38,6 +45,7 @@ type Query struct {
 	Err    error // the cause and the remedy, if the reason is about one cell
 
 	HandedIn bool // it is about a hand-in, and no cell of the sheet
+	AtDesk   bool // it is about a scan, and no cell of the sheet
 }
 
 // A Group is the queries that a teacher deals with together: one cell's, or a column's.
@@ -53,7 +61,7 @@ func (c *Class) Groups() []Group {
 	var cells, columns []Group
 	for _, r := range c.Results {
 		for _, query := range r.Queries {
-			if query.HandedIn {
+			if query.HandedIn || query.AtDesk {
 				continue
 			}
 			if query.Err != nil {

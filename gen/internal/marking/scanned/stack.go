@@ -1,0 +1,94 @@
+package scanned
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/dotcross/gen/internal/intake/stack"
+	"example.com/dotcross/gen/internal/printed"
+	"example.com/dotcross/gen/internal/quiz"
+)
+
+// A Side is a scanned page, with what is known of it from its tag.
+type Side struct {
+	stack.Page
+	// The rest is set only if the page was printed for a paper that the record still has.
+	Paper   *quiz.Paper // for the copier's master, the first, since all are alike
+	Printed *printed.Paper
+	Frame   printed.Frame
+}
+
+// Layout returns the page as it was printed.
+func (s *Side) Layout() printed.Page { return s.Printed.Pages[s.Tag.Page-1] }
+
+// Place returns where one of the page's boxes is.
+func (s *Side) Place(box int) Place { return Place{s.ID, box, s.Boxes[box]} }
+
+// Master reports whether it is a copy of the one paper that was printed for the whole class.
+func (s *Side) Master() bool { return s.Tag.Paper == 0 }
+
+// Outdated reports whether it was identified, but is for other numbers than the record has.
+func (s *Side) Outdated() bool { return s.Status == stack.Found && s.Paper == nil }
+
+// Scans are the scanned pages of a quiz.
+type Scans struct {
+	Stack     *stack.Stack
+	Sides     []*Side // in the order read, without the blank and the ignored
+	Printings []printed.Printing
+
+	quiz *quiz.Record
+}
+
+// Open reads the scans of q, which is in dir.
+func Open(dir string, q *quiz.Record) (*Scans, error) {
+	pages, err := stack.Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	s := &Scans{Stack: pages, quiz: q}
+	if len(pages.Pages) == 0 {
+		return s, nil
+	}
+	if s.Printings, err = printed.Load(dir); err != nil {
+		return nil, err
+	}
+	for _, page := range pages.Pages {
+		if page.Status != stack.Blank && page.Status != stack.Ignored {
+			s.Sides = append(s.Sides, s.side(page))
+		}
+	}
+	return s, nil
+}
+
+func (s *Scans) side(page stack.Page) *Side {
+	side := &Side{Page: page}
+	i := slices.IndexFunc(s.Printings, func(p printed.Printing) bool { return p.ID == page.Tag.Printing })
+	if page.Status != stack.Found || i < 0 {
+		return side
+	}
+	printing := &s.Printings[i]
+	for j := range printing.Papers {
+		p := &printing.Papers[j]
+		if n := page.Tag.Page; p.Number == page.Tag.Paper && n >= 1 && n <= len(p.Pages) && len(p.Pages[n-1].Boxes) == len(page.Boxes) {
+			if paper := s.Current(p); paper != nil {
+				side.Paper, side.Printed, side.Frame = paper, p, printing.Frame
+			}
+		}
+	}
+	return side
+}
+
+// Current returns the record's paper that p was printed for, or nil if the record has other numbers now.
+func (s *Scans) Current(p *printed.Paper) *quiz.Paper {
+	for i := range s.quiz.Papers {
+		if paper := &s.quiz.Papers[i]; p.Number == paper.Number && p.Code == paper.Code || p.Number == 0 && s.quiz.Copier {
+			return paper
+		}
+	}
+	return nil
+}
+
+// counts reports whether a box is of a problem that is not void.
+func (s *Scans) counts(box printed.Box) bool {
+	return !slices.ContainsFunc(s.quiz.Problems, func(p quiz.Source) bool { return p.Void && strings.HasPrefix(box.Blank, p.ID+"/") })
+}
