@@ -11,7 +11,6 @@ import (
 
 	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/intake/answersheet"
-	"example.com/dotcross/gen/internal/intake/stack"
 	"example.com/dotcross/gen/internal/quiz"
 )
 
@@ -63,7 +62,7 @@ func (w *writer) takeOver(ctx context.Context) error {
 
 // hasBeenSat reports whether the folder shows that its quiz was handed out.
 func hasBeenSat(q *deal.Quiz, dir string) bool {
-	if len(q.Retakes)+len(q.Amendments) > 0 || exists(filepath.Join(dir, marksCSV)) || exists(filepath.Join(dir, stack.Folder)) {
+	if len(q.Retakes)+len(q.Amendments) > 0 || exists(filepath.Join(dir, marksCSV)) {
 		return true
 	}
 	_, err := answersheet.Find(dir)

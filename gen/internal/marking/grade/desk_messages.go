@@ -91,15 +91,13 @@ func (c *Class) pendingAtDesk() (lines []string) {
 // deskNotices tells what of the scans is not marked, and where something else overrules the desk.
 func (c *Class) deskNotices() []string {
 	d, run := c.Desk, "run "+c.Desk.Command()
-	var absent, unnamed, renamed, twice, lapsed, corrected []string
+	var absent, unnamed, renamed, twice, lapsed []string
 	for i, r := range c.Results {
 		who := answersheet.Who(r.Paper, r.Student)
 		for _, p := range r.Problems {
 			for _, a := range p.Answers {
-				if about := fmt.Sprintf("%s of %s", a.Column, who); a.lapsed && !p.Whole {
-					lapsed = append(lapsed, about)
-				} else if a.corrected && !p.Whole {
-					corrected = append(corrected, about)
+				if a.lapsed && !p.Whole {
+					lapsed = append(lapsed, fmt.Sprintf("%s of %s", a.Column, who))
 				}
 			}
 		}
@@ -135,6 +133,5 @@ func (c *Class) deskNotices() []string {
 		d.line("the sheet of answers names another student than the desk does, and is followed", renamed, "mend whichever is wrong"),
 		d.line("these students have more than one paper, and each is marked", twice, "mend the name in the sheet of answers or at the desk"),
 		d.line("what you typed in these cells is marked, and not the scan or your mark at the desk", overruling, "clear a cell to have that count"),
-		d.line("these marks were given at the desk before the key or its points changed, and do not count", lapsed, run+" to give them again"),
-		d.line("these marks were given at the desk before their problem was corrected, and still count", corrected, run+" to check them against the new key"))
+		d.line("these marks were given at the desk before the key or its points changed, and do not count", lapsed, run+" to give them again"))
 }

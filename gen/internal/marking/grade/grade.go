@@ -77,12 +77,11 @@ type Answer struct {
 	reviewed  bool   // its Mark is from the list of handed-in answers
 	retyped   string // what was handed in, where the teacher's Text differs
 
-	seen      string // stands for the pictures, readings and hand-in that are marked
-	unread    int    // how many of its boxes have not been looked at
-	overScan  bool   // Text is typed, and its scan is not known to agree
-	overDesk  bool   // its Mark is typed, and the desk has another
-	lapsed    bool   // the desk's mark was given by another key
-	corrected bool   // the desk's mark is older than a correction of its problem
+	seen     string // stands for the pictures, readings and hand-in that are marked
+	unread   int    // how many of its boxes have not been looked at
+	overScan bool   // Text is typed, and its scan is not known to agree
+	overDesk bool   // its Mark is typed, and the desk has another
+	lapsed   bool   // the desk's mark was given by another key
 }
 
 // Marked reports whether the teacher gave the answer a mark.

@@ -92,7 +92,7 @@ func (m marker) problem(row filledRow, e quiz.Entry) (p Problem, queries []Query
 	entered := false
 	for _, stored := range e.Answers {
 		a, query := m.answer(row, p.Column.For(stored.Name), stored)
-		a, query = m.atDesk(a, query, stored)
+		a, query = m.atDesk(a, query, row.Paper)
 		if query != nil && a.Max > 0 {
 			a.Pending, queries = a.Max, append(queries, *query)
 		}

@@ -77,7 +77,7 @@ func TestPartMarksOfAHandIn(t *testing.T) {
 	} {
 		work := &handin.Work{HandIn: handin.HandIn{Answers: map[string][]string{"p/T": strings.Split(c.boxes, "|")}}}
 		typed := must(answersheet.Read(&q.Record, "a.csv", []byte("id|1 p: T\n1|"+c.typed)))
-		class := must(grade.MarkHomework(t.Context(), &q.Record, typed, grade.Homework{Any: true, Works: map[int]*handin.Work{1: work}}))
+		class := must(grade.MarkAll(t.Context(), &q.Record, typed, grade.Homework{Any: true, Works: map[int]*handin.Work{1: work}}, grade.Desk{}))
 		if r := class.Results[0]; r.Earned.Float() != c.earned || r.Pending.Float() != c.pending || len(class.Reviews()) != int(c.pending)/2 {
 			t.Errorf("%s earns %v with %v pending and %d to review, want %v with %v", c.boxes, r.Earned, r.Pending, len(class.Reviews()), c.earned, c.pending)
 		}

@@ -39,9 +39,8 @@ type Reading struct {
 // A Mark is the points that were given to an answer by eye.
 type Mark struct {
 	Answer     string `json:"answer"` // stands for all that was looked at: pictures, readings and handed-in text
-	Key        string `json:"key"`    // stands for the right value and what it was worth
+	Key        string `json:"key"`    // stands for the key that it was marked by
 	Hundredths int64  `json:"hundredths"`
-	Amendments int    `json:"amendments,omitempty"` // how many the record had
 }
 
 // Comments are all the remarks on one answer.

@@ -105,18 +105,19 @@ func (j *Journal) Last() (Action, bool) {
 	return Action{}, false
 }
 
-// Add keeps other writers out, takes in what they wrote, and adds the action that decide returns.
-// If its error is nil, the action is on the disk.
-func (j *Journal) Add(decide func() (Action, error)) error {
+// Add keeps other writers out, takes in what they wrote, and adds the action that decide returns,
+// which is told whether they wrote anything. If its error is nil, the action is on the disk.
+func (j *Journal) Add(decide func(changed bool) (Action, error)) error {
 	unlock, err := j.lock()
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	if _, err := j.Refresh(); err != nil {
+	changed, err := j.Refresh()
+	if err != nil {
 		return err
 	}
-	a, err := decide()
+	a, err := decide(changed)
 	if err != nil {
 		return err
 	}

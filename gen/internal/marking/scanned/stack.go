@@ -62,17 +62,9 @@ func Open(dir string, q *quiz.Record) (*Scans, error) {
 
 func (s *Scans) side(page stack.Page) *Side {
 	side := &Side{Page: page}
-	i := slices.IndexFunc(s.Printings, func(p printed.Printing) bool { return p.ID == page.Tag.Printing })
-	if page.Status != stack.Found || i < 0 {
-		return side
-	}
-	printing := &s.Printings[i]
-	for j := range printing.Papers {
-		p := &printing.Papers[j]
-		if n := page.Tag.Page; p.Number == page.Tag.Paper && n >= 1 && n <= len(p.Pages) && len(p.Pages[n-1].Boxes) == len(page.Boxes) {
-			if paper := s.Current(p); paper != nil {
-				side.Paper, side.Printed, side.Frame = paper, p, printing.Frame
-			}
+	if printing, paper, layout, ok := printed.Find(s.Printings, page.Tag); ok && page.Status == stack.Found && len(layout.Boxes) == len(page.Boxes) {
+		if side.Paper = s.Current(paper); side.Paper != nil {
+			side.Printed, side.Frame = paper, printing.Frame
 		}
 	}
 	return side
@@ -80,12 +72,10 @@ func (s *Scans) side(page stack.Page) *Side {
 
 // Current returns the record's paper that p was printed for, or nil if the record has other numbers now.
 func (s *Scans) Current(p *printed.Paper) *quiz.Paper {
-	for i := range s.quiz.Papers {
-		if paper := &s.quiz.Papers[i]; p.Number == paper.Number && p.Code == paper.Code || p.Number == 0 && s.quiz.Copier {
-			return paper
-		}
+	if !p.IsOf(s.quiz) {
+		return nil
 	}
-	return nil
+	return &s.quiz.Papers[slices.IndexFunc(s.quiz.Papers, func(paper quiz.Paper) bool { return paper.Number == p.Number || p.Number == 0 })]
 }
 
 // counts reports whether a box is of a problem that is not void.
