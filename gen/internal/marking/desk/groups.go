@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen/internal/answer"
+	"example.com/dotcross/gen/internal/marking/ink"
 	"example.com/dotcross/gen/internal/marking/journal"
 	"example.com/dotcross/gen/internal/marking/mark"
 	"example.com/dotcross/gen/internal/marking/scanned"
@@ -96,11 +97,11 @@ func (c *catalogue) rank(readings map[journal.Box]journal.Reading) {
 			labels[i] = r.Text
 		}
 	}
-	if slices.Equal(labels, c.labels) {
+	if c.labels != nil {
 		return
 	}
 	c.labels = labels
-	for i, opinion := range c.index.Rank(labels) {
+	for i, opinion := range ink.Rank(c.samples) {
 		c.all[i].opinion = opinion
 	}
 }
