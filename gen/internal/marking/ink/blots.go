@@ -8,7 +8,7 @@ import (
 // Sizes on paper, in pixels.
 const (
 	bridge      = 2                  // a pencil line in a 1-bit scan has gaps, and is joined across those this wide
-	speckSize   = 1.1 * PixelsPerMM  // a blot that is no longer than this is not a stroke
+	speckSize   = 0.9 * PixelsPerMM  // a blot that is no longer than this is not a stroke
 	pointSize   = 0.3 * PixelsPerMM  // but one of this size may be a decimal point,
 	pointReach  = 1.0 * PixelsPerMM  // if it is this near to the strokes
 	borderBand  = 0.75 * PixelsPerMM // remnants of the border lie this near to the picture's edge
