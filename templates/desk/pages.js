@@ -1,0 +1,107 @@
+// The first step: pages that are not identified, that have no owner yet, or that were scanned twice.
+
+import { ownerCard, repeatCard, summaryCard, unknownCard } from "./cards.js";
+import { make, pager, word } from "./dom.js";
+import { bar, mayDecide, Pictures, present, tell } from "./frame.js";
+import { areaAddress } from "./places.js";
+
+/** @typedef {import("./cards.js").Drawn} Drawn */
+/** @typedef {{scans: import("./types.js").Scan[], open: boolean, draw: () => Drawn}} Card */
+
+export class PagesStep {
+  /** @type {Card[]} */
+  #cards = [];
+  #at = 0;
+  #lacking = false;
+  /** @type {Drawn | undefined} */
+  #drawn;
+  /** @type {Set<string>} the pages that the teacher has left for later */
+  #passed = new Set();
+  #busy = false;
+  #pictures = new Pictures();
+  #server;
+  #onward;
+
+  /**
+   * @param {import("./server.js").Server} server
+   * @param {() => void} onward goes to the next step
+   */
+  constructor(server, onward) {
+    this.#server = server;
+    this.#onward = onward;
+  }
+
+  /** @param {import("./types.js").Undone} [undone] */
+  async show(undone) {
+    this.#passed.clear();
+    await this.#load();
+    const at = this.#cards.findIndex(({ scans, open }) => (undone?.pages ? scans.some(({ id }) => undone.pages?.includes(id)) : open));
+    this.#go(at >= 0 ? at : this.#cards.length - 1);
+  }
+
+  async #load() {
+    /** @type {import("./types.js").Pages} */
+    const pages = await this.#server.get("pages");
+    /** @type {import("./cards.js").Decide} */
+    const decide = (path, decision, event) => this.#decide(path, decision, event);
+    this.#lacking = Boolean(pages.missing?.length || pages.absent?.length);
+    this.#cards = [
+      ...(pages.unknown ?? []).map((scan) => ({ scans: [scan], open: true, draw: () => unknownCard(scan, pages, decide) })),
+      ...(pages.owners ?? []).map((owner) => ({ scans: owner.pages, open: !owner.who, draw: () => ownerCard(owner, pages, decide, this.#pictures) })),
+      ...(pages.repeats ?? []).map((repeat) => ({ scans: repeat.pages, open: true, draw: () => repeatCard(repeat, decide) })),
+      { scans: [], open: false, draw: () => summaryCard(pages, decide, (event) => mayDecide(event) && this.#onward()) },
+    ];
+  }
+
+  /** @param {number} at */
+  #go(at) {
+    this.#at = at;
+    this.#pictures.keep(this.#cards.slice(at, at + 3).flatMap(({ scans }) => scans.flatMap(({ name }) => (name ? [areaAddress(name)] : []))));
+    this.#drawn = this.#cards[at].draw();
+    present(this.#drawn.element);
+    bar.replaceChildren(make("div", { class: "row" }, make("p", { class: "about" }, this.#cards[at].open && word("advice-later")),
+      pager((by) => this.#move(by), `${at + 1} / ${this.#cards.length}`, at === 0)));
+    this.#drawn.focus?.focus();
+  }
+
+  /**
+   * @param {string} path
+   * @param {object} decision
+   * @param {KeyboardEvent | MouseEvent} [event] if the decision rests on having seen the card
+   */
+  async #decide(path, decision, event) {
+    if (this.#busy || (event && !mayDecide(event))) return;
+    this.#busy = true;
+    if (path === "assign") tell(word("assigning"));
+    const { refused } = await this.#server.decide(path, decision);
+    if (!refused) await this.#load();
+    this.#busy = false;
+    if (refused || document.body.dataset.step !== "pages") return;
+    if (path === "assign") tell(word("assigned"));
+    const next = this.#cards.findIndex(({ scans, open }) => open && !this.#passed.has(scans[0].id));
+    if (next >= 0) this.#go(next);
+    else if (this.#lacking || path === "restore") this.#go(this.#cards.length - 1);
+    else this.#onward();
+  }
+
+  /** @param {number} by */
+  #move(by) {
+    if (this.#busy) return;
+    if (by > 0) for (const { id } of this.#cards[this.#at].scans) this.#passed.add(id);
+    if (this.#at + by >= this.#cards.length) this.#onward();
+    else if (this.#at + by >= 0) this.#go(this.#at + by);
+  }
+
+  /**
+   * @param {string} key
+   * @param {KeyboardEvent} event
+   */
+  press(key, event) {
+    const action = this.#drawn?.keys?.[key];
+    if (key === "PageUp" || key === "[") this.#move(-1);
+    else if (key === "PageDown" || key === "]") this.#move(1);
+    else if (action) action(event);
+    else return false;
+    return true;
+  }
+}

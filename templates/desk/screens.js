@@ -1,0 +1,154 @@
+// Shares the crops out among screens, so that each is wholly in view and has a key.
+
+import { letters } from "./keys.js";
+
+/** @typedef {import("./types.js").Box} Box */
+/** @typedef {import("./types.js").Group} Group */
+/** @typedef {import("./types.js").Rect} Rect */
+/** @typedef {{w: number, h: number}} Size in CSS pixels */
+/** @typedef {Rect & {group: Group, box: Box}} Tile */
+/** @typedef {Rect & {group: Group}} Section a heading, and the boxes under it */
+/** @typedef {{sections: Section[], tiles: Tile[]}} Screen */
+
+const gap = 6;
+const sectionGap = 20;
+const heading = { w: 150, h: 56 };
+const label = 22; // the strip under a crop, for its key and reading
+const margin = 4; // millimetres that a crop has more than its box, each way
+const leastTile = 56;
+
+/**
+ * Returns the pixels to a millimetre at which a screenful of the commonest box about fills the area.
+ * @param {Group[]} groups
+ * @param {Size} area
+ */
+function scaleFor(groups, area) {
+  const rects = groups.flatMap((group) => group.boxes.map((box) => box.place.rect)).sort((a, b) => a.w * a.h - b.w * b.h);
+  const { w, h } = rects[rects.length >> 1];
+  const fits = (/** @type {number} */ scale) =>
+    Math.floor((area.w + gap) / (Math.round((w + margin) * scale) + gap)) * Math.floor((area.h - heading.h + gap) / (Math.round((h + margin) * scale) + label + gap));
+  let scale = 9;
+  while (scale > 4.5 && fits(scale) < letters.length - 4) scale -= 0.125;
+  return scale;
+}
+
+/**
+ * @param {Box} box
+ * @param {number} scale
+ * @param {Size} area
+ * @returns {Size}
+ */
+function tileSize({ place: { rect } }, scale, area) {
+  const [w, h] = [rect.w + margin, rect.h + margin];
+  const fitted = Math.min(scale, area.w / w, (area.h - heading.h - label) / h);
+  return { w: Math.max(leastTile, Math.round(w * fitted)), h: Math.max(leastTile, Math.round(h * fitted) + label) };
+}
+
+/**
+ * Lays boxes out in rows under a heading, for as long as they fit in the room.
+ * @param {Group} group
+ * @param {Box[]} boxes
+ * @param {Rect} room
+ * @param {(box: Box) => Size} sizeOf
+ */
+function flow(group, boxes, room, sizeOf) {
+  /** @type {Tile[]} */
+  const tiles = [];
+  let [x, y, right, bottom] = [0, heading.h, heading.w, heading.h];
+  for (const box of boxes) {
+    const { w, h } = sizeOf(box);
+    if (x > 0 && x + w > room.w) [x, y] = [0, bottom + gap];
+    if (w > room.w || y + h > room.h) break;
+    tiles.push({ group, box, x: room.x + x, y: room.y + y, w, h });
+    [right, bottom] = [Math.max(right, x + w), Math.max(bottom, y + h)];
+    x += w + gap;
+  }
+  return { tiles, w: right, h: bottom };
+}
+
+/**
+ * Packs some of each group's boxes, in their order. A group shares a screen only if all of it fits there.
+ * @param {Group[]} groups
+ * @param {(group: Group) => Box[]} boxesOf
+ * @param {Size} area
+ * @param {(box: Box) => Size} sizeOf
+ */
+function pack(groups, boxesOf, area, sizeOf) {
+  /** @type {Screen[]} */
+  const screens = [];
+  let shelf = { x: 0, y: 0, bottom: 0 }; // the row of sections that is being filled
+  for (const group of groups) {
+    const boxes = boxesOf(group);
+    for (let from = 0; from < boxes.length; ) {
+      const rest = boxes.slice(from, from + letters.length + 1);
+      const at = (/** @type {number} */ x, /** @type {number} */ y) => ({ x, y, ...flow(group, rest, { x, y, w: area.w - x, h: area.h - y }, sizeOf) });
+      let screen = screens.at(-1);
+      let laid = screen && screen.tiles.length + rest.length <= letters.length
+        ? [at(shelf.x, shelf.y), at(0, shelf.bottom + gap)].find(({ x, w, tiles }) => tiles.length === rest.length && x + w <= area.w)
+        : undefined;
+      if (!screen || !laid) {
+        screens.push((screen = { sections: [], tiles: [] }));
+        shelf = { x: 0, y: 0, bottom: 0 };
+        // A window too small for one crop still gets one, which it will not let be confirmed.
+        const room = { x: 0, y: 0, w: Math.max(area.w, sizeOf(rest[0]).w), h: Math.max(area.h, heading.h + sizeOf(rest[0]).h) };
+        laid = { x: 0, y: 0, ...flow(group, rest.slice(0, letters.length), room, sizeOf) };
+      }
+      const { x, y, w, h, tiles } = laid;
+      screen.sections.push({ group, x, y, w, h });
+      screen.tiles.push(...tiles);
+      shelf = { x: x + w + sectionGap, y, bottom: Math.max(shelf.bottom, y + h) };
+      from += tiles.length;
+    }
+  }
+  return screens;
+}
+
+/** @param {Box} box */
+export const isRead = (box) => box.reading !== undefined;
+
+/** @param {Screen} screen */
+export const isFinished = (screen) => screen.tiles.every((tile) => isRead(tile.box));
+
+/**
+ * Returns the screens for an area: those of boxes that have been read, and then the rest.
+ * @param {Group[]} groups
+ * @param {Size} area
+ * @param {string[]} begun the ids on a screen that was not finished, which stay together though some have been read
+ */
+export function plan(groups, area, begun = []) {
+  if (!groups.some((group) => group.boxes.length > 0)) return [];
+  const scale = scaleFor(groups, area);
+  const sizeOf = (/** @type {Box} */ box) => tileSize(box, scale, area);
+  const isBegun = (/** @type {Box} */ box) => begun.includes(box.id);
+  const read = pack(groups, (group) => group.boxes.filter((box) => isRead(box) && !isBegun(box)), area, sizeOf);
+  const first = (/** @type {Group} */ group) => group.boxes.filter(isBegun).sort((a, b) => begun.indexOf(a.id) - begun.indexOf(b.id));
+  return [...read, ...pack(groups, (group) => [...first(group), ...group.boxes.filter((box) => !isRead(box) && !isBegun(box))], area, sizeOf)];
+}
+
+/**
+ * Returns the index of the tile that an arrow key leads to.
+ * @param {Rect[]} tiles
+ * @param {number} from
+ * @param {string} arrow
+ */
+export function neighbour(tiles, from, arrow) {
+  if (arrow === "ArrowLeft") return Math.max(0, from - 1);
+  if (arrow === "ArrowRight") return Math.min(tiles.length - 1, from + 1);
+  const here = tiles[from];
+  const sign = arrow === "ArrowUp" ? -1 : 1;
+  const distance = (/** @type {Rect} */ t) => 4 * Math.abs(t.y - here.y) + Math.abs(t.x + t.w / 2 - here.x - here.w / 2);
+  const beyond = tiles.filter((t) => Math.sign(t.y - here.y) === sign).sort((a, b) => distance(a) - distance(b));
+  return beyond.length > 0 ? tiles.indexOf(beyond[0]) : from;
+}
+
+/**
+ * Returns the index of the first item after from that is wanted, going round to the start, or −1.
+ * @template T
+ * @param {T[]} items
+ * @param {number} from
+ * @param {(item: T) => boolean} wanted
+ */
+export function nextWanted(items, from, wanted) {
+  const later = items.findIndex((item, i) => i > from && wanted(item));
+  return later >= 0 ? later : items.findIndex(wanted);
+}
