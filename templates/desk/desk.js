@@ -28,7 +28,7 @@ const server = new Server({
     hear(progress);
     if (server.unsaved === 0) showSave("saved");
     if (!refused) return;
-    tell(hasWord(`refused-${refused.reason}`) ? word(`refused-${refused.reason}`) : refused.text);
+    tell(hasWord(`refused-${refused.reason}`) ? word(`refused-${refused.reason}`, refused.text) : refused.text);
     // These two steps show a decision before it is stored.
     if (current !== "pages" || refused.reason === "stale") go(current);
   },

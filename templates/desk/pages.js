@@ -43,7 +43,7 @@ export class PagesStep {
     /** @type {import("./types.js").Pages} */
     const pages = await this.#server.get("pages");
     /** @type {import("./cards.js").Decide} */
-    const decide = (path, decision, event) => this.#decide(path, decision, event);
+    const decide = (path, decision, event) => void this.#decide(path, decision, event);
     this.#lacking = Boolean(pages.missing?.length || pages.absent?.length);
     this.#cards = [
       ...(pages.unknown ?? []).map((scan) => ({ scans: [scan], open: true, draw: () => unknownCard(scan, pages, decide) })),
