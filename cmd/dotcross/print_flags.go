@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -54,6 +55,7 @@ func listFiles(con console, paths []string, err error) error {
 // paperProgress shows long work as a bar on a screen, and as a line now and then in a log.
 type paperProgress struct {
 	con      console
+	unit     string // what is counted, if not papers
 	showFrom time.Time
 	bar      *progressbar.ProgressBar
 }
@@ -75,7 +77,7 @@ func (p *paperProgress) show(task string, done, total int) {
 		}
 		_ = p.bar.Set(done)
 	default:
-		fmt.Fprintf(p.con.err, "%s: %d of %d papers\n", task, done, total)
+		fmt.Fprintf(p.con.err, "%s: %d of %d %s\n", task, done, total, cmp.Or(p.unit, "papers"))
 		p.showFrom = now.Add(5 * time.Second)
 	}
 }
