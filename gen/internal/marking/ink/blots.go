@@ -8,7 +8,8 @@ import (
 // Sizes on paper, in pixels.
 const (
 	bridge      = 2                  // a pencil line in a 1-bit scan has gaps, and is joined across those this wide
-	speckSize   = 0.9 * PixelsPerMM  // a blot that is no longer than this is not a stroke
+	wideBridge  = 5                  // or this wide, before a box is called empty
+	speckSize   = 0.9 * PixelsPerMM  // a blot that is no longer than this is a speck,
 	pointSize   = 0.3 * PixelsPerMM  // but one of this size may be a decimal point,
 	pointReach  = 1.0 * PixelsPerMM  // if it is this near to the strokes
 	borderBand  = 0.75 * PixelsPerMM // remnants of the border lie this near to the picture's edge
@@ -68,7 +69,8 @@ type blot struct {
 
 func (b blot) length() float64 { return math.Hypot(float64(b.bounds.Dx()), float64(b.bounds.Dy())) }
 
-func (d darkness) blots() (blots []blot) {
+// blots joins dark pixels across gaps of a given width.
+func (d darkness) blots(gap int) (blots []blot) {
 	taken := make([]bool, len(d.levels))
 	for start, level := range d.levels {
 		if level < d.threshold || taken[start] {
@@ -79,8 +81,8 @@ func (d darkness) blots() (blots []blot) {
 		for next := 0; next < len(b.pixels); next++ {
 			x, y := d.place(b.pixels[next])
 			b.bounds = b.bounds.Union(image.Rect(x, y, x+1, y+1))
-			for row := max(y-bridge-1, 0); row <= min(y+bridge+1, d.height-1); row++ {
-				for i := row*d.width + max(x-bridge-1, 0); i <= row*d.width+min(x+bridge+1, d.width-1); i++ {
+			for row := max(y-gap-1, 0); row <= min(y+gap+1, d.height-1); row++ {
+				for i := row*d.width + max(x-gap-1, 0); i <= row*d.width+min(x+gap+1, d.width-1); i++ {
 					if d.levels[i] >= d.threshold && !taken[i] {
 						taken[i] = true
 						b.pixels = append(b.pixels, int32(i))

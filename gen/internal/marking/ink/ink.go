@@ -24,12 +24,15 @@ func Of(picture *image.Gray) Features {
 		return Features{Empty: true}
 	}
 	dark := darknessOf(picture)
-	blots := dark.blots()
+	blots := dark.blots(bridge)
 	var f Features
 	for _, b := range blots {
 		f.area += float32(len(b.pixels)) / (PixelsPerMM * PixelsPerMM)
 	}
 	writing, bounds := dark.writing(blots)
+	if len(writing) == 0 && len(blots) > 1 {
+		writing, bounds = dark.writing(dark.blots(wideBridge))
+	}
 	if len(writing) == 0 {
 		f.Empty = true
 		return f
