@@ -23,10 +23,7 @@ type class struct {
 // add has count boxes that expect one value hold a text, in the hands of 40 writers in turn.
 func (c *class) add(count int, expected, text string) {
 	for range count {
-		h := hand.Writer(uint64(len(c.samples) % 40))
-		for range len(c.samples) / 40 { // so that no box is a copy of another
-			h.Write(hand.BlankPage(0, 0, 1), cell, "1")
-		}
+		h := hand.Writer(uint64(len(c.samples) % 40)).OnPage(len(c.samples))
 		c.samples, c.truth = append(c.samples, Sample{Features: Of(written(h, text)), Expected: expected}), append(c.truth, text)
 	}
 }

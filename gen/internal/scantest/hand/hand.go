@@ -54,6 +54,13 @@ func Writer(seed uint64) *Hand {
 	return h
 }
 
+// OnPage returns the same hand with other chance variations, so that pages can be written in any order.
+func (h *Hand) OnPage(number int) *Hand {
+	same := *h
+	same.rng = rand.New(rand.NewPCG(h.seed, ^uint64(number)))
+	return &same
+}
+
 func (h *Hand) between(low, high float64) float64 { return low + (high-low)*h.rng.Float64() }
 
 // habit returns random numbers that are the same whenever this writer writes c.

@@ -32,7 +32,8 @@ type Response struct {
 	Mistake string   // its name
 }
 
-// A Plan says what a student, counted from 1, writes in a blank of their paper.
+// A Plan says what a student, counted from 1, writes in a blank of their paper. It is asked once for each of
+// the blank's boxes, and must say the same each time.
 type Plan func(student int, b *question.Blank) Response
 
 // AllRight is the plan of a class that makes no mistake.

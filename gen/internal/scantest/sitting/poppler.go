@@ -14,37 +14,34 @@ import (
 
 const mmPerInch = 25.4
 
-// poppler runs one of Poppler's programs on count pages of a PDF, the first of which is counted from 0.
-func poppler(program string, first, count int, args ...string) ([]byte, error) {
-	out, err := exec.Command(program, append([]string{"-f", strconv.Itoa(first + 1), "-l", strconv.Itoa(first + count)}, args...)...).Output()
+// poppler runs one of Poppler's programs on a page of a PDF, counted from 0.
+func poppler(program string, page int, args ...string) ([]byte, error) {
+	number := strconv.Itoa(page + 1)
+	out, err := exec.Command(program, append([]string{"-f", number, "-l", number}, args...)...).Output()
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", program, err)
 	}
 	return out, nil
 }
 
-func drawPages(pdf string, first, count int) (pages []hand.Page, err error) {
-	out, err := poppler("pdftoppm", first, count, "-gray", "-r", fmt.Sprint(PixelsPerMM*mmPerInch), pdf)
+func drawPage(pdf string, page int) (hand.Page, error) {
+	out, err := poppler("pdftoppm", page, "-gray", "-r", fmt.Sprint(PixelsPerMM*mmPerInch), pdf)
 	if err != nil {
-		return nil, err
+		return hand.Page{}, err
 	}
-	stream := bytes.NewBuffer(out)
-	for range count {
-		var width, height int
-		if _, err := fmt.Fscanf(stream, "P5\n%d %d\n255\n", &width, &height); err != nil || stream.Len() < width*height {
-			return nil, fmt.Errorf("pdftoppm drew %d of %d pages of %s", len(pages), count, pdf)
-		}
-		picture := &image.Gray{Pix: stream.Next(width * height), Stride: width, Rect: image.Rect(0, 0, width, height)}
-		pages = append(pages, hand.Page{Gray: picture, PixelsPerMM: PixelsPerMM})
+	pgm := bytes.NewBuffer(out)
+	var width, height int
+	if _, err := fmt.Fscanf(pgm, "P5\n%d %d\n255\n", &width, &height); err != nil || pgm.Len() != width*height {
+		return hand.Page{}, fmt.Errorf("pdftoppm did not draw page %d of %s", page+1, pdf)
 	}
-	return pages, nil
+	return hand.Page{Gray: &image.Gray{Pix: pgm.Bytes(), Stride: width, Rect: image.Rect(0, 0, width, height)}, PixelsPerMM: PixelsPerMM}, nil
 }
 
 var wordElement = regexp.MustCompile(`<word xMin="(.+?)" yMin="(.+?)" xMax="(.+?)" yMax="(.+?)">(.*?)</word>`)
 
 // findWord returns a square as large as an option's ring, round the first place where a word is printed in an area.
 func findWord(pdf string, page int, area printed.Rect, word string) (round printed.Rect, found bool, err error) {
-	out, err := poppler("pdftotext", page, 1, "-bbox", pdf, "-")
+	out, err := poppler("pdftotext", page, "-bbox", pdf, "-")
 	if err != nil {
 		return round, false, err
 	}

@@ -64,50 +64,60 @@ func Open(dir string) (*Sitting, error) {
 	return &Sitting{Record: record, Printing: printings[len(printings)-1], Plan: AllRight, dir: dir}, nil
 }
 
-// Fill returns the pages of a student, counted from 1. It may be called from several goroutines.
-func (s *Sitting) Fill(student int) ([]Page, error) {
+// Paper returns the printed paper of a student, counted from 1, and its blanks.
+func (s *Sitting) Paper(student int) (printed.Paper, []*question.Blank, error) {
 	paper := s.Printing.Papers[(student-1)%len(s.Printing.Papers)]
 	recorded, err := s.Record.Paper(cmp.Or(paper.Number, s.Record.Papers[0].Number)) // the copier's master has no number
 	if err != nil {
-		return nil, err
+		return paper, nil, err
 	}
 	blanks, err := Blanks(recorded)
+	return paper, blanks, err
+}
+
+// Fill returns all of a student's pages.
+func (s *Sitting) Fill(student int) ([]Page, error) {
+	paper, _, err := s.Paper(student)
+	pages := make([]Page, len(paper.Pages))
+	for i := 0; i < len(pages) && err == nil; i++ {
+		pages[i], err = s.FillPage(student, i+1)
+	}
+	return pages, err
+}
+
+// FillPage returns one of a student's pages, counted from 1, the same each time. It may be called from several goroutines.
+func (s *Sitting) FillPage(student, number int) (Page, error) {
+	paper, blanks, err := s.Paper(student)
 	if err != nil {
-		return nil, err
+		return Page{}, err
 	}
-	pdf := printed.PDFPath(s.dir, s.Printing.ID)
-	pictures, err := drawPages(pdf, paper.Pages[0].InPDF, len(paper.Pages))
-	if err != nil {
-		return nil, err
+	if number < 1 || number > len(paper.Pages) {
+		return Page{}, fmt.Errorf("paper %d has no page %d", paper.Number, number)
 	}
-	w := writer{Hand: hand.Writer(s.Seed<<16 + uint64(student)), pdf: pdf}
-	responses := map[string]Response{}
-	for _, b := range blanks {
-		responses[b.ID] = s.Plan(student, b)
+	side := paper.Pages[number-1]
+	w := writer{hand.Writer(s.Seed<<16 + uint64(student)).OnPage(number), printed.PDFPath(s.dir, s.Printing.ID)}
+	page := Page{Student: student, Tag: printed.Tag{Printing: s.Printing.ID, Paper: paper.Number, Page: number}}
+	if page.Page, err = drawPage(w.pdf, side.InPDF); err != nil {
+		return Page{}, err
 	}
-	var pages []Page
-	for i, side := range paper.Pages {
-		page := Page{Page: pictures[i], Student: student, Tag: printed.Tag{Printing: s.Printing.ID, Paper: paper.Number, Page: i + 1}}
-		if side.Name != nil {
-			w.Write(page.Page, *side.Name, fmt.Sprint("Student ", student))
+	if name := side.Name; name != nil { // its left part is for the class
+		w.Write(page.Page, printed.Rect{X: name.X + 0.35*name.W, Y: name.Y + 0.25*name.H, W: 0.65 * name.W, H: 0.75 * name.H}, fmt.Sprint("Student ", student))
+	}
+	for _, box := range side.Boxes {
+		at := slices.IndexFunc(blanks, func(b *question.Blank) bool { return b.ID == box.Blank })
+		if at < 0 {
+			return Page{}, fmt.Errorf("paper %d has a box of %s, which is not in the record", paper.Number, box.Blank)
 		}
-		for _, box := range side.Boxes {
-			at := slices.IndexFunc(blanks, func(b *question.Blank) bool { return b.ID == box.Blank })
-			if at < 0 {
-				return nil, fmt.Errorf("paper %d has a box of %s, which is not in the record", paper.Number, box.Blank)
+		b, response := blanks[at], s.Plan(student, blanks[at])
+		truth := Box{box, b.Input(), textIn(box, Right(b)), textIn(box, response)}
+		if response.Kind != KindEmpty {
+			if err := w.fill(page.Page, side.InPDF, truth); err != nil {
+				return Page{}, err
 			}
-			b, response := blanks[at], responses[box.Blank]
-			truth := Box{box, b.Input(), textIn(box, Right(b)), textIn(box, response)}
-			if response.Kind != KindEmpty {
-				if err := w.fill(page.Page, side.InPDF, truth); err != nil {
-					return nil, err
-				}
-			}
-			page.Boxes = append(page.Boxes, truth)
 		}
-		pages = append(pages, page)
+		page.Boxes = append(page.Boxes, truth)
 	}
-	return pages, nil
+	return page, nil
 }
 
 func textIn(box printed.Box, r Response) string {
