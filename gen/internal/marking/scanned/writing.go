@@ -1,6 +1,7 @@
 package scanned
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -61,14 +62,14 @@ func Readable(paper *printed.Paper, key *question.Blank) bool {
 // Readable is the function of that name for a Writing that is Whole.
 func (w Writing) Readable(key *question.Blank) bool { return readable(w.boxes, key) }
 
-// readable is false for words and drawings, for an area that a page break cuts, and for boxes that are not those of the key.
+// readable is false for words and drawings, and for boxes that are not those of the key.
 func readable(boxes []printed.Box, key *question.Blank) bool {
 	if key.ByHand() {
 		return false
 	}
 	covered := make([]bool, mark.Boxes(key))
 	for _, box := range boxes {
-		if !(mark.Area{Blank: key, First: box.First, Count: box.Count}).Fits() || covered[box.First] {
+		if !(mark.Area{Blank: key, First: box.First, Count: box.Count}).Fits() {
 			return false
 		}
 		for i := range box.Count {
@@ -84,33 +85,44 @@ const Unreadable = "?"
 // Read returns what a teacher has read in the boxes of a Readable writing: as mark.Fields
 // is to take it, and as people are shown it. If some are not read yet, it returns only how many.
 func (w Writing) Read(key *question.Blank, d journal.Decisions) (texts, shown []string, unread int) {
-	texts, shown = make([]string, mark.Boxes(key)), make([]string, mark.Boxes(key))
+	readings := map[mark.Area]journal.Reading{}
 	for i, box := range w.boxes {
-		reading, ok := d.Readings[journal.Box{Page: w.Places[i].Page, Index: w.Places[i].Box}]
-		if !ok {
-			unread++
-			continue
-		}
 		area := mark.Area{Blank: key, First: box.First, Count: box.Count}
+		if reading, ok := d.Readings[journal.Box{Page: w.Places[i].Page, Index: w.Places[i].Box}]; ok {
+			readings[area] = joinPieces(readings[area], reading)
+		} else {
+			unread++
+		}
+	}
+	if unread > 0 {
+		return nil, nil, unread
+	}
+	texts, shown = make([]string, mark.Boxes(key)), make([]string, mark.Boxes(key))
+	for area, reading := range readings {
 		parts, _, err := area.Read(reading.Text) // an amended key may be of a kind that cannot take it
 		if err == nil && !reading.Unreadable {
-			copy(texts[box.First:], parts)
-			copy(shown[box.First:], parts)
+			copy(texts[area.First:], parts)
+			copy(shown[area.First:], parts)
 			continue
 		}
 		doubt := Unreadable
 		if _, _, err := area.Read(doubt); err == nil { // it is an option
 			doubt = strings.Repeat(Unreadable, 3)
 		}
-		for j := range box.Count {
-			texts[box.First+j], shown[box.First+j] = doubt, doubt
+		for i := range area.Count {
+			texts[area.First+i], shown[area.First+i] = doubt, doubt
 		}
 		if note := strings.TrimSuffix(reading.Text, Unreadable); note != "" {
-			shown[box.First] = note + " " + Unreadable
+			shown[area.First] = note + " " + Unreadable
 		}
 	}
-	if unread > 0 {
-		return nil, nil, unread
-	}
 	return texts, shown, 0
+}
+
+// joinPieces joins the readings of an area that a page break cuts. Two lists of tiles make one, and two options cannot be read.
+func joinPieces(first, next journal.Reading) journal.Reading {
+	if first.Text != "" && next.Text != "" && first.Text != next.Text {
+		next.Text = first.Text + ", " + next.Text
+	}
+	return journal.Reading{Text: cmp.Or(next.Text, first.Text), Unreadable: first.Unreadable || next.Unreadable}
 }
