@@ -29,8 +29,8 @@ type catalogue struct {
 	ink     map[string][]ink.Features // of each page's boxes, by its id
 	notices []string
 
-	samples []ink.Sample
-	labels  []string // that the boxes' opinions were formed with
+	index  *ink.Index
+	labels []string // that the boxes' opinions were formed with
 }
 
 // A blank is one answer of one printed paper.
@@ -102,7 +102,7 @@ func newCatalogue(ctx context.Context, a *folder.Answers, language string, earli
 			c.all, c.byID[boxID(b.at)], samples = append(c.all, b), b, append(samples, sample)
 		}
 	}
-	c.samples = samples
+	c.index = ink.NewIndex(samples)
 	return c, nil
 }
 

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen/internal/answer"
-	"example.com/dotcross/gen/internal/marking/ink"
 	"example.com/dotcross/gen/internal/marking/journal"
 	"example.com/dotcross/gen/internal/marking/mark"
 	"example.com/dotcross/gen/internal/marking/scanned"
@@ -97,11 +96,11 @@ func (c *catalogue) rank(readings map[journal.Box]journal.Reading) {
 			labels[i] = r.Text
 		}
 	}
-	if c.labels != nil {
+	if slices.Equal(labels, c.labels) {
 		return
 	}
 	c.labels = labels
-	for i, opinion := range ink.Rank(c.samples) {
+	for i, opinion := range c.index.Rank(labels) {
 		c.all[i].opinion = opinion
 	}
 }

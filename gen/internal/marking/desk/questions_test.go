@@ -117,7 +117,7 @@ func TestAnAmendmentJudgesTheReadingsAfresh(t *testing.T) {
 		t.Error("the box is not under its new value, with its reading")
 	}
 
-	r.amend("why", strings.Replace(why, "Why?", "Say why.", 1))
+	r.amend("why", why+"\n## Solution\nThink.\n")
 	r.grade("7 8")
 	stale := r.answers("sketch/d")[0].ID
 	r.amend("sketch", strings.Replace(sketch, "vec(1, 1)", "vec(1, -1)", 1))
