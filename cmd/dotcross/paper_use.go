@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"fmt"
+	"path/filepath"
+	"slices"
 
 	"example.com/dotcross/gen"
 )
@@ -51,4 +53,18 @@ func counted(n int, noun string) string {
 		noun += "s"
 	}
 	return fmt.Sprint(n, " ", noun)
+}
+
+// describeScanning tells a teacher who may print papers.html, before they do, that such papers cannot be scanned.
+func describeScanning(con console, q *gen.Quiz, paths []string) {
+	written := func(name string) bool {
+		return slices.ContainsFunc(paths, func(path string) bool { return filepath.Base(path) == name })
+	}
+	switch {
+	case !written("papers.html") || !q.HasProblems():
+	case written("papers.pdf"):
+		fmt.Fprintln(con.err, "To mark from scans, print papers.pdf: papers.html lacks the corner marks.")
+	default:
+		fmt.Fprintln(con.err, "To mark from scans, print from --format pdf: papers.html lacks the corner marks.")
+	}
 }

@@ -108,6 +108,7 @@ func (c *quizCommand) Run(ctx context.Context, con console) error {
 		defer describePaperUse(ctx, con, q, students, c.Duplex && slices.Contains(c.Format, gen.PDF))
 	}
 	defer describeHomework(con, q, c.Out, paths)
+	describeScanning(con, q, paths)
 	return listFiles(con, paths, err)
 }
 

@@ -80,5 +80,6 @@ func (c *reprintCommand) Run(ctx context.Context, con console) error {
 	}
 	paths, err := q.Reprint(ctx, c.Dir, options)
 	defer describeHomework(con, q, c.Dir, append(saved, paths...))
+	describeScanning(con, q, paths)
 	return listFiles(con, paths, cmp.Or(err, noBrowser))
 }

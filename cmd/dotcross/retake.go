@@ -57,5 +57,6 @@ func (c *retakeCommand) Run(ctx context.Context, con console) error {
 		fmt.Fprintf(con.err, "Papers: %d.\n", retake.Len())
 	}
 	defer describeHomework(con, retake, c.Out, paths)
+	describeScanning(con, retake, paths)
 	return listFiles(con, paths, err)
 }

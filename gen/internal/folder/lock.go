@@ -13,6 +13,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"example.com/dotcross/gen/internal/printed"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/atomicfile"
 )
@@ -55,7 +56,7 @@ func lockOne(ctx context.Context, dir string, waiting func(dir string)) (context
 		l.folders.Discard()
 		return nil, nil, err
 	}
-	for _, pattern := range []string{".", "*-figures", webFolder, reprintsFolder + "/*", reprintsFolder + "/*/*-figures", reprintsFolder + "/*/" + webFolder} {
+	for _, pattern := range []string{".", "*-figures", webFolder, printed.Folder, reprintsFolder + "/*", reprintsFolder + "/*/*-figures", reprintsFolder + "/*/" + webFolder} {
 		folders, _ := fs.Glob(os.DirFS(dir), pattern)
 		for _, name := range folders {
 			atomicfile.RemoveLeftovers(filepath.Join(dir, name))

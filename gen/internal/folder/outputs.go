@@ -72,7 +72,7 @@ func (w *writer) formats(dir string) ([]Format, error) {
 	_, err := browser.Find()
 	if err != nil {
 		formats = append(slices.DeleteFunc(formats, func(f Format) bool { return f == PDF }), HTML)
-		err = fmt.Errorf("the PDF was not made: %w. The HTML was written, so you can also open %s in any browser and print it from there", err, w.path("papers.html"))
+		err = fmt.Errorf("the PDF was not made: %w. The HTML was written, so you can also open %s in any browser and print it from there, though such papers cannot be marked from a scan", err, w.path("papers.html"))
 	}
 	return formats, err
 }

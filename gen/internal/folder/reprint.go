@@ -23,7 +23,7 @@ const (
 
 // Reprint writes some papers and their keys again, or all if there are no
 // numbers, and returns the paths. They go in out, or else in a folder within
-// dir, the quiz's own, whose files stay as they are.
+// dir, the quiz's own, whose files stay as they are. A PDF adds its printing to dir.
 //
 // Homework pages are the exception. They are written in dir, for every paper, and the record takes their
 // settings. Only pages in another language, or for out, go with the other reprints.
@@ -62,7 +62,7 @@ func (q *Quiz) reprinter(dir, out string, numbers []int, layout quiz.Layout, o O
 	if err := printed.SetLayout(layout); err != nil {
 		return nil, err
 	}
-	w := &writer{quiz: &printed, earlier: q.Quiz, dir: out, home: dir, options: o, byName: len(numbers) > 0}
+	w := &writer{quiz: &printed, earlier: q.Quiz, dir: out, options: o, byName: len(numbers) > 0}
 	numbers = slices.Compact(slices.Sorted(slices.Values(numbers)))
 	for _, number := range numbers {
 		paper, err := q.Paper(number)
@@ -101,6 +101,9 @@ func (w *writer) reprint(ctx context.Context, dir string, all, apart bool) ([]st
 	})
 	if len(formats) == 0 {
 		formats = []Format{HTML}
+	}
+	if slices.Contains(formats, PDF) {
+		defer w.keepPrintingIn(ctx, dir)()
 	}
 	if err := w.write(ctx, pages, formats); err != nil {
 		return nil, err

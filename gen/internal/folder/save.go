@@ -87,16 +87,18 @@ func (q *Quiz) Save(ctx context.Context, dir string, o Options) ([]string, error
 			return nil, err
 		}
 	}
+	replaced := w.replacedPrintings()
 	paths, err := w.commitQuiz(ctx)
 	if paths == nil {
 		return nil, err
 	}
+	err = errors.Join(err, w.retire(replaced))
 	if q.first, q.lengths = nil, w.lengths; w.changed && w.earlier == nil {
 		var homework []string
 		if !w.keepsHandIns() { // a paper that is just as it was keeps its page, and so its hand-in
 			homework = []string{handin.LedgerName, answersheet.ReviewName}
 		}
-		err = errors.Join(err, w.setResultsAside("belongs to the quiz that this one replaces", homework...))
+		err = errors.Join(err, w.setResultsAside(ofReplacedQuiz, homework...))
 	}
 	return paths, errors.Join(err, noBrowser)
 }

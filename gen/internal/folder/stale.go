@@ -21,13 +21,22 @@ func (w *writer) asideName(name string) string {
 	return aside
 }
 
-const markedBefore = "was marked before the key changed"
+// Why a file is set aside.
+const (
+	markedBefore   = "was marked before the key changed"
+	ofReplacedQuiz = "belongs to the quiz that this one replaces"
+)
 
 // setResultsAside renames what marking gave under another key, and says why. It
 // may have been handed back, and must not pass for what the record now gives.
 func (w *writer) setResultsAside(why string, others ...string) error {
+	return w.setAside(why, append([]string{marksCSV, marksXLSX, "feedback.html", "feedback.pdf", "report.html", "report.pdf", eachFolder}, others...)...)
+}
+
+// setAside renames those of the files that the folder has, in order, and says why.
+func (w *writer) setAside(why string, names ...string) error {
 	defer w.giveWarnings()
-	for _, name := range append([]string{marksCSV, marksXLSX, "feedback.html", "feedback.pdf", "report.html", "report.pdf", eachFolder}, others...) {
+	for _, name := range names {
 		if aside := w.asideName(name); aside != name {
 			if err := os.Rename(w.path(name), w.path(aside)); err != nil {
 				return fmt.Errorf("%w; it %s, so close it or move it yourself", err, why)

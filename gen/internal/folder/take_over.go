@@ -62,7 +62,7 @@ func (w *writer) takeOver(ctx context.Context) error {
 
 // hasBeenSat reports whether the folder shows that its quiz was handed out.
 func hasBeenSat(q *deal.Quiz, dir string) bool {
-	if len(q.Retakes)+len(q.Amendments) > 0 || exists(filepath.Join(dir, marksCSV)) {
+	if len(q.Retakes)+len(q.Amendments) > 0 || exists(filepath.Join(dir, marksCSV)) || hasBeenScanned(dir) {
 		return true
 	}
 	_, err := answersheet.Find(dir)
@@ -76,6 +76,7 @@ func (w *writer) keepRecord(why string) error {
 		return err
 	}
 	aside := w.path(w.asideName(quiz.RecordName))
+	w.keptRecord = true
 	w.warn("%s %s; it is kept as %s", w.path(quiz.RecordName), why, aside)
 	return w.batch.AddDurable(aside, data)
 }

@@ -26,13 +26,14 @@ type writer struct {
 	byName  bool         // they were asked for one by one, so none stands for the others
 	earlier *deal.Quiz   // the folder's record, if the quiz continues it
 	dir     string
-	home    string // the quiz's own folder, if dir is that of a reprint
+	home    string // where the printing of a PDF goes, if not in dir
 	options Options
 
 	emptySheets map[string]func() ([]byte, error) // by name
 
 	changed     bool // the folder had another record
 	keepPrinted bool // its papers and keys stay, though they are not made again
+	keptRecord  bool // its record is replaced, and a copy is kept
 	hadPages    bool // it had homework pages
 
 	wantsTablePDF bool
@@ -41,6 +42,7 @@ type writer struct {
 
 	table    keytable.Class
 	lengths  []pdf.Length // of the papers, once they are printed
+	printing string       // its ID, likewise
 	batch    atomicfile.Batch
 	names    []string // staged so far
 	warnings []string // to give once the files are in place

@@ -38,20 +38,29 @@ func (p Printing) Bytes() ([]byte, error) {
 	return append(data, '\n'), err
 }
 
-// Load returns the printings of the quiz in dir, in the order of their IDs. It may have none.
-func Load(dir string) ([]Printing, error) {
+// IDs returns those of the printings of the quiz in dir, in order.
+func IDs(dir string) (ids []string, err error) {
 	entries, err := os.ReadDir(filepath.Join(dir, Folder))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
-	} else if err != nil {
+	}
+	for _, entry := range entries {
+		if fileName.MatchString(entry.Name()) {
+			ids = append(ids, strings.TrimSuffix(entry.Name(), ".json"))
+		}
+	}
+	return ids, err
+}
+
+// Load returns the printings of the quiz in dir, in the order of their IDs. It may have none.
+func Load(dir string) ([]Printing, error) {
+	ids, err := IDs(dir)
+	if err != nil {
 		return nil, err
 	}
 	var printings []Printing
-	for _, entry := range entries {
-		if !fileName.MatchString(entry.Name()) {
-			continue
-		}
-		p, err := read(dir, strings.TrimSuffix(entry.Name(), ".json"))
+	for _, id := range ids {
+		p, err := Read(dir, id)
 		if err != nil {
 			return nil, err
 		}
@@ -60,7 +69,8 @@ func Load(dir string) ([]Printing, error) {
 	return printings, nil
 }
 
-func read(dir, id string) (Printing, error) {
+// Read returns one printing of the quiz in dir.
+func Read(dir, id string) (Printing, error) {
 	path := Path(dir, id)
 	file, err := os.Open(path)
 	if err != nil {

@@ -204,7 +204,10 @@ func (w *answerWriter) tables(name string) string {
 	for _, piece := range strings.SplitAfter(w.rendered, "</table>") {
 		if start := strings.Index(piece, "<table"); start >= 0 && holdsCellOf(w.question.Text, piece[start:], name) {
 			out.WriteString(w.keep(w.question.Text.Expand(piece[start:], func(s question.Slot) (string, error) {
-				return slotHTML(w.question, s, w.side, w.locate && s.Answer == name)
+				if s.Answer != name { // it has a place of its own, and a student must not find two
+					return w.reference(s)
+				}
+				return slotHTML(w.question, s, w.side, w.locate)
 			})))
 		}
 	}

@@ -74,6 +74,7 @@ type problemLayout struct {
 	Language, Number, Points       string
 	Room                           int
 	Title, Question, Solution      template.HTML
+	SketchLink                     template.HTML
 	Hints                          []template.HTML
 	RoomWord, StepsWord, HintsWord string
 }
@@ -86,7 +87,7 @@ func (p *Problem) layout(side Side) problemLayout {
 	}
 	return problemLayout{
 		Key: side == Key, Language: p.Language, Number: word("page.problem", p.Number), Points: points, Room: p.Room,
-		Title: p.Title, Question: p.Question[side], Solution: p.Solution, Hints: p.Hints,
+		Title: p.Title, Question: p.Question[side], Solution: p.Solution, Hints: p.Hints, SketchLink: p.sketchLink,
 		RoomWord: words.Get(p.Language, "page.room"), StepsWord: words.Get(p.Language, "page.solution"), HintsWord: words.Get(p.Language, "page.mistakes"),
 	}
 }

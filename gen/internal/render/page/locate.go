@@ -80,6 +80,15 @@ func locatedFigure(q *question.Question, s question.Slot) string {
 	return "<a" + areaLink(0, 0, ids...) + ">" + s.Figure.Paper.SVG + "</a>"
 }
 
+// sketchLink returns what covers the whole of a problem that asks for a drawing and has no figure to make it on.
+func sketchLink(q *question.Question) template.HTML {
+	ids := drawings(q)
+	if len(ids) == 0 || len(drawnOn(q)) > 0 {
+		return ""
+	}
+	return template.HTML(`<a class="cover"` + areaLink(0, 0, ids...) + "></a>")
+}
+
 var loneEntry = regexp.MustCompile(`<td([^>]*)><a (class="entry"[^>]*?)( href="[^"]*")></a></td>`)
 
 // locateCells makes the whole of a table's cell the area of an entry that is alone in it, since that is the box that a student sees.

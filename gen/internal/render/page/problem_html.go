@@ -21,7 +21,8 @@ type Problem struct {
 	Hints    []template.HTML
 	Answers  [2]template.HTML // by Side: its blanks, if they are apart from the question
 
-	width [2]float64 // by Side: the least that it takes, if it is to be set in columns
+	sketchLink template.HTML
+	width      [2]float64 // by Side: the least that it takes, if it is to be set in columns
 }
 
 // RenderProblem renders a question. Faults in its text name their file and line.
@@ -39,6 +40,10 @@ func renderProblem(q *question.Question, number int, layout quiz.Arrangement, lo
 
 	if err := p.setQuestion(q, layout, locate); err != nil {
 		return nil, err
+	}
+
+	if locate {
+		p.sketchLink = sketchLink(q)
 	}
 
 	if q.Solution != nil {
