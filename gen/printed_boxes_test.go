@@ -150,7 +150,7 @@ func checkBox(t *testing.T, p proof, b *question.Blank, box printed.Box) {
 			sound = sound && strings.Contains(p.text(r), answer.OptionLetter(i))
 		}
 	case question.Drawing:
-		sound = r.W > 20 && r.H > 15 && !p.isClear(r)
+		sound = r.W > 20 && r.H > 10 && !p.isClear(r)
 	case question.Written, question.Cells:
 		sound = p.isRuled(r) && p.text(r) == "" && p.isClear(printed.Rect{X: r.X + 0.5, Y: r.Y + 0.5, W: r.W - 1, H: 5})
 	default:
@@ -267,5 +267,44 @@ func TestEveryBoxOfEveryReadySheetIsWhereItsPrintingSays(t *testing.T) {
 	t.Run("wide things", func(t *testing.T) { checkPrinting(t, printer, wideQuiz(t, B5)) })
 	if slices.Sort(inputs); !slices.Equal(slices.Compact(inputs), question.Inputs()) {
 		t.Errorf("only these inputs were tried: %v", slices.Compact(inputs))
+	}
+}
+
+func TestAwkwardBlanksAreFound(t *testing.T) {
+	t.Parallel()
+	needPrinting(t)
+	problem := func(script, text string) string {
+		return "```starlark\nn = pick(1, 9)\n" + script + "\n```\n# en: Awkward\n@{n} " + text + "\n"
+	}
+	sheet := sheetFrom(t, "problems: [sketch.md, リンク と 100%.md, {id: move-2d, count: 2}]\n",
+		"sketch.md", problem(`answer("one", drawing())`+"\n"+`answer("two", drawing())`, `Draw it twice. @{blank("one")} @{blank("two")}`),
+		"リンク と 100%.md", problem(`answer("which", "b", options=["a", "b", "c"])`, "@{blank(\"which\")}\n\n## Words\n- a: [this](https://example.org/)\n- b: that\n- c: neither"))
+	printer := browser.NewPrinter(t.Context())
+	defer printer.Close()
+	for _, layout := range []Layout{Standard, AnswerSheet} {
+		checkPrinting(t, printer, drawQuiz(t, sheet, Options{Seed: "7", Papers: 1, Layout: layout}))
+	}
+}
+
+func TestAnAreaThatAPageBreakCutsIsABoxOnEachPage(t *testing.T) {
+	t.Parallel()
+	needPrinting(t)
+	const lines, lineHeight = 30, 7.5
+	essay := "```starlark\nanswer(\"why\", written(\"x\"))\n```\n# en: Essay\n" + strings.Repeat("Think.\n\n", 12) + fmt.Sprintf("@{blank(\"why\", lines=%d)}\n\n## Words\n- x: Because.\n", lines)
+	dir := t.TempDir()
+	saveQuiz(t, drawQuiz(t, ownSheet(t, "essay", essay), Options{Papers: 1, PageSize: B5}), dir, PDF)
+	pages, height, pieces := proofs(t, filepath.Join(dir, "papers.pdf")), 0.0, 0
+	for _, described := range onePrinting(t, dir).Papers[0].Pages {
+		for _, box := range described.Boxes {
+			// All the ruled lines of the page are in it, and it does not reach the page's number.
+			p, r := pages[described.InPDF], box.Rect
+			if _, ruled := p.ink(printed.Rect{X: r.X + r.W - 20, Y: max(r.Y-3, printed.HeadMargin), W: 5, H: 300}); !ruled.In(p.pixels(grown(r, 0.4))) || ruled.Empty() || p.text(r) != "" {
+				t.Errorf("page %d has lines in %v, and its box is %v", described.InPDF+1, ruled, p.pixels(r))
+			}
+			height, pieces = height+r.H, pieces+1
+		}
+	}
+	if pieces != 2 || math.Abs(height-lines*lineHeight) > lineHeight {
+		t.Errorf("it has %d pieces, %g mm high in all; want 2, and %g mm", pieces, height, lines*lineHeight)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen/internal/intake/stack"
+	"example.com/dotcross/gen/internal/marking/journal"
 	"example.com/dotcross/gen/internal/printed"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/render/pdf"
@@ -57,11 +58,9 @@ func (w *writer) keepPrintingIn(ctx context.Context, dir string) (unlock func())
 	return unlock
 }
 
-const journalName = "desk.jsonl"
-
 // hasBeenScanned reports whether a quiz's folder has scans, or decisions of the marking desk.
 func hasBeenScanned(dir string) bool {
-	return exists(filepath.Join(dir, stack.Folder)) || exists(filepath.Join(dir, journalName))
+	return exists(filepath.Join(dir, stack.Folder)) || exists(filepath.Join(dir, journal.Name))
 }
 
 // replacedPrintings is what a folder has printed of a quiz that another replaces.
@@ -111,7 +110,7 @@ func (w *writer) retire(r replacedPrintings) error {
 	keep := w.keptRecord || hasBeenScanned(w.dir)
 	if exists(w.path(stack.Folder)) || !w.keepsHandIns() {
 		// The journal goes first. It names pages by ids that a new stack would use again.
-		if err := w.setAside(ofReplacedQuiz, journalName, stack.Folder); err != nil {
+		if err := w.setAside(ofReplacedQuiz, journal.Name, stack.Folder); err != nil {
 			return err
 		}
 	}

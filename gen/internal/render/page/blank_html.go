@@ -187,13 +187,16 @@ func (w *blankWriter) matrix() {
 }
 
 func (w *blankWriter) ruled() {
-	end := w.open(`class="ruled"`, 0, 1)
-	if w.side == Key {
+	line := "<i></i>"
+	if w.locate { // line by line, as the browser gives a wrong height to what a page break cuts
+		line = "<i><a" + areaLink(0, 1, w.blank.ID) + "></a></i>"
+	}
+	if w.WriteString(`<span class="ruled">`); w.side == Key {
 		w.place("ink", w.blank.Value, 0, 1)
 	} else {
-		w.WriteString(strings.Repeat("<i></i>", w.slot.Lines))
+		w.WriteString(strings.Repeat(line, w.slot.Lines))
 	}
-	w.WriteString(end)
+	w.WriteString("</span>")
 }
 
 // longClass asks for wider boxes if some field's number is a sum, such as 3 + 2√3.

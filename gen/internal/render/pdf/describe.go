@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"math"
 	"slices"
 
 	"example.com/dotcross/gen/internal/printed"
@@ -53,6 +54,22 @@ func areasOf(held *browser.Page) (areas []browser.Area) {
 	return areas
 }
 
+// joinLines makes one area of the ruled lines of an answer, as far as each is just below the last.
+func joinLines(areas []browser.Area) (joined []browser.Area) {
+	const near = 1 // millimetre
+	for _, a := range areas {
+		i := slices.IndexFunc(joined, func(above browser.Area) bool {
+			return above.Name == a.Name && math.Abs(above.X-a.X) < near && math.Abs(above.Y+above.H-a.Y) < near
+		})
+		if i < 0 {
+			joined = append(joined, a)
+		} else {
+			joined[i].Rect = browser.Rect(printed.Rect(joined[i].Rect).Union(printed.Rect(a.Rect)))
+		}
+	}
+	return joined
+}
+
 // needsNameLine reports whether a page could be anybody's, and has no head to write a name in.
 func needsNameLine(paper quiz.Paper, held *browser.Page) bool {
 	return page.IsShared(paper) && len(paper.Problems) > 0 && held != nil &&
@@ -90,7 +107,7 @@ func (p *printing) describePage(paper quiz.Paper, held *browser.Page, inPDF int)
 	if needsNameLine(paper, held) {
 		out.Name = new(p.job.NameLine())
 	}
-	for _, area := range areasOf(held) {
+	for _, area := range joinLines(areasOf(held)) {
 		rect := printed.Rect(area.Rect)
 		if area.Name == page.NameArea {
 			if out.Name != nil {
