@@ -159,11 +159,11 @@ func TestTwoDesksGradeAndAScannerShareAFolder(t *testing.T) {
 func TestAFolderWithNothingToMark(t *testing.T) {
 	t.Parallel()
 	r := newRoom(t, roster(1), "point", point)
-	if _, err := desk.Open(t.Context(), r.dir, desk.Options{}); !errors.Is(err, desk.ErrNothingToMark) {
+	if _, err := desk.Open(t.Context(), r.dir, folder.ReadAnswers, desk.Options{}); !errors.Is(err, desk.ErrNothingToMark) {
 		t.Error(err)
 	}
 	r.scan(1, nil)
-	if _, err := desk.Open(t.Context(), r.dir, desk.Options{Language: "xx"}); err == nil {
+	if _, err := desk.Open(t.Context(), r.dir, folder.ReadAnswers, desk.Options{Language: "xx"}); err == nil {
 		t.Error("the desk opens in an unknown language")
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen/internal/answer"
-	"example.com/dotcross/gen/internal/folder"
+	"example.com/dotcross/gen/internal/marking/grade"
 	"example.com/dotcross/gen/internal/marking/ink"
 	"example.com/dotcross/gen/internal/marking/journal"
 	"example.com/dotcross/gen/internal/marking/mark"
@@ -52,14 +52,15 @@ type box struct {
 	heading  *Group // with no boxes
 	siblings []*box // those of its blank on its page, with itself
 
-	empty   bool
-	opinion ink.Opinion
+	empty          bool
+	opinion        ink.Opinion
+	reading, label string // the last that was ranked, and how the class would spell it
 }
 
 func boxID(at journal.Box) string { return at.Page + "-" + strconv.Itoa(at.Index) }
 
 // newCatalogue lists the boxes. Handwriting that an earlier catalogue has looked over is not looked over again.
-func newCatalogue(ctx context.Context, a *folder.Answers, language string, earlier *catalogue, progress func(done, of int)) (*catalogue, error) {
+func newCatalogue(ctx context.Context, a *grade.Answers, language string, earlier *catalogue, progress func(done, of int)) (*catalogue, error) {
 	c := &catalogue{byID: map[string]*box{}, ink: map[string][]ink.Features{}}
 	sides := slices.DeleteFunc(slices.Clone(a.Scans.Sides), func(s *scanned.Side) bool { return s.Paper == nil || len(s.Boxes) == 0 })
 	type looked struct {
@@ -108,7 +109,7 @@ func newCatalogue(ctx context.Context, a *folder.Answers, language string, earli
 
 // A lister finds what should be in each box. It reads each paper's key, and typesets each value, once.
 type lister struct {
-	*folder.Answers
+	*grade.Answers
 	language string
 	blanks   map[*quiz.Paper]map[string]*blank
 	headings map[string]*Group
@@ -144,7 +145,7 @@ func (l lister) blanksOf(paper *quiz.Paper) map[string]*blank {
 			if err != nil || stored.Doubt != "" || key.ByHand() || l.Quiz.Source(e.ID).Void {
 				continue
 			}
-			b := &blank{key: key, entry: e, name: answerName(l.Quiz, n+1, e.ID, stored.Name, l.language)}
+			b := &blank{key: key, entry: e, name: answerName(l.Texts, n+1, e.ID, stored.Name, l.language)}
 			b.right, _ = mark.ModelBoxes(&b.key, key.Value)
 			b.mistakes = mistakenBoxes(&b.key)
 			blanks[key.ID] = b
@@ -172,7 +173,7 @@ func (l lister) heading(b *box) *Group {
 		g.ID = "word " + b.blank.entry.ID + " " + b.expected
 	}
 	if l.headings[g.ID] == nil {
-		g.HTML, l.headings[g.ID] = typeset(l.Quiz, l.Quiz.Language, b, b.area.Key()), g
+		g.HTML, l.headings[g.ID] = typeset(l.Texts, l.Quiz.Language, b, b.area.Key()), g
 	}
 	return l.headings[g.ID]
 }

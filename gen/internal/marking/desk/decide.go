@@ -2,7 +2,6 @@ package desk
 
 import (
 	"fmt"
-	"slices"
 
 	"example.com/dotcross/gen/internal/marking/journal"
 )
@@ -40,13 +39,25 @@ func refuse(reason Reason, format string, args ...any) error {
 func (d *Desk) decide(check func() (journal.Action, error)) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	defer d.forget()
-	return d.journal.Add(func(changed bool) (journal.Action, error) {
+	var changing journal.Action // the one that is made, or undone
+	err := d.journal.Add(func(changed bool) (a journal.Action, err error) {
 		if changed {
 			d.forget()
 		}
-		return check()
+		a, err = check()
+		if changing = a; a.Undo != "" {
+			changing, _ = d.journal.Last()
+		}
+		return a, err
 	})
+	switch {
+	case err != nil:
+	case len(changing.Pages()) > 0:
+		d.forget()
+	case d.marked != nil:
+		d.marked.Follow(changing, d.journal.Decisions)
+	}
+	return err
 }
 
 // Undo takes back the latest action that stands, also from before the desk was opened.
@@ -57,14 +68,12 @@ func (d *Desk) Undo() (u Undone, err error) {
 		if !ok {
 			return last, refuse(NothingToUndo, "there is nothing to undo")
 		}
+		u.Pages = last.Pages()
 		for _, r := range last.Readings {
 			u.Boxes = append(u.Boxes, boxID(r.Box))
 		}
-		if u.Pages = slices.Concat(last.Aside, last.Restore); last.Owner != nil {
-			u.Pages = last.Owner.Pages
-		}
 		for s := range d.subjects() {
-			if id := s.Subject.Answer; last.Mark != nil && last.Mark.Answer == id || last.Comments != nil && last.Comments.Answer == id {
+			if last.IsAbout(s.Subject.Answer) {
 				u.Answers = append(u.Answers, s.id())
 			}
 		}

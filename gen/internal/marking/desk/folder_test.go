@@ -9,6 +9,7 @@ import (
 	"image/draw"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -213,7 +214,7 @@ func (r *room) scan(paper int, w writing, numbers ...int) (ids []string) {
 func (r *room) open() *desk.Desk {
 	r.Helper()
 	var err error
-	r.desk, err = desk.Open(r.Context(), r.dir, desk.Options{})
+	r.desk, err = desk.Open(r.Context(), r.dir, folder.ReadAnswers, desk.Options{})
 	r.ok(err)
 	return r.desk
 }
@@ -289,6 +290,12 @@ func (r *room) grade(want string, paths ...string) {
 			score += "+" + result.Pending.String()
 		}
 		scores = append(scores, score)
+	}
+	if r.desk != nil && len(paths) == 0 { // which has followed each decision in turn
+		r.ok(r.desk.Refresh(r.Context()))
+		if followed, fresh := r.desk, must(desk.Open(r.Context(), r.dir, folder.ReadAnswers, desk.Options{})); !reflect.DeepEqual(followed.Questions(), fresh.Questions()) {
+			r.Errorf("the desk has %+v, and a new one has %+v", followed.Questions(), fresh.Questions())
+		}
 	}
 	r.said = strings.Join(append(r.marks.Notices(), r.marks.Pending()...), "\n")
 	if got := strings.Join(scores, " "); got != want {

@@ -12,6 +12,7 @@ import (
 	"example.com/dotcross/gen/internal/marking/mark"
 	"example.com/dotcross/gen/internal/marking/scanned"
 	"example.com/dotcross/gen/internal/question"
+	"example.com/dotcross/internal/fold"
 )
 
 // shownBoxes yields the boxes of the pages that count, or will once they have an owner, each with whose it is.
@@ -93,7 +94,7 @@ func (c *catalogue) rank(readings map[journal.Box]journal.Reading) {
 		case r.Unreadable, r.Text == "":
 			labels[i] = scanned.Unreadable
 		default:
-			labels[i] = r.Text
+			labels[i] = b.labelOf(r.Text)
 		}
 	}
 	if slices.Equal(labels, c.labels) {
@@ -103,6 +104,25 @@ func (c *catalogue) rank(readings map[journal.Box]journal.Reading) {
 	for i, opinion := range c.index.Rank(labels) {
 		c.all[i].opinion = opinion
 	}
+}
+
+// labelOf spells a reading as an expected value is spelt, if that has the same digits: √3/2 is sqrt(3)/2, but 0.5 does not look like 1/2.
+func (b *box) labelOf(reading string) string {
+	digits := func(text string) string {
+		return strings.Join(strings.FieldsFunc(strings.Map(fold.Narrow, text), func(r rune) bool { return r < '0' || r > '9' }), " ")
+	}
+	if reading == b.expected {
+		return reading
+	}
+	if reading != b.reading {
+		b.reading, b.label = reading, reading
+		if _, value, _ := b.area.Read(reading); value != nil {
+			if model := mark.Model(b.blank.key.Answer, value); digits(model) == digits(reading) || b.options() != nil {
+				b.label = model
+			}
+		}
+	}
+	return b.label
 }
 
 // where names a box by its answer, and its row and column in that.

@@ -19,7 +19,7 @@ func (d *Desk) Model(answerID string) (m Model, _ error) {
 	if err != nil {
 		return m, err
 	}
-	q, err := d.answers.Quiz.Question(s.problem.Entry, d.language)
+	q, err := d.answers.Texts.Question(s.problem.Entry, d.language)
 	var p *page.Problem
 	if err == nil {
 		p, err = page.RenderProblem(q, s.problem.Number)

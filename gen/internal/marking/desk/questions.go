@@ -74,7 +74,7 @@ func (d *Desk) Questions() (questions []Question) {
 				number = 0 // each paper of a retake numbers its own problems
 			}
 			places[s.Key.ID] = len(questions)
-			questions = append(questions, Question{ID: s.Key.ID, Title: answerName(d.answers.Quiz, number, s.Column.Problem, s.Column.Answer, d.language)})
+			questions = append(questions, Question{ID: s.Key.ID, Title: answerName(d.answers.Texts, number, s.Column.Problem, s.Column.Answer, d.language)})
 		}
 		q := &questions[places[s.Key.ID]]
 		q.Answers = append(q.Answers, d.answer(s))

@@ -121,10 +121,10 @@ func TestAnAmendmentJudgesTheReadingsAfresh(t *testing.T) {
 	r.grade("7 8")
 	stale := r.answers("sketch/d")[0].ID
 	r.amend("sketch", strings.Replace(sketch, "vec(1, 1)", "vec(1, -1)", 1))
-	r.grade("6+1 7+1")
-	r.says("given at the desk before the key or its points changed, and do not count .2 of them")
 	r.ok(r.desk.Mark(stale, 1)) // by the old key, which this desk still shows
 	r.grade("6+1 7+1")
+	r.says("given at the desk before the key or its points changed, and do not count .2 of them")
+	r.refused(r.desk.Mark(stale, 1), desk.Stale)
 	r.ok(r.desk.Mark(r.answers("sketch/d")[0].ID, 0.5))
 	r.grade("6.5 7+1")
 

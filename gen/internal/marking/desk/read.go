@@ -53,7 +53,7 @@ func (d *Desk) Check(boxID, text string) (Check, error) {
 		return Check{OK: true, HTML: html.EscapeString(strings.TrimSpace(text))}, nil
 	}
 	key := &b.blank.key
-	return Check{OK: true, HTML: typeset(d.answers.Quiz, d.answers.Quiz.Language, b, value), Expected: key.Matches(value, b.area.Key(), exact.Int(0))}, nil
+	return Check{OK: true, HTML: typeset(d.answers.Texts, d.answers.Quiz.Language, b, value), Expected: key.Matches(value, b.area.Key(), exact.Int(0))}, nil
 }
 
 // Read keeps what a teacher has seen in some boxes, as one action. Boxes that are not named stay as they were.

@@ -75,10 +75,10 @@ func (s suggester) suggest(b *box) (texts []string) {
 func (s suggester) begun(b *box, mistake []string) (wrong bool) {
 	for _, other := range b.siblings {
 		if r, ok := s.readings[other.at]; ok && other != b {
-			if r.Text != other.area.Model(mistake) {
+			if r.Unreadable || other.labelOf(r.Text) != other.area.Model(mistake) {
 				return false
 			}
-			wrong = wrong || r.Text != other.expected
+			wrong = wrong || other.area.Model(mistake) != other.expected
 		}
 	}
 	return wrong

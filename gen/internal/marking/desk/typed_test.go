@@ -173,8 +173,8 @@ func TestEveryInputIsMarkedAsIfItWereTyped(t *testing.T) {
 func TestTheBankIsMarkedAsIfItWereTyped(t *testing.T) {
 	t.Parallel()
 	var problems []string
-	for _, p := range testenv.Sample(must(problem.Bank()), 8) {
-		problems = append(problems, p.ID, "")
+	for some := range slices.Chunk(must(problem.Bank()), testenv.Size(3, 12)) {
+		problems = append(problems, some[0].ID, "")
 	}
 	r := newRoom(t, roster(3), problems...)
 	r.print(2)

@@ -25,6 +25,8 @@ type Class struct {
 	Homework Homework
 	Desk     Desk
 	Results  []Result // one for each of the sheet's Rows, and for each other paper that was handed in or scanned
+
+	marker marker
 }
 
 // A Result is one student's marked paper.
@@ -50,6 +52,7 @@ type Problem struct {
 	Whole   bool // it was marked as a whole, so its Answers have no scores
 	Answers []Answer
 
+	queries   []Query
 	overruled bool // the mark for the whole is not what its answers earn
 }
 
@@ -104,7 +107,7 @@ func MarkAll(ctx context.Context, q *quiz.Record, s *answersheet.Sheet, h Homewo
 	for i, source := range q.Problems {
 		m.wholes[source.ID] = answersheet.Whole(q, i)
 	}
-	class := &Class{Quiz: q, Sheet: s, Homework: h, Desk: d}
+	class := &Class{Quiz: q, Sheet: s, Homework: h, Desk: d, marker: m}
 	rows := class.withScans(class.withWork())
 	for _, p := range answersheet.Problems(q) {
 		for _, c := range p.Answers {

@@ -74,14 +74,25 @@ func (m marker) paper(r Result) Result {
 		r.Max = Points(row.Paper.Points()) * Point
 		return r
 	}
-	filled := newFilledRow(r)
-	for _, e := range row.Paper.Problems {
-		p, queries := m.problem(filled, e)
-		p.Number = len(r.Problems) + 1
-		r.add(p.Score)
-		r.Problems, r.Queries = append(r.Problems, p), append(r.Queries, queries...)
-	}
+	r.Problems = make([]Problem, len(row.Paper.Problems))
+	r.markProblems(m, func(Problem) bool { return true })
 	return r
+}
+
+// markProblems marks the wanted problems of a paper, and adds up all of them.
+func (r *Result) markProblems(m marker, wanted func(Problem) bool) {
+	filled := newFilledRow(*r)
+	r.Score, r.Queries = Score{}, nil
+	for i, e := range r.Paper.Problems {
+		p := &r.Problems[i]
+		if wanted(*p) {
+			marked, queries := m.problem(filled, e)
+			marked.Number, marked.queries = i+1, queries
+			*p = marked
+		}
+		r.add(p.Score)
+		r.Queries = append(r.Queries, p.queries...)
+	}
 }
 
 func (m marker) problem(row filledRow, e quiz.Entry) (p Problem, queries []Query) {

@@ -3,6 +3,7 @@
 package journal
 
 import (
+	"slices"
 	"time"
 
 	"example.com/dotcross/gen/internal/quiz"
@@ -21,6 +22,19 @@ type Action struct {
 	Owner    *Owner    `json:"owner,omitempty"`
 	Aside    []string  `json:"aside,omitempty"`   // scanned pages that stop counting
 	Restore  []string  `json:"restore,omitempty"` // and that count again
+}
+
+// IsAbout reports whether the action marks or comments on an answer.
+func (a Action) IsAbout(answer string) bool {
+	return a.Mark != nil && a.Mark.Answer == answer || a.Comments != nil && a.Comments.Answer == answer
+}
+
+// Pages returns the pages that the action gives an owner, sets aside or restores.
+func (a Action) Pages() []string {
+	if a.Owner != nil {
+		return a.Owner.Pages
+	}
+	return slices.Concat(a.Aside, a.Restore)
 }
 
 // A Box is one box of one scanned picture.
