@@ -8,4 +8,5 @@ type quizCommands struct {
 	Grade   gradeCommand   `cmd:"" help:"Mark a class's answers: marks, a feedback slip each and a class report."`
 	Amend   amendCommand   `cmd:"" help:"Correct a wrong key after the papers were handed out, or void a problem."`
 	Retake  retakeCommand  `cmd:"" help:"Give each student new numbers for the problems that they missed."`
+	Term    termCommand    `cmd:"" help:"Join many quizzes into a gradebook, with mastery by topic and review papers."`
 }

@@ -185,7 +185,7 @@ func Void(ctx context.Context, dir, name string, o Options) ([]*Amendment, error
 	}
 	id, ids := name, q.ProblemIDs()
 	// Each paper of a retake numbers its own problems.
-	if n, err := strconv.Atoi(fold.Key(name)); q.Source(id) == nil && err == nil && q.Origin == nil && n >= 1 && n <= len(ids) {
+	if n, err := strconv.Atoi(fold.Key(name)); q.Source(id) == nil && err == nil && !q.Individual() && n >= 1 && n <= len(ids) {
 		id = ids[n-1]
 	} else if q.Source(id) == nil {
 		id = problem.ID(name)

@@ -71,6 +71,8 @@ func (q *Record) CheckLate(s Student) error {
 	switch {
 	case q.Origin != nil:
 		return errors.New("this is a retake; add the student to the first quiz, in " + q.Origin.Folder)
+	case q.Review != nil:
+		return errors.New(`these are review papers, each made from one student's marks; run "dotcross term" with --review again`)
 	case q.Papers[0].Version != "":
 		return errors.New("this quiz has versions, which any student may sit; reprint one of them, or run the quiz again with more --versions")
 	case s.ID == "" && s.Name == "":

@@ -18,7 +18,7 @@ type Insert struct {
 // InsertsOn returns those of the record's inserts that a paper shows, with Before counting the paper's own problems.
 // A retake's paper has the texts that lead up to its problems, and no page breaks.
 func (r *Record) InsertsOn(p Paper, inserts []question.Insert) []question.Insert {
-	if r.Origin == nil {
+	if !r.Individual() {
 		return inserts
 	}
 	var shown []question.Insert

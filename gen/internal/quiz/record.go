@@ -46,6 +46,7 @@ type Record struct {
 	Web        *Web               `json:"web,omitempty"`    // only if it has been set as homework
 	Sheet      Heading            `json:"sheet"`
 	Origin     *Origin            `json:"retakeOf,omitempty"` // only in a retake
+	Review     *Review            `json:"review,omitempty"`   // only in review papers
 	Problems   []Source           `json:"problems"`
 	Papers     []Paper            `json:"papers"`
 	Spares     []Paper            `json:"spares,omitempty"`  // given to no student

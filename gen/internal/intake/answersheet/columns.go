@@ -70,7 +70,7 @@ type Problem struct {
 
 // Whole returns the column for the mark of the quiz's problem i, counted from 0.
 func Whole(q *quiz.Record, i int) Column {
-	return Column{Number: i + 1, Problem: q.Problems[i].ID, Mark: true, unnumbered: q.Origin != nil}
+	return Column{Number: i + 1, Problem: q.Problems[i].ID, Mark: true, unnumbered: q.Individual()}
 }
 
 // Problems returns the columns of each problem that has answers on some paper.

@@ -19,7 +19,7 @@ func CSV(rows []Row) []byte {
 				b.WriteByte(',')
 			}
 			text := cell.Text
-			if !cell.isNumber() {
+			if !cell.isNumber() && (!cell.Verbatim || formula.MatchString(text)) {
 				text = protect(text)
 			}
 			// Excel splits at ";" in many countries, so that is quoted too.

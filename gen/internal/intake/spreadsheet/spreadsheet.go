@@ -52,6 +52,9 @@ type Cell struct {
 	// Number asks for Text, a decimal such as "7.5", to be written as a number
 	// that can be added up. Reading never sets it.
 	Number bool
+	// Verbatim asks for Text to stand in a CSV file as it is, for a program other than a spreadsheet
+	// to read, unless it could be run as a formula. Reading never sets it.
+	Verbatim bool
 	// MergedUp says that a workbook shows this cell as part of a filled one in an
 	// earlier row. It is not given that cell's text, which may be another student's.
 	// Writing ignores it.

@@ -50,7 +50,7 @@ func newRow(job page.Job, paper quiz.Paper, questions []*question.Question) (row
 		if c.title == "" {
 			c.title = template.HTML(template.HTMLEscapeString(job.Texts.Title(e.ID, job.Language)))
 		}
-		if job.Quiz.Origin != nil {
+		if job.Quiz.Individual() {
 			c.Number, c.width = words.Get(job.Language, "page.problem", strconv.Itoa(i+1)), c.width+labelWidth
 		}
 		r.Cells[slices.IndexFunc(job.Quiz.Problems, func(s quiz.Source) bool { return s.ID == e.ID })] = c

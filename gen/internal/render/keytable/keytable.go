@@ -168,7 +168,7 @@ func newTable(job page.Job, rows []row, from, to int) table {
 	t := table{Title: title(job), Corner: words.Get(job.Language, "class.paper")}
 	for j := from; j < to; j++ {
 		c := column{Title: rowsTitle(rows, j)}
-		if job.Quiz.Origin == nil {
+		if !job.Quiz.Individual() {
 			c.Number = words.Get(job.Language, "page.problem", strconv.Itoa(j+1))
 		}
 		t.Columns = append(t.Columns, c)

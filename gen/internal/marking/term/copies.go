@@ -1,0 +1,105 @@
+package term
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"example.com/dotcross/gen/internal/intake/identity"
+	"example.com/dotcross/gen/internal/marking/grade"
+)
+
+// withoutCopies leaves out what a second folder only repeats. Two folders with the same papers may be a folder and its backup,
+// or one printing that two classes sat, or one that a class sat twice; only their marks can tell which.
+func (b *Book) withoutCopies(sittings []*Sitting) []*Sitting {
+	ranked := slices.Clone(sittings)
+	slices.SortStableFunc(ranked, func(x, y *Sitting) int {
+		return cmp.Or(cmp.Compare(y.decided(), x.decided()), newerIfTheyDiffer(x, y), cmp.Compare(len(x.Path), len(y.Path)))
+	})
+	dropped := map[*Sitting]bool{}
+	for i, s := range ranked {
+		for _, kept := range ranked[:i] {
+			if !dropped[kept] && samePapers(kept, s) && b.takeOut(kept, s) {
+				kept.Retakes, dropped[s] = append(kept.Retakes, s.Retakes...), true
+				slices.SortStableFunc(kept.Retakes, func(x, y *Sitting) int { return x.Record.Origin.Number - y.Record.Origin.Number })
+				break
+			}
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(sittings), func(s *Sitting) bool { return dropped[s] })
+}
+
+func samePapers(a, b *Sitting) bool {
+	return a.Record.Seed == b.Record.Seed && a.Record.Papers[0].Code == b.Record.Papers[0].Code && a.Record.Sheet.Date == b.Record.Sheet.Date
+}
+
+// decided ranks the copies of a folder: first by how often the quiz was amended, then by how many points are marked.
+func (s *Sitting) decided() (rank grade.Points) {
+	const amendment = 1 << 40
+	for _, r := range s.Rows {
+		if score := r.Score(); r.State.Sat() {
+			rank += score.Max - score.Pending
+		}
+	}
+	if rank > 0 {
+		rank += amendment * grade.Points(len(s.Record.Amendments))
+	}
+	return rank
+}
+
+// newerIfTheyDiffer puts first the sitting whose marks were saved last. Copying may change a file's time, so that counts only where it matters.
+func newerIfTheyDiffer(x, y *Sitting) int {
+	if slices.EqualFunc(x.Rows, y.Rows, func(a, b *Row) bool { return a.Score() == b.Score() }) {
+		return 0
+	}
+	return y.Saved.Compare(x.Saved)
+}
+
+// takeOut removes from s the rows that repeat those of kept, and reports whether that leaves nothing of it.
+func (b *Book) takeOut(kept, s *Sitting) (isCopy bool) {
+	key := func(r *Row) string {
+		return fmt.Sprint(r.Paper.Number, " ", identity.ID(r.Student.ID, r.Student.Class), identity.NameOf(r.Student.Name))
+	}
+	rows := map[string]*Row{}
+	for _, r := range kept.Rows {
+		rows[key(r)] = r
+	}
+	var shared, differing int
+	for _, r := range s.Rows {
+		if other := rows[key(r)]; other != nil && other.State.Sat() && r.State.Sat() {
+			if shared++; !agree(r, other) {
+				differing++
+			}
+		}
+	}
+	if 2*differing > shared && len(kept.Record.Amendments) == len(s.Record.Amendments) {
+		b.note("same-papers", kept.Label, s.Label)
+		return false
+	}
+	s.Rows = slices.DeleteFunc(s.Rows, func(r *Row) bool {
+		other := rows[key(r)]
+		return other != nil && (other.State.Sat() || !r.State.Sat())
+	})
+	switch {
+	case differing > 0:
+		b.note("copy-differs", s.Label, kept.Label, fmt.Sprint(differing))
+	case shared > 0 || len(s.Rows) == 0:
+		b.note("copy", s.Label, kept.Label)
+	}
+	return len(s.Rows) == 0
+}
+
+// agree reports whether two markings of a paper give the same to each problem that both have decided.
+func agree(a, b *Row) bool {
+	return !slices.ContainsFunc(a.Problems, func(p Problem) bool {
+		other, ok := b.problem(p.Entry.ID)
+		return ok && p.Pending+other.Pending == 0 && p.Score != other.Score
+	})
+}
+
+func (r *Row) problem(id string) (Problem, bool) {
+	if i := slices.IndexFunc(r.Problems, func(p Problem) bool { return p.Entry.ID == id }); i >= 0 {
+		return r.Problems[i], true
+	}
+	return Problem{}, false
+}

@@ -1,0 +1,133 @@
+package termfolder
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"example.com/dotcross/gen/internal/author/deal"
+	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/gen/internal/marking/term"
+	"example.com/dotcross/gen/internal/outfolder"
+	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/fold"
+)
+
+// MatchesName is the file in a term's folder that lists the students who cannot be matched, and takes the teacher's corrections.
+const MatchesName = "matches.csv"
+
+var matchHeadings = []string{"folder", "code", "class", "id", "name", "right class", "right id", "right name", "why"}
+
+// matches is the rows of that file in which a correction is typed.
+type matches struct {
+	path   string
+	exists bool
+	extras bool // it has a column, a sheet or a title of the teacher's own
+	rows   []match
+}
+
+type match struct {
+	term.Correction
+	line int
+	why  string
+}
+
+func readMatches(path string) (*matches, error) {
+	m := &matches{path: path}
+	data, err := spreadsheet.Load(path)
+	if path == "" || errors.Is(err, fs.ErrNotExist) {
+		return m, nil
+	} else if err != nil {
+		return nil, fmt.Errorf("%w; close the program that has it open", err)
+	}
+	const remedy = "undo the change, or move the file away to have a new one written"
+	sheets, err := spreadsheet.Read(path, data)
+	if err != nil {
+		return nil, fmt.Errorf("%w, or move the file away to have a new one written", err)
+	}
+	rows := sheets[0].Rows
+	columnOf := func(header spreadsheet.Row, heading string) int {
+		return slices.IndexFunc(header.Cells, func(c spreadsheet.Cell) bool {
+			return strings.ReplaceAll(fold.Key(c.Text), "_", "") == fold.Key(heading)
+		})
+	}
+	top := slices.IndexFunc(rows, func(row spreadsheet.Row) bool { return columnOf(row, "right id") >= 0 })
+	columns := make([]int, len(matchHeadings))
+	for i, heading := range matchHeadings {
+		if columns[i] = columnOf(rows[max(top, 0)], heading); columns[i] < 0 && heading != "why" {
+			return nil, diagnostic.Errorf(path, rows[max(top, 0)].Line, "there is no heading %q; %s", heading, remedy)
+		}
+	}
+	m.exists, m.extras = true, top > 0 || len(sheets) > 1
+	for _, row := range rows[top+1:] {
+		texts := make([]string, len(columns))
+		for i, cell := range row.Cells {
+			if k := slices.Index(columns, i); k >= 0 {
+				texts[k] = strings.TrimSpace(cell.Text)
+			} else if cell.Text != "" {
+				m.extras = true
+			}
+		}
+		c := term.Correction{Folder: texts[0], Code: texts[1],
+			Written: quiz.Student{Class: texts[2], ID: texts[3], Name: texts[4]}, Right: quiz.Student{Class: texts[5], ID: texts[6], Name: texts[7]}}
+		switch {
+		case c.Right == quiz.Student{}:
+			continue
+		case c.Code == "" && c.Written == quiz.Student{} && (c.Folder == "" || c.Right.ID+c.Right.Name != ""):
+			return nil, diagnostic.Errorf(path, row.Line, `the row does not say whom it corrects; fill in the "id" and "name" or the "code", or give a "folder" and only a "right class"`)
+		case strings.Contains(strings.ToUpper(c.Right.ID), "E+"):
+			return nil, diagnostic.Errorf(path, row.Line, "a spreadsheet has rounded the id to %s; format the column as text and enter the id again", c.Right.ID)
+		}
+		m.rows = append(m.rows, match{c, row.Line, texts[8]})
+	}
+	return m, nil
+}
+
+func (m *matches) corrections() (all []term.Correction) {
+	for _, row := range m.rows {
+		all = append(all, row.Correction)
+	}
+	return all
+}
+
+// unused returns a note for each correction that is about no paper.
+func (m *matches) unused(sittings map[*term.Sitting]*deal.Quiz) (notes []term.Note) {
+rows:
+	for _, row := range m.rows {
+		for s := range sittings {
+			if slices.ContainsFunc(s.Rows, row.Fits) {
+				continue rows
+			}
+		}
+		notes = append(notes, term.NewNote("unused-match", fmt.Sprint(m.path, ":", row.line)))
+	}
+	return notes
+}
+
+// file returns the corrections so far, and then a row to fill in for each doubt. There is none if neither it nor a doubt exists.
+func (m *matches) file(doubts []term.Doubt) []outfolder.File {
+	if !m.exists && len(doubts) == 0 {
+		return nil
+	}
+	all := slices.Clone(m.rows)
+	for _, d := range doubts {
+		for _, r := range d.Student.Rows() {
+			c := term.Correction{Written: r.Written}
+			if d.OfOnePaper() {
+				c.Code = r.Paper.Code
+			}
+			if !slices.ContainsFunc(all, func(other match) bool { return other.Folder == "" && other.Fits(r) && other.Code == c.Code }) && (c.Code == "" || r == d.Student.Rows()[0]) {
+				all = append(all, match{Correction: c, why: r.Sitting.Label + ": " + d.Why.Text(courselang.English)})
+			}
+		}
+	}
+	rows := []spreadsheet.Row{spreadsheet.TextRow(matchHeadings...)}
+	for _, c := range all {
+		rows = append(rows, spreadsheet.TextRow(c.Folder, c.Code, c.Written.Class, c.Written.ID, c.Written.Name, c.Right.Class, c.Right.ID, c.Right.Name, c.why))
+	}
+	return []outfolder.File{{Name: MatchesName, Data: spreadsheet.CSV(rows), Carries: m.exists && !m.extras}}
+}
