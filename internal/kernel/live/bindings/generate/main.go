@@ -61,7 +61,7 @@ func generate(root string) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	others := slices.Concat(kitPaths, cell.Gonum, moreGonum, []string{cell.SupportPath})
+	others := slices.Concat(slices.DeleteFunc(kitPaths, isTeachersTool), cell.Gonum, moreGonum, []string{cell.SupportPath})
 	loaded, err := load(root, slices.Concat(standard, others))
 	if err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/dotcross/internal/kernel/compiled/kit"
@@ -19,6 +20,13 @@ var standard = strings.Fields(`
 
 // moreGonum lists what a plot needs beside the packages that import themselves.
 var moreGonum = []string{"gonum.org/v1/plot/palette", "gonum.org/v1/plot/plotutil", "gonum.org/v1/plot/vg/draw"}
+
+// teachersTools are the kit's packages that live cells cannot import, since every student's browser would download them.
+var teachersTools = strings.Fields("gen/assess gen/desk gen/scan gen/term templates/desk templates/term")
+
+func isTeachersTool(path string) bool {
+	return slices.Contains(teachersTools, strings.TrimPrefix(path, kit.Module+"/"))
+}
 
 // holdsFiles reports whether a package only embeds lessons or pages. Those have a table of their own, which a browser is spared.
 func holdsFiles(path string) bool {
