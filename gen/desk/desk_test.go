@@ -59,7 +59,8 @@ func TestATeacherMarksAClass(t *testing.T) {
 		if left := u.desk.Left().Boxes; left != all-1 {
 			t.Errorf("%d of %d boxes are left, want all but one", left, all)
 		}
-		u.decide(u.undo)
+		u.decide(u.undo) // the typing
+		u.decide(u.undo) // the touch
 		if left, news := u.desk.Left().Boxes, u.Text("#news"); left != all || !strings.HasPrefix(news, "Undone") {
 			t.Errorf("after Undo %d of %d boxes are left, and the page says %q", left, all, news)
 		}
@@ -75,15 +76,16 @@ func TestATeacherMarksAClass(t *testing.T) {
 		u.keys("\r")
 		u.ready(`[data-key=c][data-reading="?"]`)
 		u.decide(u.undo)
-		u.keys("z") // shows that the layout is Latin again
-		u.ready("[data-key=z][data-odd]")
+		u.decide(u.undo)
+		u.keys("d") // shows that the layout is Latin again
+		u.ready("[data-key=d][data-odd]")
 		u.decide(u.undo)
 	})
 
 	part(t, "a crop opens onto its page, where Enter confirms nothing", func(t *testing.T) {
 		u.keys(";")
 		u.Until(`document.querySelector("#viewer[open] .outline")`)
-		shown := u.crops()[slices.IndexFunc(u.crops(), func(c crop) bool { return c.Key == "z" })]
+		shown := u.crops()[slices.IndexFunc(u.crops(), func(c crop) bool { return c.Key == "d" })]
 		rect := c.truth[shown.Page].Boxes[tab.Eval[int](u.Tab, "Number("+shown.Index+")")].Rect
 		at := tab.Eval[[2]float64](u.Tab, `(o => [o.offsetLeft, o.offsetTop].map((px) => px * 210 / o.parentElement.offsetWidth))(document.querySelector(".outline"))`)
 		if dx, dy := at[0]-rect.X, at[1]-rect.Y; !(dx*dx+dy*dy < 1) {
