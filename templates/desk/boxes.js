@@ -29,6 +29,7 @@ export class Boxes {
   #area = { w: 0, h: 0 };
   #at = 0;
   #cursor = 0;
+  #asking = false; // for suggestions
   /** @type {{text: string, saved: boolean, timer?: ReturnType<typeof setTimeout>} | undefined} the number being typed for the chosen crop */
   #typing;
   #pictures = new Pictures();
@@ -140,8 +141,11 @@ export class Boxes {
    * @param {import("./screens.js").Screen} screen
    */
   async #resuggest(screen) {
+    if (this.#asking) return;
+    this.#asking = true;
     /** @type {Record<string, string[] | null>} */
     const fresh = await this.#server.get(`suggestions?${new URLSearchParams(screen.tiles.map(({ box }) => ["box", box.id]))}`);
+    this.#asking = false;
     if (screen !== this.#screens[this.#at]) for (const { box } of screen.tiles) box.suggest = fresh[box.id] ?? box.suggest;
   }
 

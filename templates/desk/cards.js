@@ -40,7 +40,7 @@ const card = (kind, scan, ...content) => make("div", { class: "card", "data-card
 export function unknownCard(scan, pages, decide) {
   const papers = pages.papers ?? [];
   const paper = make("select", { id: "paper" }, make("option", { value: "" }, "—"),
-    ...papers.map(({ number, who, code }) => make("option", { value: number }, [who, code].filter(Boolean).join(" · "))));
+    ...papers.map(({ number, who, code }) => make("option", { value: number }, number === 0 ? word("master") : `${who} · ${code}`)));
   const page = make("select", { id: "page" });
   const assign = button(word("assign"), "", (event) => decide("assign", { page: scan.id, paper: Number(paper.value), number: Number(page.value) }, event), { id: "assign", class: "main", disabled: true });
   paper.addEventListener("change", () => {
@@ -99,7 +99,7 @@ export function ownerCard(owner, pages, decide, pictures) {
     scan.name ? button(pictures.get(areaAddress(scan.name)), "", () => showPage(scan.id, source(scan), scan.name?.rect), { class: "area", "aria-label": word("see-page") }) : thumbnail(scan, true),
     make("figcaption", {}, make("label", {}, ticks[i], word("page-number", scan.number ?? "?"), make("span", { class: "faint" }, source(scan)))))));
   const element = card("owner", owner.pages[0], make("div", { class: "names" }, ...names), make("div", { class: "ask" },
-    make("h2", {}, word(several ? "whose-pages" : "whose")), owner.paper ? make("p", { class: "faint" }, owner.paper) : undefined,
+    make("h2", {}, word(several ? "whose-pages" : "whose")), owner.paper ? make("p", { class: "faint" }, word(owner.shared ? "version" : "paper-number", owner.paper)) : undefined,
     several ? make("p", {}, word("whose-advice")) : undefined,
     make("label", {}, word("id-or-name"), input),
     make("datalist", { id: "students" }, ...(pages.students ?? []).map((student) => make("option", { value: student }))),

@@ -14,18 +14,20 @@ import { Server } from "./server.js";
 /** @typedef {import("./overview.js").Work | "done"} StepName */
 
 const heartbeat = 2000; // milliseconds between checks that dotcross is still there
+const recountPause = 600;
 const dialog = (/** @type {string} */ id) => /** @type {HTMLDialogElement} */ (byId(id));
 
 /** @type {StepName} */
 let current = "done";
 let known = ""; // the progress last heard of, as JSON
+let recounting = false;
 let changing = Promise.resolve();
 let changes = 0; // of step, under way
 
 const server = new Server({
   saving: () => showSave("saving"),
-  saved({ progress, refused }) {
-    hear(progress);
+  saved({ refused }) {
+    recount();
     if (server.unsaved === 0) showSave("saved");
     if (!refused) return;
     tell(hasWord(`refused-${refused.reason}`) ? word(`refused-${refused.reason}`, refused.text) : refused.text);
@@ -61,6 +63,19 @@ function hear(progress) {
   known = JSON.stringify(progress);
   showProgress(progress);
   return progress;
+}
+
+/** Brings the counts up to date soon. Counting marks the whole class, so it is not done for every decision. */
+function recount() {
+  set(byId("undo"), { disabled: false });
+  if (recounting) return;
+  recounting = true;
+  setTimeout(async () => {
+    const made = server.made;
+    hear(await server.get("progress"));
+    recounting = false;
+    if (server.made !== made) recount();
+  }, recountPause);
 }
 
 /**
@@ -153,7 +168,7 @@ addEventListener("beforeunload", (event) => {
 addEventListener("focus", async () => {
   /** @type {Progress} */
   const progress = await server.get("progress");
-  if (changes > 0 || server.unsaved > 0 || JSON.stringify(progress) === known) return;
+  if (changes > 0 || recounting || server.unsaved > 0 || JSON.stringify(progress) === known) return;
   hear(progress);
   go(current);
 });

@@ -46,4 +46,4 @@ export function tidy(text) {
  * Writes a reading as it would be written by hand.
  * @param {string} reading
  */
-export const handwritten = (reading) => reading.replace(/sqrt\((\d+)\)/g, "√$1").replaceAll("sqrt", "√").replace(/-(?!\p{L}{2})/gu, "−");
+export const handwritten = (reading) => reading.replace(/sqrt\((\d+)\)/g, "√$1").replaceAll("sqrt", "√").replaceAll("*√", "√").replace(/-(?!\p{L}{2})/gu, "−");

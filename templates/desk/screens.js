@@ -12,36 +12,37 @@ import { letters } from "./keys.js";
 
 const gap = 6;
 const sectionGap = 20;
-const heading = { w: 150, h: 56 };
+const heading = { w: 110, h: 56 };
 const label = 22; // the strip under a crop, for its key and reading
 const margin = 4; // millimetres that a crop has more than its box, each way
 const leastTile = 56;
+const scales = { least: 4.5, most: 9 }; // pixels to a millimetre
+const shrink = 0.75; // how far a crop may be scaled down to fit the columns and rows of the rest
 
 /**
- * Returns the pixels to a millimetre at which a screenful of the commonest box about fills the area.
+ * Returns the size of a box's tile. Tiles stand in columns, cut so that a screenful of the commonest box fills the area.
  * @param {Group[]} groups
  * @param {Size} area
+ * @returns {(box: Box) => Size}
  */
-function scaleFor(groups, area) {
-  const rects = groups.flatMap((group) => group.boxes.map((box) => box.place.rect)).sort((a, b) => a.w * a.h - b.w * b.h);
-  const { w, h } = rects[rects.length >> 1];
-  const fits = (/** @type {number} */ scale) =>
-    Math.floor((area.w + gap) / (Math.round((w + margin) * scale) + gap)) * Math.floor((area.h - heading.h + gap) / (Math.round((h + margin) * scale) + label + gap));
-  let scale = 9;
-  while (scale > 4.5 && fits(scale) < letters.length - 4) scale -= 0.125;
-  return scale;
-}
-
-/**
- * @param {Box} box
- * @param {number} scale
- * @param {Size} area
- * @returns {Size}
- */
-function tileSize({ place: { rect } }, scale, area) {
-  const [w, h] = [rect.w + margin, rect.h + margin];
-  const fitted = Math.min(scale, area.w / w, (area.h - heading.h - label) / h);
-  return { w: Math.max(leastTile, Math.round(w * fitted)), h: Math.max(leastTile, Math.round(h * fitted) + label) };
+function sizer(groups, area) {
+  const cropOf = (/** @type {Box} */ { place: { rect } }) => ({ w: rect.w + margin, h: rect.h + margin });
+  const crops = groups.flatMap((group) => group.boxes.map(cropOf)).sort((a, b) => a.w * a.h - b.w * b.h);
+  const common = crops[crops.length >> 1];
+  const room = area.h - heading.h;
+  const columnsAt = (/** @type {number} */ s) => Math.max(1, Math.floor((area.w + gap) / (Math.max(leastTile, common.w * s) + gap)));
+  const rowsAt = (/** @type {number} */ s) => Math.floor((room + gap) / (common.h * s + label + gap));
+  let scale = scales.most;
+  while (scale > scales.least && columnsAt(scale) * rowsAt(scale) < letters.length - 4) scale -= 0.125;
+  const columns = columnsAt(scale);
+  const pitch = Math.floor((area.w + gap) / columns);
+  return (box) => {
+    const { w, h } = cropOf(box);
+    const width = Math.min(columns, Math.ceil((shrink * w * scale + gap) / pitch)) * pitch - gap;
+    const needed = h * Math.min(scale, width / w);
+    const height = shrink * needed <= common.h * scale ? common.h * scale : needed;
+    return { w: width, h: Math.max(leastTile, Math.floor(Math.min(room, height + label))) };
+  };
 }
 
 /**
@@ -117,8 +118,7 @@ export const isFinished = (screen) => screen.tiles.every((tile) => isRead(tile.b
  */
 export function plan(groups, area, begun = []) {
   if (!groups.some((group) => group.boxes.length > 0)) return [];
-  const scale = scaleFor(groups, area);
-  const sizeOf = (/** @type {Box} */ box) => tileSize(box, scale, area);
+  const sizeOf = sizer(groups, area);
   const isBegun = (/** @type {Box} */ box) => begun.includes(box.id);
   const read = pack(groups, (group) => group.boxes.filter((box) => isRead(box) && !isBegun(box)), area, sizeOf);
   const first = (/** @type {Group} */ group) => group.boxes.filter(isBegun).sort((a, b) => begun.indexOf(a.id) - begun.indexOf(b.id));

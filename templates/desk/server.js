@@ -10,6 +10,8 @@ export class Server {
   #events;
   /** How many decisions have been made and not yet stored. */
   unsaved = 0;
+  /** How many have been made in all. */
+  made = 0;
 
   /** @param {{saving(): void, saved(outcome: Outcome): void, stopped(trouble: Trouble, detail: string): void}} events */
   constructor(events) {
@@ -24,6 +26,7 @@ export class Server {
    */
   async decide(path, decision) {
     this.unsaved++;
+    this.made++;
     this.#events.saving();
     const init = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(decision), keepalive: true };
     const outcome = /** @type {Outcome} */ (await (this.#last = this.#last.then(() => this.#request(path, init))));

@@ -13,10 +13,9 @@ const maxDecision = 1 << 20 // bytes
 
 // An outcome is what the page hears of a decision. Unless it was refused, the decision is on disk.
 type outcome struct {
-	Progress   desk.Progress `json:"progress"`
-	Refused    *refusal      `json:"refused,omitempty"`
-	Unreadable []string      `json:"unreadable,omitempty"` // the boxes whose readings are no values, and were kept as notes
-	Undone     *desk.Undone  `json:"undone,omitempty"`
+	Refused    *refusal     `json:"refused,omitempty"`
+	Unreadable []string     `json:"unreadable,omitempty"` // the boxes whose readings are no values, and were kept as notes
+	Undone     *desk.Undone `json:"undone,omitempty"`
 }
 
 type refusal struct {
@@ -46,21 +45,21 @@ type (
 
 func (s *Server) routeDecisions(mux *http.ServeMux) {
 	d := s.desk
-	mux.HandleFunc("POST /read", decision(d, s.read))
-	mux.HandleFunc("POST /mark", decision(d, func(_ context.Context, r markRequest) (outcome, error) {
+	mux.HandleFunc("POST /read", decision(s.read))
+	mux.HandleFunc("POST /mark", decision(func(_ context.Context, r markRequest) (outcome, error) {
 		if r.Points == nil {
 			return outcome{Refused: &refusal{string(desk.BadMark), "no mark was given"}}, nil
 		}
 		return outcome{}, d.Mark(r.Answer, *r.Points)
 	}))
-	mux.HandleFunc("POST /comment", decision(d, func(_ context.Context, r commentRequest) (outcome, error) {
+	mux.HandleFunc("POST /comment", decision(func(_ context.Context, r commentRequest) (outcome, error) {
 		return outcome{}, d.Comment(r.Answer, r.Comments)
 	}))
-	mux.HandleFunc("POST /own", decision(d, func(_ context.Context, r pagesRequest) (outcome, error) { return outcome{}, d.Own(r.Pages, r.Who) }))
-	mux.HandleFunc("POST /aside", decision(d, func(_ context.Context, r pagesRequest) (outcome, error) { return outcome{}, d.SetAside(r.Pages) }))
-	mux.HandleFunc("POST /restore", decision(d, func(_ context.Context, r pagesRequest) (outcome, error) { return outcome{}, d.Restore(r.Pages) }))
-	mux.HandleFunc("POST /assign", decision(d, s.assign))
-	mux.HandleFunc("POST /undo", decision(d, func(context.Context, struct{}) (outcome, error) {
+	mux.HandleFunc("POST /own", decision(func(_ context.Context, r pagesRequest) (outcome, error) { return outcome{}, d.Own(r.Pages, r.Who) }))
+	mux.HandleFunc("POST /aside", decision(func(_ context.Context, r pagesRequest) (outcome, error) { return outcome{}, d.SetAside(r.Pages) }))
+	mux.HandleFunc("POST /restore", decision(func(_ context.Context, r pagesRequest) (outcome, error) { return outcome{}, d.Restore(r.Pages) }))
+	mux.HandleFunc("POST /assign", decision(s.assign))
+	mux.HandleFunc("POST /undo", decision(func(context.Context, struct{}) (outcome, error) {
 		undone, err := d.Undo()
 		if err != nil {
 			return outcome{}, err
@@ -70,7 +69,7 @@ func (s *Server) routeDecisions(mux *http.ServeMux) {
 }
 
 // decision returns the handler of one kind of decision. It takes only JSON, which no form on another page can send.
-func decision[Request any](d *desk.Desk, decide func(context.Context, Request) (outcome, error)) http.HandlerFunc {
+func decision[Request any](decide func(context.Context, Request) (outcome, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if r.Header.Get("Content-Type") != "application/json" {
 			http.Error(w, "a decision must be application/json", http.StatusUnsupportedMediaType)
@@ -88,7 +87,6 @@ func decision[Request any](d *desk.Desk, decide func(context.Context, Request) (
 		if refused, ok := errors.AsType[*desk.Refusal](err); ok {
 			result, err = outcome{Refused: &refusal{string(refused.Reason), refused.Text}}, nil
 		}
-		result.Progress = d.Progress()
 		reply(w, result, err)
 	}
 }
