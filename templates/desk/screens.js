@@ -84,7 +84,7 @@ function pack(groups, boxesOf, area, sizeOf) {
       const rest = boxes.slice(from, from + letters.length + 1);
       const at = (/** @type {number} */ x, /** @type {number} */ y) => ({ x, y, ...flow(group, rest, { x, y, w: area.w - x, h: area.h - y }, sizeOf) });
       let screen = screens.at(-1);
-      let laid = screen && screen.tiles.length + rest.length <= letters.length
+      let laid = screen && from === 0 && screen.tiles.length + rest.length <= letters.length
         ? [at(shelf.x, shelf.y), at(0, shelf.bottom + gap)].find(({ x, w, tiles }) => tiles.length === rest.length && x + w <= area.w)
         : undefined;
       if (!screen || !laid) {
