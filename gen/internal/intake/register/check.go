@@ -188,3 +188,13 @@ func (p *Page) Prefers(other *Blank) bool {
 	theirs, alsoEnough := seen(other.dark, p.blank.dark)
 	return enough && alsoEnough && theirs > 0.8 && theirs > own+0.25
 }
+
+// Doubtful reports whether the page has so many misprints that it should be compared with the other papers.
+func (p *Page) Doubtful() bool { return p.Misprints() >= 3 }
+
+// As returns the same straightened picture, taken for another page of the same size.
+func (p *Page) As(blank *Blank) *Page {
+	other := *p
+	other.blank = blank
+	return &other
+}

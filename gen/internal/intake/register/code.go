@@ -44,7 +44,7 @@ func eyesAmong(blobs []blob) []eye {
 		module := ring.spread() / ringSpread
 		// Blobs are listed by their top rows, so what is in a ring follows it.
 		for _, pupil := range blobs[i+1 : min(i+200, len(blobs))] {
-			if distance(pupil.centre, ring.centre) > 0.7*module {
+			if pupil.centre.Dist(ring.centre) > 0.7*module {
 				continue
 			}
 			if side := math.Sqrt(pupil.area) / module; side > 2 && side < 4 && pupil.solidity() > 0.75 {
@@ -62,13 +62,13 @@ func codesAmong(dark *image.Gray, blobs []blob) (codes []code) {
 	eyes := eyesAmong(blobs)
 	for _, corner := range eyes {
 		near := slices.DeleteFunc(slices.Clone(eyes), func(e eye) bool {
-			modules, size := distance(e.centre, corner.centre)/corner.module, e.module/corner.module
+			modules, size := e.centre.Dist(corner.centre)/corner.module, e.module/corner.module
 			return modules < 0.7*apart || modules > 1.35*apart || size < 0.75 || size > 1.33
 		})
 		for _, right := range near {
 			for _, below := range near {
 				a, b := right.centre.Sub(corner.centre), below.centre.Sub(corner.centre)
-				if cross(a, b) < 2*math.Abs(a.Dot(b)) {
+				if a.Cross(b) < 2*math.Abs(a.Dot(b)) {
 					continue
 				}
 				found := []vec{corner.centre, right.centre, below.centre}

@@ -14,10 +14,6 @@ type vec = mathkit.Vec2
 
 func at(x, y float64) vec { return vec{X: x, Y: y} }
 
-func distance(a, b vec) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
-
-func cross(a, b vec) float64 { return a.X*b.Y - a.Y*b.X }
-
 func corners(r printed.Rect) []vec {
 	return []vec{at(r.X, r.Y), at(r.X+r.W, r.Y), at(r.X+r.W, r.Y+r.H), at(r.X, r.Y+r.H)}
 }
@@ -45,7 +41,7 @@ func (h *homography) axes(p vec) (right, down vec) {
 }
 
 // scale returns how many times longer things are at p. It is NaN if they are mirrored.
-func (h *homography) scale(p vec) float64 { return math.Sqrt(cross(h.axes(p))) }
+func (h *homography) scale(p vec) float64 { return math.Sqrt(vec.Cross(h.axes(p))) }
 
 // through returns the map that takes each point to its image. Two points give
 // one that only turns, scales and moves; three give an affine map; four give perspective.
@@ -73,7 +69,7 @@ func (h *homography) upright(f printed.Frame) bool {
 	for _, p := range corners(printed.Rect{W: f.Width, H: f.Height}) {
 		right, down := h.axes(p)
 		longer := max(right.Dot(right), down.Dot(down))
-		if !(h[6]*p.X+h[7]*p.Y+1 > 0.2 && cross(right, down) > longer/mostSquash) {
+		if !(h[6]*p.X+h[7]*p.Y+1 > 0.2 && right.Cross(down) > longer/mostSquash) {
 			return false
 		}
 	}

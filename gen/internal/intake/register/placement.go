@@ -80,7 +80,7 @@ func (s sighting) inPerspective(p vec) vec {
 	var sum vec
 	total := 0.0
 	for i, d := range s.discs {
-		weight := cross(s.marks[(i+1)%3].Sub(p), s.marks[(i+2)%3].Sub(p)) / math.Cbrt(d.area)
+		weight := s.marks[(i+1)%3].Sub(p).Cross(s.marks[(i+2)%3].Sub(p)) / math.Cbrt(d.area)
 		sum, total = sum.Add(d.centre.Scale(weight)), total+weight
 	}
 	return sum.Scale(1 / total)
@@ -104,9 +104,9 @@ func placeByCode(f printed.Frame, c code, discs []blob) []placement {
 		expected := rough.apply(mark)
 		near := slices.DeleteFunc(slices.Clone(discs), func(d blob) bool {
 			size := d.radius() / (f.MarkRadius * scale)
-			return size < 0.6 || size > 1.7 || distance(d.centre, expected) > scale*(5+0.6*distance(mark, eyes[0]))
+			return size < 0.6 || size > 1.7 || d.centre.Dist(expected) > scale*(5+0.6*mark.Dist(eyes[0]))
 		})
-		slices.SortStableFunc(near, func(a, b blob) int { return cmp.Compare(distance(a.centre, expected), distance(b.centre, expected)) })
+		slices.SortStableFunc(near, func(a, b blob) int { return cmp.Compare(a.centre.Dist(expected), b.centre.Dist(expected)) })
 		candidates[i] = near[:min(len(near), 4)]
 	}
 	found := []placement{{rough, 20}}
@@ -114,7 +114,7 @@ func placeByCode(f printed.Frame, c code, discs []blob) []placement {
 		for _, p := range s.placements(f) {
 			off := 0.0
 			for i, e := range eyes {
-				off = max(off, distance(p.apply(e), c.eyes[i])/scale)
+				off = max(off, p.apply(e).Dist(c.eyes[i])/scale)
 			}
 			if p.misfit += off; off < 8 {
 				found = append(found, p)

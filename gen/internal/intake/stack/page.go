@@ -13,7 +13,6 @@ const (
 	Blank      Status = "blank"      // nothing is on it, so no picture is kept
 	Unreadable Status = "unreadable" // it could not be identified and straightened; it may have no picture
 	Foreign    Status = "foreign"    // its tag is of no printing of this quiz
-	Ignored    Status = "ignored"    // a teacher has said that it does not count
 )
 
 // A Page is one scanned side of a sheet of paper.

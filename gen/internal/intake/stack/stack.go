@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 
 	"example.com/dotcross/internal/atomicfile"
 )
@@ -132,9 +133,15 @@ func (s *Stack) Replace(old string, page Page, pictures Pictures) (Page, error) 
 	return page, s.appendEntry(entry{format, old, page})
 }
 
-// Ignore stops a page from counting. It keeps its id and its picture.
-func (s *Stack) Ignore(page Page) error {
-	return s.appendEntry(entry{format, page.ID, Page{ID: page.ID, File: page.File, InFile: page.InFile, Digest: page.Digest, Status: Ignored}})
+// Holds reports whether a file is one of the stack's own. A teacher may keep the copier's files in the same folder.
+func (s *Stack) Holds(path string) bool {
+	name := filepath.Base(path)
+	if name != indexName && !s.used[strings.TrimSuffix(name, filepath.Ext(name))] {
+		return false
+	}
+	given, _ := os.Stat(path)
+	own, _ := os.Stat(filepath.Join(s.dir, name))
+	return os.SameFile(given, own)
 }
 
 // newID depends on what is stored, so that a stack which is deleted and scanned again keeps the desk's work.

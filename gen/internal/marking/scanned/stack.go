@@ -33,7 +33,7 @@ func (s *Side) Outdated() bool { return s.Status == stack.Found && s.Paper == ni
 // Scans are the scanned pages of a quiz.
 type Scans struct {
 	Stack     *stack.Stack
-	Sides     []*Side // in the order read, without the blank and the ignored
+	Sides     []*Side // in the order read, without the blank
 	Printings []printed.Printing
 
 	quiz *quiz.Record
@@ -53,7 +53,7 @@ func Open(dir string, q *quiz.Record) (*Scans, error) {
 		return nil, err
 	}
 	for _, page := range pages.Pages {
-		if page.Status != stack.Blank && page.Status != stack.Ignored {
+		if page.Status != stack.Blank {
 			s.Sides = append(s.Sides, s.side(page))
 		}
 	}
