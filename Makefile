@@ -22,7 +22,7 @@ test: test-js
 # The packages that start goroutines or use sync, and gen, whose tests drive several of them.
 # race_test.go fails when one is missing.
 CONCURRENT = ./cmd/dotcross ./display ./mathkit/prob ./plots \
-	./gen ./gen/practice ./gen/internal/folder ./gen/internal/marking/desk ./gen/internal/marking/feedback ./gen/internal/marking/grade ./gen/internal/marking/typed \
+	./gen ./gen/scan ./gen/internal/intake/pdfium ./gen/practice ./gen/internal/folder ./gen/internal/marking/desk ./gen/internal/marking/feedback ./gen/internal/marking/grade ./gen/internal/marking/typed \
 	./gen/internal/render/keytable ./gen/internal/render/moodle ./gen/internal/render/page ./gen/internal/render/projector \
 	./gen/internal/author/album ./gen/internal/author/deal ./gen/internal/author/problem ./gen/internal/author/preview ./gen/internal/author/script \
 	./internal/browser ./internal/courselang ./internal/markdown ./internal/notebook/page ./internal/parallel ./internal/words \
