@@ -14,13 +14,14 @@ type Marks struct{ marks *folder.Marks }
 type Score struct {
 	Student Student
 	Paper   int  // its number
-	Absent  bool // nothing was filled in, so there is no score
+	Absent  bool // nothing was filled in, handed in or scanned, so there is no score
 	// Earned and Pending, which a teacher has still to decide, are out of Max.
 	Earned, Pending, Max float64
 }
 
 // Grade marks the quiz in dir from a spreadsheet of answers. If answers is
 // empty, it takes whichever of the folder's own sheets has been filled in.
+// The folder's scanned papers count too, as far as they have been read at the marking desk.
 //
 // A row that cannot be matched safely to a paper is an error. An answer that
 // cannot be judged is not: its points are left pending.
@@ -60,6 +61,9 @@ func GradeWith(ctx context.Context, dir string, o GradeOptions) (*Marks, error) 
 // HandIns returns how many different hand-ins for the quiz were in the files
 // that were named, and how many more were kept from earlier markings.
 func (m *Marks) HandIns() (read, kept int) { return m.marks.HandIns() }
+
+// ScannedPages returns how many of the folder's scanned pages count for some student.
+func (m *Marks) ScannedPages() int { return m.marks.ScannedPages() }
 
 // Scores returns each student's score, in the order of the papers.
 func (m *Marks) Scores() []Score {

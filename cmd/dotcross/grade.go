@@ -21,6 +21,7 @@ type gradeCommand struct {
 
 func (*gradeCommand) Help() string {
 	return `DIR keeps the hand-ins that it has read, so name only the new ones next time.
+Its scanned papers count as far as you have read them with "dotcross mark".
 
 Examples:
 
@@ -65,10 +66,18 @@ func (c *gradeCommand) Run(ctx context.Context, con console) error {
 	if read+kept > 0 {
 		fmt.Fprintf(con.err, "Hand-ins read: %d. Kept from earlier: %d.\n", read, kept)
 	}
+	scanned := marks.ScannedPages()
+	if scanned > 0 {
+		fmt.Fprintf(con.err, "Scanned pages: %d.\n", scanned)
+	}
 	fmt.Fprintf(con.err, "Marked: %d. With marks pending: %d. Absent: %d.\n", marked, pending, absent)
-	if pending > 0 && read+kept > 0 {
+	switch {
+	case pending == 0:
+	case read+kept > 0:
 		fmt.Fprintln(con.err, "Totals leave out what is pending. Settle it as each line says, and run this again; you need not name the hand-ins.")
-	} else if pending > 0 {
+	case scanned > 0:
+		fmt.Fprintln(con.err, "Totals leave out what is pending. Settle it as each line says, and run this again.")
+	default:
 		fmt.Fprintln(con.err, "Totals leave out what is pending. Retype those answers or give them marks in the sheet of answers, and run this again.")
 	}
 	return listFiles(con, paths, err)
