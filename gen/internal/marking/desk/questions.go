@@ -70,7 +70,7 @@ func (d *Desk) Questions() (questions []Question) {
 	for _, s := range all {
 		if _, seen := places[s.Key.ID]; !seen {
 			number := s.Column.Number
-			if d.answers.Quiz.Origin != nil {
+			if d.answers.Quiz.Individual() {
 				number = 0 // each paper of a retake numbers its own problems
 			}
 			places[s.Key.ID] = len(questions)
