@@ -50,6 +50,8 @@ export function unknownCard(scan, pages, decide) {
       make("option", { value: i + 1, selected: missing[0] === i + 1 }, missing.includes(i + 1) ? word("page-missing", i + 1) : String(i + 1))));
     assign.disabled = !chosen;
   });
+  // What was said of one choice, and the offer to insist on it, are not for another.
+  for (const menu of [paper, page]) menu.addEventListener("change", () => element.querySelector(".why")?.remove());
   const picture = thumbnail(scan, false);
   let turns = 0;
   const why = hasWord(`why-${scan.why}`) ? `why-${scan.why}` : "why-unreadable";

@@ -2,7 +2,7 @@
 
 import { Answers } from "./answers.js";
 import { Boxes } from "./boxes.js";
-import { byId, hasWord, isComposing, set, word } from "./dom.js";
+import { byId, isComposing, refusalText, set, word } from "./dom.js";
 import { shut, tell, watch } from "./frame.js";
 import { keyReader } from "./keys.js";
 import { leftIn, Overview, showProgress, works } from "./overview.js";
@@ -29,10 +29,10 @@ const server = new Server({
   saved({ refused }) {
     recount();
     if (server.unsaved === 0) showSave("saved");
-    if (!refused) return;
-    tell(hasWord(`refused-${refused.reason}`) ? word(`refused-${refused.reason}`, refused.text) : refused.text);
-    // These two steps show a decision before it is stored.
-    if (current !== "pages" || refused.reason === "stale") go(current);
+    // A card says for itself why it was refused. The other steps have shown the decision as made.
+    if (!refused || (current === "pages" && !["stale", "nothing-to-undo"].includes(refused.reason))) return;
+    tell(refusalText(refused));
+    go(current);
   },
   stopped(trouble, detail) {
     showSave("failed");

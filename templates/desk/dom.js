@@ -13,6 +13,9 @@ export const word = (key, ...values) => words[key].replace(/\{([1-9])\}/g, (_, n
 /** @param {string} key */
 export const hasWord = (key) => key in words;
 
+/** @param {import("./types.js").Refusal} refusal */
+export const refusalText = ({ reason, text }) => (hasWord(`refused-${reason}`) ? word(`refused-${reason}`, text) : text);
+
 /** @param {string} id of an element in page.html */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

@@ -1,7 +1,7 @@
 // The first step: pages that are not identified, that have no owner yet, or that were scanned twice.
 
 import { ownerCard, repeatCard, summaryCard, unknownCard } from "./cards.js";
-import { make, pager, word } from "./dom.js";
+import { button, make, pager, refusalText, word } from "./dom.js";
 import { bar, mayDecide, Pictures, present, tell } from "./frame.js";
 import { areaAddress } from "./places.js";
 
@@ -72,10 +72,19 @@ export class PagesStep {
   async #decide(path, decision, event) {
     if (this.#busy || (event && !mayDecide(event))) return;
     this.#busy = true;
-    if (path === "assign") tell(word("assigning"));
+    const element = this.#drawn?.element;
+    const say = (/** @type {import("./dom.js").Child[]} */ ...content) => {
+      element?.querySelector(".why")?.remove();
+      (element?.querySelector(".choices") ?? element?.firstElementChild)?.after(make("p", { class: "why", role: "alert" }, ...content));
+    };
+    if (path === "assign") say(word("assigning"));
     const { refused } = await this.#server.decide(path, decision);
     if (!refused) await this.#load();
     this.#busy = false;
+    if (refused) {
+      const insist = () => this.#decide(path, { ...decision, force: true });
+      say(refusalText(refused), refused.forcible && button(word("assign-anyway"), "", insist, { id: "force" }));
+    }
     if (refused || document.body.dataset.step !== "pages") return;
     if (path === "assign") tell(word("assigned"));
     const next = this.#cards.findIndex(({ scans, open }) => open && !this.#passed.has(scans[0].id));

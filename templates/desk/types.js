@@ -24,7 +24,8 @@
 /** @typedef {{done: number, of: number}} Count */
 /** @typedef {{boxes: Count, answers: Count, owners: Count, pages: number, missing: number, canUndo: boolean}} Progress */
 /** @typedef {{boxes?: string[], answers?: string[], pages?: string[]}} Undone */
-/** @typedef {{refused?: {reason: string, text: string}, unreadable?: string[], undone?: Undone}} Outcome */
+/** @typedef {{reason: string, text: string, forcible?: boolean}} Refusal */
+/** @typedef {{refused?: Refusal, unreadable?: string[], undone?: Undone}} Outcome */
 
 /**
  * @typedef {object} Step one part of the desk, which fills the page while it is shown

@@ -13,14 +13,16 @@ const maxDecision = 1 << 20 // bytes
 
 // An outcome is what the page hears of a decision. Unless it was refused, the decision is on disk.
 type outcome struct {
-	Refused    *refusal     `json:"refused,omitempty"`
+	Refused    *Refusal     `json:"refused,omitempty"`
 	Unreadable []string     `json:"unreadable,omitempty"` // the boxes whose readings are no values, and were kept as notes
 	Undone     *desk.Undone `json:"undone,omitempty"`
 }
 
-type refusal struct {
-	Reason string `json:"reason"` // its words are "desk.refused-" and this
-	Text   string `json:"text"`
+// A Refusal says why a decision was not kept.
+type Refusal struct {
+	Reason   string `json:"reason"` // its words are "desk.refused-" and this
+	Text     string `json:"text"`   // in English, for a reason that has no words
+	Forcible bool   `json:"forcible,omitempty"`
 }
 
 type (
@@ -40,6 +42,7 @@ type (
 	assignRequest struct {
 		Page          string
 		Paper, Number int
+		Force         bool
 	}
 )
 
@@ -48,7 +51,7 @@ func (s *Server) routeDecisions(mux *http.ServeMux) {
 	mux.HandleFunc("POST /read", decision(s.read))
 	mux.HandleFunc("POST /mark", decision(func(_ context.Context, r markRequest) (outcome, error) {
 		if r.Points == nil {
-			return outcome{Refused: &refusal{string(desk.BadMark), "no mark was given"}}, nil
+			return outcome{Refused: &Refusal{Reason: string(desk.BadMark), Text: "no mark was given"}}, nil
 		}
 		return outcome{}, d.Mark(r.Answer, *r.Points)
 	}))
@@ -85,7 +88,7 @@ func decision[Request any](decide func(context.Context, Request) (outcome, error
 		// A decision stands even if its page is closed before the reply.
 		result, err := decide(context.WithoutCancel(r.Context()), request)
 		if refused, ok := errors.AsType[*desk.Refusal](err); ok {
-			result, err = outcome{Refused: &refusal{string(refused.Reason), refused.Text}}, nil
+			result, err = outcome{Refused: &Refusal{Reason: string(refused.Reason), Text: refused.Text}}, nil
 		}
 		reply(w, result, err)
 	}
@@ -114,8 +117,8 @@ func (s *Server) read(_ context.Context, r readRequest) (result outcome, err err
 }
 
 func (s *Server) assign(ctx context.Context, r assignRequest) (outcome, error) {
-	if err := s.options.Assign(ctx, r.Page, r.Paper, r.Number); err != nil {
-		return outcome{Refused: &refusal{"assign", err.Error()}}, nil
+	if refused := s.options.Assign(ctx, r.Page, r.Paper, r.Number, r.Force); refused != nil {
+		return outcome{Refused: refused}, nil
 	}
 	return outcome{}, s.desk.Refresh(ctx)
 }

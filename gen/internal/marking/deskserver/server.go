@@ -17,8 +17,8 @@ import (
 type Options struct {
 	// Command is what the teacher is told to run at the end.
 	Command string
-	// Assign says which printed page a scanned one is.
-	Assign func(ctx context.Context, pageID string, paper, page int) error
+	// Assign says which printed page a scanned one is. With force it overrules a Forcible refusal.
+	Assign func(ctx context.Context, pageID string, paper, page int, force bool) *Refusal
 }
 
 // A Server is the handler of one desk.
