@@ -1,18 +1,23 @@
 package folder
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"image"
+	"image/jpeg"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
+	"example.com/dotcross/gen/internal/intake/stack"
 	"example.com/dotcross/gen/internal/marking/feedback"
 	"example.com/dotcross/gen/internal/marking/grade"
 	"example.com/dotcross/internal/browser"
@@ -68,8 +73,31 @@ func safeName(text string) string {
 	return strings.Join(strings.FieldsFunc(norm.NFC.String(text), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) }), "-")
 }
 
-// stageEach stages a page for each student who sat the quiz, and with a printer a print of it.
-func (w *writer) stageEach(ctx context.Context, job feedback.Job, printer *browser.Printer) error {
+// stageEach stages a page for each student who sat the quiz in dir, and with a printer a print of it.
+// Only a few students' scans are in memory at a time.
+func (w *writer) stageEach(ctx context.Context, job feedback.Job, dir string, printer *browser.Printer) error {
+	scans, err := stack.Open(dir)
+	if err != nil {
+		return err
+	}
+	var unreadable sync.Once
+	var fault error
+	job.Picture = func(page string) (file []byte, picture image.Image) {
+		file, err := os.ReadFile(scans.PicturePath(page))
+		if err == nil {
+			picture, err = jpeg.Decode(bytes.NewReader(file))
+		}
+		if err != nil {
+			unreadable.Do(func() { fault = fmt.Errorf("%s: %w", scans.PicturePath(page), err) })
+			return nil, nil
+		}
+		return file, picture
+	}
+	defer func() {
+		if fault != nil {
+			w.warn("the picture of some scanned page cannot be read, so its student's file lacks it; the marks are not affected: %v", fault)
+		}
+	}()
 	pdf := printer != nil
 	present := job.Class.Present()
 	stems := eachStems(present)

@@ -85,7 +85,7 @@ func (m *Marks) Save(ctx context.Context, dir, language string, each bool, o Opt
 		return nil, err
 	}
 	if each {
-		if err := w.stageEach(ctx, job, eachPrinter); err != nil {
+		if err := w.stageEach(ctx, job, m.dir, eachPrinter); err != nil {
 			return nil, err
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"html/template"
+	"image"
 	"sync"
 
 	"example.com/dotcross/gen/internal/marking/grade"
@@ -24,10 +25,12 @@ type Job struct {
 	// Unworded, if set, is told on any goroutine why a problem's wording could not be had.
 	// The pages are then written without it, and otherwise that is an error.
 	Unworded func(fault error)
+	// Picture, if set, returns a scanned page's JPEG file and what that shows, or nil if they cannot be had. It is called on any goroutine.
+	Picture func(page string) ([]byte, image.Image)
 }
 
 var layouts = sync.OnceValue(func() *template.Template {
-	return template.Must(template.ParseFS(templates.FS, "page/feedback.html"))
+	return template.Must(template.ParseFS(templates.FS, "page/feedback.html", "page/marked-page.html"))
 })
 
 // Word returns one of the fixed words, with the values in it. The layouts call it.
@@ -54,9 +57,19 @@ func (j Job) Owner(r grade.Result) string {
 	return page.Owner(j.Language, paper)
 }
 
-// open returns a page up to its body's contents.
-func (j Job) open(titleKey string) *bytes.Buffer {
-	css, _ := templates.FS.ReadFile("page/feedback.css")
+// A comment is what a teacher has said of an answer, with the words that introduce it.
+type comment struct{ Label, Text string }
+
+// Comment returns what the layout of a comment is given.
+func (j Job) Comment(text string) comment { return comment{j.Word("marked.comment"), text} }
+
+// open returns a page up to its body's contents, with any further style sheets.
+func (j Job) open(titleKey string, styles ...string) *bytes.Buffer {
+	var css []byte
+	for _, name := range append([]string{"feedback"}, styles...) {
+		rules, _ := templates.FS.ReadFile("page/" + name + ".css")
+		css = append(css, rules...)
+	}
 	return bytes.NewBufferString(page.Opening(j.Language, j.Title()+" – "+j.Word(titleKey), fmt.Sprintf("%s@page{size:%s}\n", css, page.PageSize(j.Class.Quiz.PageSize))))
 }
 

@@ -20,7 +20,7 @@ import (
 type slip struct {
 	Job
 	Result grade.Result
-	Missed []missedProblem
+	Missed []missedProblem // and those that have a comment
 }
 
 type missedProblem struct {
@@ -41,7 +41,7 @@ func (s slip) Boxed() bool {
 // Long reports whether the slip may run on to a second page, which then has to say whose it is.
 func (s slip) Long() bool { return len(s.Missed) > 3 }
 
-// A line is about one answer that lost points.
+// A line is about one answer that lost points, or has a comment.
 type line struct {
 	place
 	Typed     string
@@ -55,6 +55,7 @@ type line struct {
 	Prose     bool            // Key is a model answer in words
 	Note      string          // says what was given, or that nothing was typed
 	Corrected bool            // Table is the student's, and not the key
+	Comments  []string
 
 	mistakes []string
 }
@@ -75,19 +76,34 @@ func (j Job) Slips(ctx context.Context) ([]byte, error) {
 	return j.Class.Quiz.Pictures.Embed(out.Bytes()), err
 }
 
-// Slip returns a page with one student's slip, and nothing about any other.
+// Slip returns a page with one student's slip and then their scanned pages, marked, and nothing about any other student.
 func (j Job) Slip(r grade.Result) ([]byte, error) {
-	out := j.open("marking.feedback")
+	var styles []string
+	scanned := j.Picture != nil && len(r.Pages) > 0
+	if scanned {
+		styles = append(styles, "marked-page")
+	}
+	out := j.open("marking.feedback", styles...)
 	html, err := j.slip(r)
-	out.Write(html)
+	if out.Write(html); err == nil && scanned {
+		err = j.writeMarkedPages(out, r)
+	}
 	out.WriteString(page.Closing)
 	return j.Class.Quiz.Pictures.Embed(out.Bytes()), err
 }
 
+// lost reports whether an answer is shown as having lost points. Under one mark for
+// the whole problem, any answer not known to be right may be where the points went.
+func lost(p grade.Problem, a grade.Answer) bool {
+	return a.Missed() || p.Whole && p.Missed() && !a.Full
+}
+
+func hasComments(a grade.Answer) bool { return len(a.Comments) > 0 }
+
 func (j Job) slip(r grade.Result) ([]byte, error) {
 	s := slip{Job: j, Result: r}
 	for _, p := range r.Problems {
-		if !p.Missed() {
+		if !p.Missed() && !slices.ContainsFunc(p.Answers, hasComments) {
 			continue
 		}
 		missed, err := j.missed(p)
@@ -101,25 +117,34 @@ func (j Job) slip(r grade.Result) ([]byte, error) {
 	return html.Bytes(), err
 }
 
+func (j Job) wordingWithPlaces(p grade.Problem) (*question.Question, map[string]place, error) {
+	q, err := j.wording(p.Entry)
+	if err != nil {
+		return nil, nil, err
+	}
+	places, err := j.places(q)
+	return q, places, err
+}
+
 func (j Job) missed(p grade.Problem) (m missedProblem, err error) {
 	m.Problem = p
-	q, err := j.wording(p.Entry)
+	q, places, err := j.wordingWithPlaces(p)
 	if err != nil {
 		return m, err
 	}
 	if m.Title, err = inline(q.Title.Markdown); err != nil {
 		return m, err
 	}
-	places, err := j.places(q)
-	if err != nil {
-		return m, err
-	}
 	for _, a := range p.Answers {
-		// Under one mark for the whole problem, any answer not known to be right may be where the points went.
-		if !a.Missed() && (!p.Whole || a.Full) {
+		l := line{place: places[a.Key.Name], Comments: a.Comments}
+		if !lost(p, a) {
+			if hasComments(a) {
+				l.Typed = a.Text
+				m.Lines = append(m.Lines, l)
+			}
 			continue
 		}
-		l := line{place: places[a.Key.Name], Typed: a.Text, Prose: a.Key.ByHand(), mistakes: a.Mistakes()}
+		l.Typed, l.Prose, l.mistakes = a.Text, a.Key.ByHand(), a.Mistakes()
 		switch {
 		case p.Whole:
 		case a.Marked():
@@ -155,21 +180,34 @@ func (j Job) missed(p grade.Problem) (m missedProblem, err error) {
 	return m, nil
 }
 
-// compare fills in the student's answer as it was read, and the right one.
-func (j Job) compare(l *line, q *question.Question, a grade.Answer) error {
-	// The record has a value, and the question the way in which the key writes it.
-	key, read := a.Key, a.Read
+// compareWith returns the comparison with an answer's key. The record has a value, and the question the way in which the key writes it.
+func compareWith(q *question.Question, a grade.Answer) *comparison {
+	key := a.Key
 	if b := q.Blank(key.Name); b != nil && b.Input() == key.Input() && (b.ByHand() || answer.Equal(b.Value, key.Value) && slices.EqualFunc(b.Options, key.Options, answer.Equal)) {
 		key = b
 	}
-	c := comparison{question: q, key: key}
+	return &comparison{question: q, key: key}
+}
+
+// drawingAdvice returns what stands for the right answer if that is a drawing, and else nothing.
+func (j Job) drawingAdvice(key *question.Blank) template.HTML {
+	if key.Input() != question.Drawing {
+		return ""
+	}
+	return template.HTML(template.HTMLEscapeString(j.Word("marking.drawing")))
+}
+
+// compare fills in the student's answer as it was read, and the right one.
+func (j Job) compare(l *line, q *question.Question, a grade.Answer) error {
+	c := compareWith(q, a)
+	key, read := c.key, a.Read
 	if read != nil && !key.IsChoice() {
 		read = asTyped(read, a.Text)
 	}
 	l.Unit = key.Unit
 	switch key.Input() {
 	case question.Drawing:
-		l.Key = template.HTML(template.HTMLEscapeString(j.Word("marking.drawing")))
+		l.Key = j.drawingAdvice(key)
 	case question.Choice:
 		if l.Key = c.option(key.Value); read != nil {
 			l.Read = c.option(read)
