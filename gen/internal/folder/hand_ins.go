@@ -64,7 +64,7 @@ func gather(ctx context.Context, q *deal.Quiz, dir string, o GradeOptions) (in *
 	if err := in.readOwnReview(); err != nil {
 		return nil, err
 	}
-	if err := in.readDesk(); err != nil {
+	if in.desk, in.scans, err = readDesk(&q.Record, dir); err != nil {
 		return nil, err
 	}
 	found := handin.NewCollection(&q.Record)

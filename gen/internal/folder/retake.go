@@ -25,7 +25,7 @@ func NewRetake(ctx context.Context, dir, out, answers string, layout quiz.Layout
 		return nil, nil, err
 	}
 	missed, undecided := missedBy(class)
-	notices = slices.Concat(notices, class.PassedOver(), undecided)
+	notices = slices.Concat(notices, class.PassedOver(), undecided, unsettledPages(class.Quiz, dir))
 	if len(missed) == 0 {
 		return nil, notices, nil
 	}

@@ -204,6 +204,11 @@ func TestCopiesOfAMasterAreGivenToTheRoster(t *testing.T) {
 	r.refused(r.desk.Own(first, "009"), desk.NoSuchStudent)
 	r.refused(r.desk.Own(first, "Student 2"), desk.SeveralStudents)
 	r.ok(r.desk.Own(first, "3"))
+	r.grade("- - 3")
+	r.save()
+	if _, notices, _ := folder.NewRetake(t.Context(), r.dir, r.dir+"-retake", "", quiz.Layout{}); !strings.Contains(strings.Join(notices, "\n"), "count for nobody yet: 1") {
+		t.Errorf("a retake has the notices %q", notices)
+	}
 	r.ok(r.desk.Own(second, r.desk.Pages().Students[0]))
 	r.grade("0 - 3")
 	if owners := r.desk.Pages().Owners; len(owners) != 2 || owners[0].Who != "003 Student 3" {

@@ -76,7 +76,7 @@ func (j *Journal) Refresh() (changed bool, err error) {
 			return false, diagnostic.Errorf(j.Path(), number, "a later dotcross wrote this, in format %d; update dotcross to read it", a.Format)
 		case err == nil && a.Format > 0 && a.ID != "":
 			standing = apply(standing, a)
-		case bytes.HasSuffix(line, []byte("\n")):
+		case bytes.ContainsAny(line, "\r\n"):
 			return false, diagnostic.Errorf(j.Path(), number, "this line is damaged; restore the file from a backup, or delete the line and make its decisions again at the desk")
 		default:
 			continue // it is being written, or its writer was killed before it said that it had been

@@ -84,8 +84,9 @@ func TestADamagedOrLaterJournalIsRefused(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string]string{
 		strings.Replace(stored, `"mark":{`, `"mark":`, 1): "desk.jsonl:3: this line is damaged",
-		stored + "{}\n":                    "desk.jsonl:9: this line is damaged",
-		stored + `{"format":2,"read":"x"}`: "desk.jsonl:9: a later dotcross wrote this",
+		strings.ReplaceAll(stored, "\n", "\r"):            "desk.jsonl:1: this line is damaged",
+		stored + "{}\n":                                   "desk.jsonl:9: this line is damaged",
+		stored + `{"format":2,"read":"x"}`:                "desk.jsonl:9: a later dotcross wrote this",
 	} {
 		if _, _, err := open(t, text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("the error is %v, want %s", err, want)
