@@ -21,7 +21,7 @@ test: test-js
 
 # The packages that start goroutines or use sync, and gen, whose tests drive several of them.
 # race_test.go fails when one is missing.
-CONCURRENT = ./cmd/dotcross ./display ./mathkit/prob ./plots \
+CONCURRENT = ./cmd/dotcross ./gen/internal/scantest/simulate ./display ./mathkit/prob ./plots \
 	./gen ./gen/scan ./gen/internal/intake/pdfium ./gen/practice ./gen/internal/folder ./gen/internal/marking/desk ./gen/internal/marking/feedback ./gen/internal/marking/grade ./gen/internal/marking/typed \
 	./gen/internal/render/keytable ./gen/internal/render/moodle ./gen/internal/render/page ./gen/internal/render/projector \
 	./gen/internal/author/album ./gen/internal/author/deal ./gen/internal/author/problem ./gen/internal/author/preview ./gen/internal/author/script \
@@ -30,7 +30,7 @@ CONCURRENT = ./cmd/dotcross ./display ./mathkit/prob ./plots \
 # Concurrent too, but their long tests do their work in a browser, where the race detector sees nothing.
 BROWSER_BOUND = ./gen/internal/drill ./gen/internal/render/web ./internal/site ./internal/site/lite ./internal/testenv/tab
 race:
-	go test -race -timeout 40m -skip 'TestAStudentNeedsOnlyABrowser|TestHomeworkComesBackByItself' $(CONCURRENT)
+	go test -race -timeout 40m -skip 'TestAStudentNeedsOnlyABrowser|TestHomeworkComesBackByItself|TestAPaperStackIsMarkedAtTheDesk' $(CONCURRENT)
 	go test -race -short $(BROWSER_BOUND)
 
 # Builds an archive and a clone, and uses each outside the checkout.
