@@ -1,0 +1,102 @@
+package assess
+
+import (
+	"go/scanner"
+	"go/token"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// trials are the functions of package practice that try a student's own. A test keeps the list whole.
+var trials = strings.Fields("Bresenham CanSee CirclesHit ClosestPoint DiceWays Distance Intercept KillsNeeded TurnAbout TurnToward WindmillWorld WorldMatrix")
+
+// A call is a place in a cell that checks something.
+type call struct {
+	exercise string // the trial's name, or the problem's id
+	answer   string // the name that Check is given; empty for a trial
+	blank    bool   // Check is given ""
+}
+
+// A codeReader finds the calls in the cells of one notebook, which it is given in order.
+// It reads their tokens, since a cell is no whole Go file, and may not even compile.
+type codeReader struct {
+	packages []string          // the names that practice is imported by
+	problems map[string]string // the id that each variable was last given
+	texts    map[string]string // likewise the string
+	revealed map[string]bool   // the problems whose solution some cell shows
+}
+
+func newCodeReader() *codeReader {
+	return &codeReader{[]string{"practice"}, map[string]string{}, map[string]string{}, map[string]bool{}}
+}
+
+// tokens returns the texts of a cell's tokens, without its comments and layout.
+func tokens(source string) (texts []string) {
+	var s scanner.Scanner
+	s.Init(token.NewFileSet().AddFile("", -1, len(source)), []byte(source), nil, 0)
+	for {
+		switch _, tok, literal := s.Scan(); {
+		case tok == token.EOF:
+			return texts
+		case tok == token.SEMICOLON:
+		case literal != "":
+			texts = append(texts, literal)
+		default:
+			texts = append(texts, tok.String())
+		}
+	}
+}
+
+func (r *codeReader) calls(code []string) (calls []call) {
+	at := func(i int) string {
+		if i < 0 || i >= len(code) {
+			return ""
+		}
+		return code[i]
+	}
+	text := func(i int) string {
+		if s, err := strconv.Unquote(at(i)); err == nil {
+			return s
+		} else if s, ok := r.texts[at(i)]; ok {
+			return s
+		}
+		return at(i)
+	}
+	assigned := func(i int) bool { return at(i) == ":=" || at(i) == "=" }
+	latest := "" // the problem that was named last, which a chain of methods is about
+	for i, word := range code {
+		inPractice, isCall := at(i-1) == "." && slices.Contains(r.packages, at(i-2)), at(i+1) == "(" && at(i-1) == "."
+		problem := r.problems[at(i-2)]
+		if at(i-2) == ")" {
+			problem = latest
+		}
+		switch {
+		case strings.HasSuffix(word, `/gen/practice"`) && token.IsIdentifier(at(i-1)):
+			r.packages = append(r.packages, at(i-1))
+		case assigned(i-1) && strings.HasPrefix(word, `"`):
+			r.texts[at(i-2)] = text(i)
+		case !isCall:
+		case inPractice && slices.Contains(trials, word):
+			calls = append(calls, call{exercise: word})
+		case inPractice && word == "Problem":
+			if latest = problemID(text(i + 2)); assigned(i - 3) {
+				r.problems[at(i-4)] = latest
+			}
+		case word == "In" && problem != "":
+			if latest = problem; assigned(i - 3) {
+				r.problems[at(i-4)] = problem
+			}
+		case word == "Check" && problem != "":
+			calls = append(calls, call{problem, text(i + 2), at(i+3) == "," && at(i+4) == `""` && at(i+5) == ")"})
+		case word == "ShowSolution" && problem != "":
+			r.revealed[problem] = true
+		}
+	}
+	return calls
+}
+
+// problemID returns the id of a bank's problem, or of a file's.
+func problemID(name string) string {
+	return strings.TrimSuffix(name[strings.LastIndexAny(name, `/\`)+1:], ".md")
+}
