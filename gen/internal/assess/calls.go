@@ -13,22 +13,28 @@ var trials = strings.Fields("Bresenham CanSee CirclesHit ClosestPoint DiceWays D
 
 // A call is a place in a cell that checks something.
 type call struct {
+	target
+	blank, filled bool // Check is given "", or another string as it stands
+}
+
+// A target is what a call checks.
+type target struct {
 	exercise string // the trial's name, or the problem's id
+	variant  string // the name of the function that is tried, or the variant's number as it is written
 	answer   string // the name that Check is given; empty for a trial
-	blank    bool   // Check is given ""
 }
 
 // A codeReader finds the calls in the cells of one notebook, which it is given in order.
 // It reads their tokens, since a cell is no whole Go file, and may not even compile.
 type codeReader struct {
 	packages []string          // the names that practice is imported by
-	problems map[string]string // the id that each variable was last given
+	problems map[string]target // the problem that each variable was last given
 	texts    map[string]string // likewise the string
 	revealed map[string]bool   // the problems whose solution some cell shows
 }
 
 func newCodeReader() *codeReader {
-	return &codeReader{[]string{"practice"}, map[string]string{}, map[string]string{}, map[string]bool{}}
+	return &codeReader{[]string{"practice"}, map[string]target{}, map[string]string{}, map[string]bool{}}
 }
 
 // tokens returns the texts of a cell's tokens, without its comments and layout.
@@ -64,7 +70,7 @@ func (r *codeReader) calls(code []string) (calls []call) {
 		return at(i)
 	}
 	assigned := func(i int) bool { return at(i) == ":=" || at(i) == "=" }
-	latest := "" // the problem that was named last, which a chain of methods is about
+	var latest target // the problem that was named last, which a chain of methods is about
 	for i, word := range code {
 		inPractice, isCall := at(i-1) == "." && slices.Contains(r.packages, at(i-2)), at(i+1) == "(" && at(i-1) == "."
 		problem := r.problems[at(i-2)]
@@ -78,19 +84,22 @@ func (r *codeReader) calls(code []string) (calls []call) {
 			r.texts[at(i-2)] = text(i)
 		case !isCall:
 		case inPractice && slices.Contains(trials, word):
-			calls = append(calls, call{exercise: word})
+			calls = append(calls, call{target: target{exercise: word, variant: at(i + 2)}})
 		case inPractice && word == "Problem":
-			if latest = problemID(text(i + 2)); assigned(i - 3) {
+			if latest = (target{exercise: problemID(text(i + 2)), variant: at(i + 4)}); assigned(i - 3) {
 				r.problems[at(i-4)] = latest
 			}
-		case word == "In" && problem != "":
+		case word == "In" && problem.exercise != "":
 			if latest = problem; assigned(i - 3) {
 				r.problems[at(i-4)] = problem
 			}
-		case word == "Check" && problem != "":
-			calls = append(calls, call{problem, text(i + 2), at(i+3) == "," && at(i+4) == `""` && at(i+5) == ")"})
-		case word == "ShowSolution" && problem != "":
-			r.revealed[problem] = true
+		case word == "Check" && problem.exercise != "":
+			typed, err := strconv.Unquote(at(i + 4))
+			literal, blank := err == nil && at(i+5) == ")", strings.TrimSpace(typed) == ""
+			problem.answer = text(i + 2)
+			calls = append(calls, call{problem, literal && blank, literal && !blank})
+		case word == "ShowSolution" && problem.exercise != "":
+			r.revealed[problem.exercise] = true
 		}
 	}
 	return calls

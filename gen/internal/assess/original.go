@@ -70,14 +70,21 @@ func originalOf(w *work, all []*original) (closest *original) {
 	return closest
 }
 
-// isExample reports whether a check is one that the original has already answered, in a cell that has not been changed.
+// isExample reports whether a check is one that the original has already answered. If it also asks that
+// of the student, only the example's own cell is one.
 func (o *original) isExample(c check) bool {
-	return o != nil && slices.ContainsFunc(o.checks, func(own check) bool { return own.cell == c.cell && own.call == c.call && own.answered() })
+	if o == nil {
+		return false
+	}
+	asked := slices.ContainsFunc(o.checks, func(own check) bool { return own.target == c.target && !own.answered() })
+	return slices.ContainsFunc(o.checks, func(own check) bool {
+		return own.target == c.target && own.answered() && (!asked || own.cell == c.cell)
+	})
 }
 
 // answered reports whether a check of an original is a worked example: by its output or, if it has not been run, by its having an answer.
 func (c check) answered() bool {
-	return c.state == Passed || c.state == Written || c.answer != "" && !c.blank && c.state == NotRun
+	return c.state == Passed || c.state == Written || c.filled && c.state == NotRun
 }
 
 // isUntouched reports whether a trial's cell still has the unfinished function that the original gives it.

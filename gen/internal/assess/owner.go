@@ -12,10 +12,13 @@ import (
 
 // platforms match the name that an LMS gives a hand-in's file or folder. The first group is the student,
 // and the second, if there is one, a number that tells namesakes apart. What follows is the student's own name for the file.
-var platforms = []*regexp.Regexp{
-	regexp.MustCompile(`^(.+?)_(\d+)_assignsubmission_file_?`),         // Moodle
-	regexp.MustCompile(`^.+_([^_]+)_attempt_\d{4}(?:-\d\d){5}_?()`),    // Blackboard
-	regexp.MustCompile(`^([^\s_A-Z\d]+)_(?:(?i:late)_)?(\d+)_\d{3,}_`), // Canvas
+var platforms = []struct {
+	pattern *regexp.Regexp
+	sure    bool // no student would name a file so
+}{
+	{regexp.MustCompile(`^(.+?)_(\d+)_assignsubmission_file_?`), true},          // Moodle
+	{regexp.MustCompile(`^.+_([^_]+)_attempt_\d{4}(?:-\d\d){5}_?()`), true},     // Blackboard
+	{regexp.MustCompile(`^([^\s_A-Z\d]+)_(?:(?i:late)_)?(\d+)_\d{3,}_`), false}, // Canvas
 }
 
 var (
@@ -28,7 +31,7 @@ var (
 type owner struct {
 	label string   // empty if it says nothing
 	key   string   // the same for all of a student's files
-	sure  bool     // an LMS gave it
+	sure  bool     // an LMS gave it beyond doubt
 	parts []string // of the path, without the names of the originals
 }
 
@@ -36,8 +39,8 @@ type owner struct {
 func ownerOf(names []string, originals []*original) (o owner) {
 	for _, name := range names {
 		for _, platform := range platforms {
-			if match := platform.FindStringSubmatch(name); match != nil && !o.sure {
-				o.label, o.key, o.sure = match[1], match[1]+" "+match[2], true
+			if match := platform.pattern.FindStringSubmatch(name); match != nil && o.label == "" {
+				o.label, o.key, o.sure = match[1], match[1]+" "+match[2], platform.sure
 				o.parts, name = append(o.parts, match[1]), name[len(match[0]):]
 			}
 		}
@@ -51,7 +54,7 @@ func ownerOf(names []string, originals []*original) (o owner) {
 			o.parts = append(o.parts, name)
 		}
 	}
-	if !o.sure {
+	if o.label == "" {
 		o.label = strings.Join(o.parts, "/")
 		o.key = identity.Fold(o.label)
 	}
@@ -124,9 +127,10 @@ func (r *roll) sightings(parts []string) (all []sighting) {
 				for _, i := range r.names[text] {
 					all = append(all, sighting{i, p, from, to, true, false})
 				}
-				// A short number may be that of a week or a version, unless it is all that its folder or file is called.
+				// A short number may be that of a week or a version, unless it is all that its folder or file is called, or leads it as 007 would.
 				for _, i := range r.ids[idKey(own[from:to])] {
-					all = append(all, sighting{i, p, from, to, false, len(text) <= 3 && isNumber(text) && to-from < len(own)})
+					leads := from == 0 && len(text) == 3 && text == r.students[i].ID
+					all = append(all, sighting{i, p, from, to, false, len(text) <= 3 && isNumber(text) && to-from < len(own) && !leads})
 				}
 			}
 		}

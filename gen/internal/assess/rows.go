@@ -52,11 +52,14 @@ func (t *Table) addRows(notebooks []*Notebook, students []quiz.Student) {
 	t.noteSharedFiles()
 }
 
-// differentCopies returns the paths of the notebooks that have the same original as another, and not the same bytes.
+// differentCopies returns the paths of the notebooks that have an exercise in common with another, and not the same bytes.
 func differentCopies(notebooks []*Notebook) (paths []string) {
 	for _, nb := range notebooks {
 		if slices.ContainsFunc(notebooks, func(other *Notebook) bool {
-			return nb.original != nil && other.original == nb.original && other.file.digest != nb.file.digest && nb.Fault == nil && other.Fault == nil
+			if nb.Fault != nil || other.Fault != nil || other.file.digest == nb.file.digest {
+				return false
+			}
+			return slices.ContainsFunc(nb.file.work.exercises(), func(name string) bool { return len(other.file.work.answers(name)) > 0 })
 		}) {
 			paths = append(paths, nb.Path)
 		}

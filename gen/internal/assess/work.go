@@ -86,12 +86,11 @@ func statesOf(calls []call, outputs []notebook.Output) []State {
 			default: // which includes a cell that has been edited since, so that its outputs fit no call
 				states[i] = NotRun
 			}
-			if calls[i].blank && states[i] != NotRun {
-				if states[i] != NotStarted && !failed { // the output is of an answer that has been deleted
-					states[i] = NotRun
-				} else {
-					states[i] = NotStarted
-				}
+			switch c := calls[i]; {
+			case c.blank && failed:
+				states[i] = NotStarted
+			case c.blank && states[i] != NotStarted, c.filled && states[i] == NotStarted: // the answer was deleted or typed after the run
+				states[i] = NotRun
 			}
 		}
 	}
@@ -138,11 +137,12 @@ func (w *work) result(exercise string, answers []string, original *original) Res
 			if c.exercise != exercise || c.answer != answer || original.isExample(c) {
 				continue
 			}
-			if c.state == Passed && original.isUntouched(c) { // the output is of code that is no longer there
+			isModel := original != nil && slices.Contains(original.models, c.setup)
+			if c.state == Passed && original.isUntouched(c) || c.state == NotStarted && isModel { // the output is of code that is no longer there
 				c.state = NotRun
 			}
 			best = slices.MinFunc([]State{best, c.state}, compareStates)
-			model = model || c.state == Passed && original != nil && slices.Contains(original.models, c.setup)
+			model = model || c.state == Passed && isModel
 		}
 		counts[best]++
 	}

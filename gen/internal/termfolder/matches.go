@@ -9,6 +9,7 @@ import (
 
 	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/gen/internal/intake/identity"
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/marking/term"
 	"example.com/dotcross/gen/internal/outfolder"
@@ -79,7 +80,7 @@ func readMatches(path string) (*matches, error) {
 			continue
 		case c.Code == "" && c.Written == quiz.Student{} && (c.Folder == "" || c.Right.ID+c.Right.Name != ""):
 			return nil, diagnostic.Errorf(path, row.Line, `the row does not say whom it corrects; fill in the "id" and "name" or the "code", or give a "folder" and only a "right class"`)
-		case strings.Contains(strings.ToUpper(c.Right.ID), "E+"):
+		case identity.IsRounded(c.Right.ID):
 			return nil, diagnostic.Errorf(path, row.Line, "a spreadsheet has rounded the id to %s; format the column as text and enter the id again", c.Right.ID)
 		}
 		m.rows = append(m.rows, match{c, row.Line, texts[8]})
@@ -120,7 +121,8 @@ func (m *matches) file(doubts []term.Doubt) []outfolder.File {
 			if d.OfOnePaper() {
 				c.Code = r.Paper.Code
 			}
-			if !slices.ContainsFunc(all, func(other match) bool { return other.Folder == "" && other.Fits(r) && other.Code == c.Code }) && (c.Code == "" || r == d.Student.Rows()[0]) {
+			listed := slices.ContainsFunc(all, func(other match) bool { return other.Folder == "" && other.Code == c.Code && other.Fits(r) })
+			if follows := r.Sitting.Record.Origin != nil && r != d.Student.Rows()[0]; !listed && !follows { // a retake's paper goes with the first
 				all = append(all, match{Correction: c, why: r.Sitting.Label + ": " + d.Why.Text(courselang.English)})
 			}
 		}

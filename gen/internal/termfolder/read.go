@@ -114,7 +114,7 @@ func (r *reader) read(ctx context.Context, i int) error {
 			s.Topics[id] = p.Topic
 		}
 	}
-	s.Explain = func(name string, variants []quiz.Entry) template.HTML {
+	s.Explain = func(name string, variants []quiz.Entry) (why, title template.HTML) {
 		return feedback.Explain(&q.Record, q, r.Language, name, variants)
 	}
 	s.AddRows(standing.Results)

@@ -93,3 +93,8 @@ var savedAsNumber = regexp.MustCompile(`^'?(\d+)(?:[.,]0+)?$`)
 func Plain(id string) string {
 	return savedAsNumber.ReplaceAllString(strings.Map(fold.ASCII, strings.TrimSpace(id)), "$1")
 }
+
+var rounded = regexp.MustCompile(`^\d(?:[.,]\d+)?[eE]\+\d+$`)
+
+// IsRounded reports whether a spreadsheet has made an id into the like of 2.03E+11, which many students then share.
+func IsRounded(id string) bool { return rounded.MatchString(id) }

@@ -19,7 +19,7 @@ func (b *Book) withoutCopies(sittings []*Sitting) []*Sitting {
 	dropped := map[*Sitting]bool{}
 	for i, s := range ranked {
 		for _, kept := range ranked[:i] {
-			if !dropped[kept] && samePapers(kept, s) && b.takeOut(kept, s) {
+			if !dropped[kept] && samePapers(kept, s) && b.absorb(kept, s) {
 				kept.Retakes, dropped[s] = append(kept.Retakes, s.Retakes...), true
 				slices.SortStableFunc(kept.Retakes, func(x, y *Sitting) int { return x.Record.Origin.Number - y.Record.Origin.Number })
 				break
@@ -55,8 +55,8 @@ func newerIfTheyDiffer(x, y *Sitting) int {
 	return y.Saved.Compare(x.Saved)
 }
 
-// takeOut removes from s the rows that repeat those of kept, and reports whether that leaves nothing of it.
-func (b *Book) takeOut(kept, s *Sitting) (isCopy bool) {
+// absorb reports whether s is a copy of kept, and if so gives kept the marks that only s has.
+func (b *Book) absorb(kept, s *Sitting) (isCopy bool) {
 	key := func(r *Row) string {
 		return fmt.Sprint(r.Paper.Number, " ", identity.ID(r.Student.ID, r.Student.Class), identity.NameOf(r.Student.Name))
 	}
@@ -76,17 +76,22 @@ func (b *Book) takeOut(kept, s *Sitting) (isCopy bool) {
 		b.note("same-papers", kept.Label, s.Label)
 		return false
 	}
-	s.Rows = slices.DeleteFunc(s.Rows, func(r *Row) bool {
-		other := rows[key(r)]
-		return other != nil && (other.State.Sat() || !r.State.Sat())
-	})
-	switch {
-	case differing > 0:
+	if len(s.Rows) > 0 && !slices.ContainsFunc(s.Rows, func(r *Row) bool { return rows[key(r)] != nil }) {
+		return false // other students sat it
+	}
+	for _, r := range s.Rows {
+		if other := rows[key(r)]; other == nil {
+			kept.Rows = append(kept.Rows, r)
+		} else if r.State.Sat() && !other.State.Sat() {
+			*other = *r
+		}
+	}
+	if differing > 0 {
 		b.note("copy-differs", s.Label, kept.Label, fmt.Sprint(differing))
-	case shared > 0 || len(s.Rows) == 0:
+	} else {
 		b.note("copy", s.Label, kept.Label)
 	}
-	return len(s.Rows) == 0
+	return true
 }
 
 // agree reports whether two markings of a paper give the same to each problem that both have decided.

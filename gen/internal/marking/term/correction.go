@@ -48,6 +48,9 @@ func correct(s *Sitting, corrections []Correction) {
 				r.Student = quiz.Student{ID: cmp.Or(c.Right.ID, r.Student.ID), Name: cmp.Or(c.Right.Name, r.Student.Name), Class: cmp.Or(c.Right.Class, r.Student.Class)}
 			}
 		}
+		if identity.IsRounded(r.Student.ID) {
+			r.Student.ID = ""
+		}
 	}
 }
 

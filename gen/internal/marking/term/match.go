@@ -1,9 +1,9 @@
 package term
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/intake/identity"
@@ -138,7 +138,7 @@ func (m *matcher) candidates(r *Row, id string, name identity.Name) (fit []*Stud
 		bothNamed := r.Student.Name != "" && s.name != identity.Name{}
 		switch {
 		case bothNamed && !s.name.Same(name):
-		case id != "" && !identity.IsSeat(id), id != "" && bothNamed, inClass(s): // with one of the first two, a student may change class
+		case id != "" && !identity.IsSeat(id), inClass(s): // with an id of the school's, a student may change class
 			fit = append(fit, s)
 		}
 	}
@@ -188,29 +188,18 @@ func (m *matcher) doubt(s *Student, kind string, values ...string) {
 
 // settleSpelling takes the name and class that were written last, and the id that has kept its zeros. A roster's spelling wins over a typed one.
 func (s *Student) settleSpelling() {
-	s.Student = quiz.Student{}
-	for _, printed := range []bool{false, true} {
-		for _, r := range s.rows {
-			if printed != (r.Paper.Student == r.Written) {
-				continue
-			}
-			if r.Student.Name != "" {
-				s.Name = r.Student.Name
-			}
-			if r.Student.Class != "" {
-				s.Class = r.Student.Class
-			}
-		}
-	}
+	var typed, printed quiz.Student
 	for _, r := range s.rows {
-		id := identity.Plain(r.Student.ID)
-		if current := r.Student.Class == "" || identity.Class(r.Student.Class) == identity.Class(s.Class); len(id) > len(s.ID) && (current || !strings.Contains(id, "-")) {
-			s.ID = id
+		own := &typed
+		if r.Paper.Student == r.Written && r.Written != (quiz.Student{}) {
+			own = &printed
+		}
+		own.Name, own.Class = cmp.Or(r.Student.Name, own.Name), cmp.Or(r.Student.Class, own.Class)
+		if id := identity.Plain(r.Student.ID); len(id) > len(own.ID) {
+			own.ID = id
 		}
 	}
-	if s.ID == "" {
-		s.ID = s.id
-	}
+	s.Student = quiz.Student{ID: cmp.Or(printed.ID, typed.ID), Name: cmp.Or(printed.Name, typed.Name), Class: cmp.Or(printed.Class, typed.Class)}
 }
 
 // doubtNamesakes lists the students who share an id or a name, unless something shows that they are two people.

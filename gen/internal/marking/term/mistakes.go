@@ -36,8 +36,8 @@ func (m *Mistake) Repeaters() (n int) {
 	return n
 }
 
-// Why explains the mistake in the words of the problem on which most made it.
-func (m *Mistake) Why() template.HTML {
+// Why explains the mistake in the words of the problem on which most made it, and gives its title.
+func (m *Mistake) Why() (why, title template.HTML) {
 	e := slices.MaxFunc(m.examples, func(a, b example) int { return len(a.variants) - len(b.variants) })
 	return e.sitting.Explain(m.Name, e.variants)
 }

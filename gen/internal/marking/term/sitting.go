@@ -22,8 +22,8 @@ type Sitting struct {
 
 	Retakes []*Sitting // of a first quiz, in the order that they were made
 
-	// Explain words a mistake that was made on some variants of one problem.
-	Explain func(name string, variants []quiz.Entry) template.HTML
+	// Explain words a mistake that was made on some variants of one problem, and gives that problem's title.
+	Explain func(name string, variants []quiz.Entry) (why, title template.HTML)
 }
 
 // A State says what a student has for a quiz.

@@ -48,7 +48,8 @@ func CSV(b *term.Book) []byte {
 	return spreadsheet.CSV(rows)
 }
 
-// Canvas returns the final marks in the form of Canvas's own gradebook. It has no row for a paper with no name.
+// Canvas returns the final marks in the form of Canvas's own gradebook. Canvas matches a row with no id by
+// its name, so a student who has neither an id nor a name of their own is left out.
 func Canvas(b *term.Book) []byte {
 	header := spreadsheet.TextRow("Student", "ID", "SIS User ID", "SIS Login ID", "Section")
 	points := spreadsheet.TextRow("Points Possible", "", "", "", "")
@@ -65,7 +66,7 @@ func Canvas(b *term.Book) []byte {
 		id := spreadsheet.Cell{Verbatim: true}
 		if s.Unique {
 			id.Text = s.ID
-		} else if s.Name == "" {
+		} else if s.Name == "" || slices.ContainsFunc(b.Students, func(o *term.Student) bool { return o != s && o.Name == s.Name }) {
 			continue
 		}
 		cells := []spreadsheet.Cell{{Text: s.Name, Verbatim: true}, {}, id, id, {Text: s.Class, Verbatim: true}}

@@ -40,7 +40,7 @@ type view struct {
 
 	topics   []string
 	mistakes []*term.Mistake
-	why      map[*term.Mistake]template.HTML
+	worded   map[*term.Mistake]mistake
 }
 
 // A group is a class, or all of them.
@@ -54,14 +54,14 @@ type group struct {
 
 // A mistake is one that returns.
 type mistake struct {
-	Why                 template.HTML
+	Why, Problem        template.HTML
 	Topics, Quizzes     string
 	Students, Repeaters int
 }
 
 // HTML returns the page in a language. It needs no other file.
 func HTML(b *term.Book, language string) ([]byte, error) {
-	v := &view{Book: b, Language: language, topics: b.Topics(), mistakes: b.Mistakes(), why: map[*term.Mistake]template.HTML{}}
+	v := &view{Book: b, Language: language, topics: b.Topics(), mistakes: b.Mistakes(), worded: map[*term.Mistake]mistake{}}
 	v.Everybody = v.group("", b.Students)
 	groupOf := map[*term.Student]group{}
 	for _, class := range b.Classes() {
@@ -88,7 +88,7 @@ func HTML(b *term.Book, language string) ([]byte, error) {
 	css, _ := assets.FS.ReadFile("term.css")
 	script, _ := assets.FS.ReadFile("term.js")
 	v.CSS, v.Script = template.CSS(css), template.JS(script)
-	if slices.ContainsFunc(slices.Collect(maps.Values(v.why)), func(why template.HTML) bool { return strings.Contains(string(why), "<math") }) {
+	if slices.ContainsFunc(slices.Collect(maps.Values(v.worded)), func(m mistake) bool { return strings.Contains(string(m.Why+m.Problem), "<math") }) {
 		v.CSS = template.CSS(markdown.MathCSS()) + v.CSS
 	}
 	var out bytes.Buffer
@@ -118,8 +118,10 @@ func (v *view) group(name string, students []*term.Student) group {
 }
 
 func (v *view) mistake(m *term.Mistake, quizzes []int) mistake {
-	if v.why[m] == "" {
-		v.why[m] = m.Why()
+	row, worded := v.worded[m]
+	if !worded {
+		row.Why, row.Problem = m.Why()
+		v.worded[m] = row
 	}
 	var topics, numbers []string
 	for _, topic := range m.Topics {
@@ -130,8 +132,12 @@ func (v *view) mistake(m *term.Mistake, quizzes []int) mistake {
 			numbers[k] += retakenSign
 		}
 	}
-	return mistake{Why: v.why[m], Topics: strings.Join(topics, " · "), Quizzes: strings.Join(numbers, ", ")}
+	row.Topics, row.Quizzes = strings.Join(topics, " · "), strings.Join(numbers, ", ")
+	return row
 }
+
+// Window returns how many quizzes make up a mastery.
+func (*view) Window() string { return strconv.Itoa(term.Window) }
 
 // HasGaps reports whether some mistake is explained with a value left out.
 func (v *view) HasGaps() bool {
