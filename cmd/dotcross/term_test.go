@@ -223,7 +223,7 @@ func TestStudentsAreNeverMergedOnAGuess(t *testing.T) {
 		"unmatched: week2 #4", "matches.csv")
 	w.gradebook("class|id|week1|week2|week2 status", "|2||2|marked", "A|01|5|5|marked", "A|02|2||no paper", "B|01|3||no paper", "B|1||3|marked", "B|02|0||no paper", "|||0|marked")
 	w.says(w.read("term/term.csv"), ",'=1+1,")
-	w.says(w.read("term/term.html"), "&lt;b&gt;Student 4", "Students who cannot be matched: 4")
+	w.says(w.read("term/term.html"), "&lt;b&gt;Student 4", "Students who cannot be matched: 6")
 	w.omits(w.read("term/term.html"), "<b>Student 4")
 
 	matches := w.table("term/matches.csv")
@@ -254,7 +254,7 @@ func TestReviewPapersAreAnOrdinaryQuiz(t *testing.T) {
 		w.check(os.Remove(filepath.Join(w.dir, name)))
 	}
 	w.says(w.run("term week --review --format md"), "Review papers: 3", "no review paper, as they have no marks yet or no lost points to win back (1 of them: 001 Student 1)")
-	w.asks("term/review", map[string]int{"002": 1, "003": 1, "004": 2})
+	w.asks("term/review", map[string]int{"sum": 1, "product": 1, "sum product": 1})
 	text := w.read("term/review/papers.md")
 	if got := strings.Count(text, "Recall your tables."); got != 2 {
 		t.Errorf("%d papers have the text that leads up to the product, want 2", got)

@@ -2,11 +2,11 @@ package assess
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/dotcross/internal/course"
 	"example.com/dotcross/internal/courselang"
@@ -36,15 +36,20 @@ func originals(ctx context.Context, paths []string) (all []*original, err error)
 			return nil, fmt.Errorf("%s holds no .ipynb file; name the notebook that you handed out", named)
 		}
 	}
+	builtIn, err := lessons()
+	return append(all, builtIn...), err
+}
+
+var lessons = sync.OnceValues(func() (all []*original, err error) {
 	for _, name := range course.Shipped().Names() {
 		lesson, err := course.Shipped().Lesson(name, courselang.English)
 		if err != nil {
-			return nil, errors.Join(errors.New("a built-in lesson cannot be read"), err)
+			return nil, err
 		}
 		all = append(all, &original{readWork(lesson), stem(name), false})
 	}
 	return all, nil
-}
+})
 
 func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
 

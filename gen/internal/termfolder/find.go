@@ -65,21 +65,10 @@ func inShellOrNamedOrder(paths []string) []string {
 	}
 	for _, form := range []func(string) string{strings.Clone, strings.ToLower, lettersAndDigits} {
 		if slices.IsSortedFunc(paths, func(a, b string) int { return strings.Compare(form(a), form(b)) }) {
-			return slices.SortedStableFunc(slices.Values(paths), compareNumbers)
+			return slices.SortedStableFunc(slices.Values(paths), identity.Compare)
 		}
 	}
 	return paths
-}
-
-// compareNumbers orders two paths by their numbers if that is where they first differ, and otherwise calls them equal.
-func compareNumbers(a, b string) int {
-	stem := func(path string) string {
-		return path[:strings.IndexFunc(path+"0", unicode.IsDigit)]
-	}
-	if !strings.EqualFold(stem(a), stem(b)) {
-		return 0
-	}
-	return identity.Compare(a, b)
 }
 
 // search adds dir if it is a quiz's folder, and otherwise those under it. It reports whether there was any.

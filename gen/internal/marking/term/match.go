@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/intake/identity"
@@ -146,9 +147,12 @@ func (m *matcher) candidates(r *Row, id string, name identity.Name) (fit []*Stud
 	for _, closer := range []func(*Student) bool{
 		func(s *Student) bool { return slices.Contains(s.classes, class) },
 		func(s *Student) bool {
-			return identity.Class(s.ID) == identity.Class(r.Student.ID) && s.ID != "" && s.ID != s.id
+			return id != "" && identity.Class(s.ID) == identity.Class(r.Student.ID) && r.keptZeros(id)
 		},
 	} {
+		if len(fit) < 2 {
+			break
+		}
 		if fewer := slices.DeleteFunc(slices.Clone(fit), func(s *Student) bool { return !closer(s) }); len(fewer) > 0 {
 			fit = fewer
 		}
@@ -254,3 +258,10 @@ func listed(students []*Student) string {
 
 // OfOnePaper reports whether only a paper's code tells the student from another.
 func (d Doubt) OfOnePaper() bool { return d.Why.Kind == "nobody" || d.Why.Kind == "two-papers" }
+
+// keptZeros reports whether no spreadsheet can have dropped zeros from a row's id, given its form: it has some, or another of its sitting does.
+func (r *Row) keptZeros(id string) bool {
+	return slices.ContainsFunc(r.Sitting.Rows, func(other *Row) bool {
+		return strings.HasPrefix(identity.Plain(other.Student.ID), "0") && identity.ID(other.Student.ID, other.Student.Class) == id
+	})
+}
