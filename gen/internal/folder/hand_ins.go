@@ -235,7 +235,7 @@ func (in *intake) findSheet() error {
 	case !errors.Is(err, answersheet.ErrNotFilled):
 		return err
 	case !handedIn && len(in.scans.Sides) > 0:
-		return fmt.Errorf("%w. None of its scanned pages is any student's yet; run %s to settle them", err, in.desk.Command())
+		return fmt.Errorf("no scanned page is any student's yet, and %s %w; run %s to settle the pages", in.dir, answersheet.ErrNotFilled, in.desk.Command())
 	case !handedIn && in.quiz.Web != nil:
 		return fmt.Errorf("%w, or name the hand-ins", err)
 	case !handedIn:

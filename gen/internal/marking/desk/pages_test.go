@@ -86,7 +86,7 @@ func TestPagesThatAreNotThisQuizsCountForNobody(t *testing.T) {
 	r.readAll()
 	r.grade("7 -")
 	r.deal(roster(2), "another seed")
-	if _, err := folder.Grade(t.Context(), r.dir, ""); err == nil || !strings.Contains(err.Error(), "None of its scanned pages is any student's") {
+	if _, err := folder.Grade(t.Context(), r.dir, ""); err == nil || !strings.Contains(err.Error(), "no scanned page is any student's") {
 		t.Error(err)
 	}
 	r.scan(2, rightBoth)
