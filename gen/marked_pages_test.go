@@ -62,7 +62,7 @@ func sitAndRead(t *testing.T, dir string, students int, plan sitting.Plan) marke
 			c.pages[student], c.truth[scan.ID] = append(c.pages[student], scan.ID), p
 		}
 	}
-	c.desk, err = desk.Open(t.Context(), dir, desk.Options{})
+	c.desk, err = desk.Open(t.Context(), dir, folder.ReadAnswers, desk.Options{})
 	ok(err)
 	var readings []desk.Reading
 	for _, g := range c.desk.Groups() {
