@@ -60,3 +60,28 @@ func TestAPrintingIsReadWholeOrRefused(t *testing.T) {
 		}
 	}
 }
+
+// The digest is from Python's hashlib, of `"7" "K7M-3Q" "2A" "007" "Student 7""move-2d"4`. If it changed, no stored scan would count.
+func TestAStoredPrintingIsStillThatOfItsRecord(t *testing.T) {
+	const file = `{"format":1,"id":"4T0Q9KJ2MA","frame":{"width":210,"height":297,"marks":[{"x":7,"y":7},{"x":203,"y":7},{"x":203,"y":290},{"x":7,"y":290}],
+		"markRadius":2,"code":{"x":155.5,"y":5,"w":10.5,"h":10.5}},"papers":[{"number":3,"code":"K7M-3Q","deal":"1f5ae952502f7998","shared":true,"pages":[
+		{"inPDF":4,"name":{"x":1,"y":2,"w":3,"h":4},"boxes":[{"blank":"move-2d/Q","first":1,"count":2,"rect":{"x":20,"y":30,"w":12,"h":9}}]},{"inPDF":5,"filler":true}]}]}`
+	dir := t.TempDir()
+	if os.Mkdir(filepath.Join(dir, Folder), 0o700) != nil || os.WriteFile(Path(dir, someID), []byte(file), 0o600) != nil {
+		t.Fatal("cannot write it")
+	}
+	got, err := Read(dir, someID)
+	pages := []Page{{InPDF: 4, Name: &Rect{1, 2, 3, 4}, Boxes: []Box{{"move-2d/Q", 1, 2, Rect{20, 30, 12, 9}}}}, {InPDF: 5, Filler: true}}
+	if err != nil || got.Frame != NewFrame(210, 297) || !got.Papers[0].Shared || !reflect.DeepEqual(got.Papers[0].Pages, pages) {
+		t.Fatalf("got %+v, %v", got, err)
+	}
+	record := &quiz.Record{Seed: "7", Papers: []quiz.Paper{{
+		Number: 3, Code: "K7M-3Q", Student: quiz.Student{Class: "2A", ID: "007", Name: "Student 7"}, Problems: []quiz.Entry{{ID: "move-2d", Variant: 4}},
+	}}}
+	if !got.Papers[0].IsOf(record) {
+		t.Error("the paper is not its record's")
+	}
+	if record.Papers[0].Problems[0].Variant++; got.Papers[0].IsOf(record) {
+		t.Error("it passes for a paper with other numbers")
+	}
+}
