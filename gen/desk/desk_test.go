@@ -231,13 +231,28 @@ func TestATeacherSettlesThePagesOfVersions(t *testing.T) {
 	}
 	stray := c.scan(2, stack.Foreign)
 	c.scan(1, stack.Found)
-	c.scan(2, stack.Found)
+	unknown := c.scan(2, stack.Unreadable)
 	again := c.scan(1, stack.Found)
 	u := c.teacher()
 	u.start("")
 
 	u.ready(`[data-card=unreadable][data-page="` + stray + `"]`)
 	u.decide(func() { u.Click("#aside") })
+	u.ready(`[data-card=unreadable][data-page="` + unknown + `"]`)
+	choose := func(version string) {
+		tab.Eval[bool](u.Tab, `(menu => (menu.value = "`+version+`", menu.dispatchEvent(new Event("change"))))(document.querySelector("#paper"))`)
+	}
+	choose("1")
+	u.Click("#assign")
+	u.ready(".why #force")
+	if why := u.Text(".why"); !strings.Contains(why, "another page") {
+		t.Errorf("version B as version A is refused with %q", why)
+	}
+	choose("2")
+	u.decide(func() { u.Click("#assign") })
+	u.decide(u.undo)
+	c.truth[tab.Eval[string](u.Tab, `document.querySelector("[data-card=assigned]").dataset.page`)] = c.truth[unknown]
+	u.decide(func() { u.Click("#next") })
 	for _, who := range []string{"001 Student 1", "002 Student 2", "001"} {
 		u.ready("[data-card=owner] #owner:focus")
 		u.Type(who)
@@ -246,8 +261,6 @@ func TestATeacherSettlesThePagesOfVersions(t *testing.T) {
 	u.ready("[data-card=repeated]")
 	u.decide(func() { u.keys("1") })
 	u.decide(u.undo)
-	u.ready(`[data-card]`)
-	u.decide(func() { u.Click("#tab-pages") })
 	u.ready("[data-card=repeated]")
 	u.decide(func() { u.keys("2") })
 	u.ready("[data-box]")

@@ -5,6 +5,7 @@ import { bar, mayDecide, Pictures, present, shut, tell } from "./frame.js";
 import { digitOn, letters } from "./keys.js";
 import { markText, marksUpTo, mostByOneKey, parseMark } from "./marks.js";
 import { areaAddress, byPage } from "./places.js";
+import { handwritten } from "./readings.js";
 import { nextWanted } from "./screens.js";
 import { showPage } from "./viewer.js";
 
@@ -107,9 +108,9 @@ export class Answers {
       class: "marking", "data-answer": answer.id, "data-question": question.id, "data-who": answer.who,
       "data-points": answer.points, "data-page": answer.places?.[0]?.page, "data-mark": answer.mark,
     },
-    make("section", { class: "work" }, menu, make("h2", {}, answer.who),
+    make("section", { class: "work" }, make("div", { class: "whose" }, make("h2", {}, answer.who), menu),
       answer.why ? make("p", { class: "why" }, answer.why) : undefined, ...areas,
-      answer.text ? make("blockquote", { dir: "auto" }, answer.text) : undefined,
+      answer.text ? make("blockquote", { dir: "auto" }, areas.length > 0 && answer.why ? handwritten(answer.text) : answer.text) : undefined,
       this.#remarks, make("label", { class: "new-comment" }, this.#input, make("kbd", {}, "/"))),
     make("section", { class: "model" }, make("h2", {}, word("model")), paper(model.answer, "model-answer"),
       make("h2", {}, word("question")), paper(model.question, ""),

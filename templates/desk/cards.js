@@ -50,12 +50,17 @@ export function unknownCard(scan, pages, decide) {
       make("option", { value: i + 1, selected: missing[0] === i + 1 }, missing.includes(i + 1) ? word("page-missing", i + 1) : String(i + 1))));
     assign.disabled = !chosen;
   });
+  if (scan.paper !== undefined) {
+    paper.value = String(scan.paper);
+    paper.dispatchEvent(new Event("change"));
+    page.value = String(scan.number);
+  }
   // What was said of one choice, and the offer to insist on it, are not for another.
   for (const menu of [paper, page]) menu.addEventListener("change", () => element.querySelector(".why")?.remove());
   const picture = thumbnail(scan, false);
   let turns = 0;
   const why = hasWord(`why-${scan.why}`) ? `why-${scan.why}` : "why-unreadable";
-  const element = card("unreadable", scan, make("div", { class: "pictures" }, picture), make("div", { class: "ask" },
+  const element = card(scan.paper === undefined ? "unreadable" : "assigned", scan, make("div", { class: "pictures" }, picture), make("div", { class: "ask" },
     make("h2", {}, word(why)), make("p", { class: "faint" }, source(scan)), make("p", {}, word(`${why}-advice`)),
     make("label", {}, word("paper"), paper), make("label", {}, word("page"), page),
     make("div", { class: "choices" }, assign,
@@ -75,8 +80,9 @@ export function repeatCard({ who, pages }, decide) {
     decide("aside", { pages: pages.filter((scan) => scan !== kept).map(({ id }) => id) }, event);
   const element = card("repeated", pages[0],
     make("div", {}, make("h2", {}, word("repeated", who, pages[0].number ?? "?")), make("p", {}, word("repeated-advice"))),
-    make("div", { class: "pictures" }, ...pages.map((scan, i) => make("figure", { "data-scan": scan.id }, thumbnail(scan, true),
-      make("figcaption", {}, button(word("keep"), i < 9 ? String(i + 1) : "", keep(scan), { class: "main" }), make("span", { class: "faint" }, source(scan)))))));
+    make("div", { class: "pictures" }, ...pages.map((scan, i) => make("figure", { "data-scan": scan.id },
+      make("figcaption", {}, button(word("keep"), i < 9 ? String(i + 1) : "", keep(scan), { class: "main" }), make("span", { class: "faint" }, source(scan))),
+      thumbnail(scan, true)))));
   return { element, keys: Object.fromEntries(pages.map((scan, i) => [i + 1, keep(scan)])) };
 }
 

@@ -63,10 +63,10 @@ export function drawTile(tile, index, pictures) {
  */
 export function updateTile(element, { group, box }, reading, chosen) {
   const odd = reading !== usual(group);
-  const text = reading === illegible ? `? ${handwritten(box.reading ?? "")}` : readingText(reading);
+  const text = reading === illegible ? `? ${handwritten(box.reading ?? "")}` : readingText(box, reading);
   set(element, {
     "data-reading": reading, "data-odd": odd, "data-read": isRead(box), "aria-pressed": String(odd), "aria-current": chosen && "true",
-    "aria-label": `${box.who}, ${box.where}: ${readingText(reading)}`,
+    "aria-label": `${box.who}, ${box.where}: ${readingText(box, reading)}`,
   });
   /** @type {Element} */ (element.querySelector("b")).textContent = odd ? text : isRead(box) ? "✓" : "";
 }

@@ -35,7 +35,12 @@ const server = new Server({
     go(current);
   },
   stopped(trouble, detail) {
-    showSave("failed");
+    steps[current].settle?.();
+    if (trouble === "gone" && current === "done" && server.unsaved === 0) { // as the overview advises
+      for (const control of document.querySelectorAll("button")) control.disabled = true;
+      return tell(word("stop-gone"));
+    }
+    if (server.unsaved > 0) showSave("failed");
     byId("stop-title").textContent = word(`stop-${trouble}`);
     byId("stop-advice").textContent = word(`stop-${trouble}-advice`);
     byId("stop-lost").textContent = server.unsaved > 0 ? word("stop-lost", server.unsaved) : word("stop-nothing-lost");
@@ -45,9 +50,10 @@ const server = new Server({
   },
 });
 
+const pagesStep = new PagesStep(server, onward);
 /** @type {Record<StepName, import("./types.js").Step>} */
 const steps = {
-  pages: new PagesStep(server, onward),
+  pages: pagesStep,
   boxes: new Boxes(server, onward),
   answers: new Answers(server, onward),
   done: new Overview(server, go),
@@ -114,6 +120,8 @@ function onward() {
 
 function undo() {
   change(async () => {
+    const assigned = pagesStep.takeAssigned();
+    if (assigned) return { name: "pages", undone: { pages: assigned, assigned: true } };
     const { undone } = await server.decide("undo", {});
     if (!undone) return { name: current };
     const name = works.find((work) => undone[work]?.length) ?? current;
@@ -137,6 +145,7 @@ addEventListener("keydown", (event) => {
   const key = nameKey(event);
   const open = /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
   const command = (event.ctrlKey || event.metaKey) && !event.altKey;
+  if (event.repeat && key === "Enter") event.preventDefault(); // or a button with the focus would be clicked again and again
   if (open) {
     if (open.id === "viewer" && key === ";" && !event.repeat) open.close();
   } else if (command && key === "z" && !(target instanceof HTMLInputElement && inField && target.value !== target.defaultValue)) {

@@ -17,6 +17,10 @@ export class PagesStep {
   #drawn;
   /** @type {Set<string>} the pages that the teacher has left for later */
   #passed = new Set();
+  /** @type {string[]} the pages that were identified by hand */
+  #assigned = [];
+  /** @type {{made: number, pages: string[]} | undefined} */
+  #lastAssigned;
   #busy = false;
   #pictures = new Pictures();
   #server;
@@ -35,8 +39,16 @@ export class PagesStep {
   async show(undone) {
     this.#passed.clear();
     await this.#load();
-    const at = this.#cards.findIndex(({ scans, open }) => (undone?.pages ? scans.some(({ id }) => undone.pages?.includes(id)) : open));
-    this.#go(at >= 0 ? at : this.#cards.length - 1);
+    const wanted = this.#cards.filter(({ scans, open }) => (undone?.pages ? scans.some(({ id }) => undone.pages?.includes(id)) : open));
+    const card = (undone?.assigned ? undefined : wanted.find(({ open }) => open)) ?? wanted[0];
+    this.#go(card ? this.#cards.indexOf(card) : this.#cards.length - 1);
+  }
+
+  /** Returns, once, the page that the last decision assigned. That is taken back on its card, since it changed the stack and not the journal. */
+  takeAssigned() {
+    const last = this.#lastAssigned;
+    this.#lastAssigned = undefined;
+    return last?.made === this.#server.made ? last.pages : undefined;
   }
 
   async #load() {
@@ -45,7 +57,9 @@ export class PagesStep {
     /** @type {import("./cards.js").Decide} */
     const decide = (path, decision, event) => void this.#decide(path, decision, event);
     this.#lacking = Boolean(pages.missing?.length || pages.absent?.length);
+    this.#assigned = (pages.assigned ?? []).map(({ id }) => id);
     this.#cards = [
+      ...(pages.assigned ?? []).map((scan) => ({ scans: [scan], open: false, draw: () => unknownCard(scan, pages, decide) })),
       ...(pages.unknown ?? []).map((scan) => ({ scans: [scan], open: true, draw: () => unknownCard(scan, pages, decide) })),
       ...(pages.owners ?? []).map((owner) => ({ scans: owner.pages, open: !owner.who, draw: () => ownerCard(owner, pages, decide, this.#pictures) })),
       ...(pages.repeats ?? []).map((repeat) => ({ scans: repeat.pages, open: true, draw: () => repeatCard(repeat, decide) })),
@@ -79,7 +93,9 @@ export class PagesStep {
     };
     if (path === "assign") say(word("assigning"));
     const { refused } = await this.#server.decide(path, decision);
+    const before = this.#assigned;
     if (!refused) await this.#load();
+    if (!refused && path === "assign") this.#lastAssigned = { made: this.#server.made, pages: this.#assigned.filter((id) => !before.includes(id)) };
     this.#busy = false;
     if (refused) {
       const insist = () => this.#decide(path, { ...decision, force: true });

@@ -12,8 +12,12 @@ import { handwritten, illegible, suggestions, tidy } from "./readings.js";
  * @property {(event: MouseEvent) => void} confirm
  */
 
-/** @param {string} reading */
-export function readingText(reading) {
+/**
+ * @param {import("./types.js").Box} box
+ * @param {string} reading
+ */
+export function readingText({ labels = {} }, reading) {
+  if (Object.hasOwn(labels, reading)) return labels[reading];
   if (reading === illegible) return word("illegible");
   return reading === "" ? word("empty") : handwritten(reading);
 }
@@ -87,8 +91,8 @@ export class ReadingBar {
     const offered = suggestions(group, box).slice(0, 8);
     const next = (offered.indexOf(reading) + 1) % offered.length;
     this.#offers.replaceChildren(...offered.map((text, i) =>
-      button(readingText(text), i === next && text !== reading ? "Space" : "", () => this.#read(text), { "aria-pressed": String(text === reading), "data-offer": text })));
-    if (!this.editing) this.#input.value = this.#input.defaultValue = reading === illegible ? "" : reading;
+      button(readingText(box, text), i === next && text !== reading ? "Space" : "", () => this.#read(text), { "aria-pressed": String(text === reading), "data-offer": text })));
+    if (!this.editing) this.#input.value = this.#input.defaultValue = reading === illegible || reading === "" ? "" : readingText(box, reading);
   }
 
   /**

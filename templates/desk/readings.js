@@ -46,4 +46,7 @@ export function tidy(text) {
  * Writes a reading as it would be written by hand.
  * @param {string} reading
  */
-export const handwritten = (reading) => reading.replace(/sqrt\((\d+)\)/g, "√$1").replaceAll("sqrt", "√").replaceAll("*√", "√").replace(/-(?!\p{L}{2})/gu, "−");
+export function handwritten(reading) {
+  const signs = reading.replace(/sqrt\((\d+)\)/g, "√$1").replaceAll("sqrt", "√").replaceAll("*√", "√").replace(/\btheta\b/g, "θ").replace(/\bpi\b/g, "π");
+  return signs.replace(/(?<!\p{L}{2})-|-(?!\p{L}{2})/gu, "−"); // but not a hyphen between words
+}

@@ -16,7 +16,7 @@ const heading = { w: 110, h: 56 };
 const label = 22; // the strip under a crop, for its key and reading
 const margin = 4; // millimetres that a crop has more than its box, each way
 const leastTile = 56;
-const scales = { least: 4.5, most: 9 }; // pixels to a millimetre
+const scales = { onPhone: 4, least: 5.25, most: 9 }; // pixels to a millimetre
 const shrink = 0.75; // how far a crop may be scaled down to fit the columns and rows of the rest
 
 /**
@@ -33,14 +33,15 @@ function sizer(groups, area) {
   const columnsAt = (/** @type {number} */ s) => Math.max(1, Math.floor((area.w + gap) / (Math.max(leastTile, common.w * s) + gap)));
   const rowsAt = (/** @type {number} */ s) => Math.floor((room + gap) / (common.h * s + label + gap));
   let scale = scales.most;
-  while (scale > scales.least && columnsAt(scale) * rowsAt(scale) < letters.length - 4) scale -= 0.125;
+  while (scale > (area.w < 600 ? scales.onPhone : scales.least) && columnsAt(scale) * rowsAt(scale) < letters.length - 4) scale -= 0.125;
   const columns = columnsAt(scale);
   const pitch = Math.floor((area.w + gap) / columns);
+  const rowHeight = Math.min(1.15 * common.h * scale, (room + gap) / Math.max(1, rowsAt(scale)) - gap - label);
   return (box) => {
     const { w, h } = cropOf(box);
     const width = Math.min(columns, Math.ceil((shrink * w * scale + gap) / pitch)) * pitch - gap;
     const needed = h * Math.min(scale, width / w);
-    const height = shrink * needed <= common.h * scale ? common.h * scale : needed;
+    const height = shrink * needed <= rowHeight ? rowHeight : needed;
     return { w: width, h: Math.max(leastTile, Math.floor(Math.min(room, height + label))) };
   };
 }
@@ -84,9 +85,9 @@ function pack(groups, boxesOf, area, sizeOf) {
       const rest = boxes.slice(from, from + letters.length + 1);
       const at = (/** @type {number} */ x, /** @type {number} */ y) => ({ x, y, ...flow(group, rest, { x, y, w: area.w - x, h: area.h - y }, sizeOf) });
       let screen = screens.at(-1);
-      let laid = screen && from === 0 && screen.tiles.length + rest.length <= letters.length
-        ? [at(shelf.x, shelf.y), at(0, shelf.bottom + gap)].find(({ x, w, tiles }) => tiles.length === rest.length && x + w <= area.w)
-        : undefined;
+      const places = [at(shelf.x, shelf.y), at(0, shelf.bottom + gap)].filter(({ x, w, tiles }) => tiles.length === rest.length && x + w <= area.w);
+      const shares = screen && from === 0 && screen.tiles.length + rest.length <= letters.length;
+      let laid = shares ? places.sort((a, b) => a.y + a.h - b.y - b.h)[0] : undefined;
       if (!screen || !laid) {
         screens.push((screen = { sections: [], tiles: [] }));
         shelf = { x: 0, y: 0, bottom: 0 };

@@ -70,7 +70,8 @@ export class Server {
    * @param {string} detail
    */
   #stop(trouble, detail) {
-    if (!this.#stopped) this.#events.stopped(trouble, detail);
+    if (this.#stopped) return;
     this.#stopped = true;
+    this.#events.stopped(trouble, detail);
   }
 }

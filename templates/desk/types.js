@@ -1,10 +1,10 @@
-// What the server sends. The Go types of the same names, in gen/internal/marking/desk, explain the fields.
+// What the server sends. The Go types of the same names, in gen/internal/marking/desk and deskserver, explain the fields.
 
 /** @typedef {{x: number, y: number, w: number, h: number}} Rect */
 /** @typedef {{page: string, box: number, rect: Rect}} Place */
 /**
  * @typedef {{id: string, place: Place, who: string, where: string, expected: string,
- *   suggest?: string[], options?: string[], reading?: string, unreadable?: boolean}} Box
+ *   suggest?: string[], options?: string[], labels?: Record<string, string>, reading?: string, unreadable?: boolean}} Box
  */
 /** @typedef {{id: string, empty?: boolean, choice?: boolean, expected: string, html: string, boxes: Box[]}} Group */
 /**
@@ -13,17 +13,17 @@
  */
 /** @typedef {{id: string, title: string, answers: Answer[], comments: {text: string}[] | null}} Question */
 /** @typedef {{question: string, answer: string, solution?: string}} Model */
-/** @typedef {{id: string, file: string, inFile: number, number?: number, name?: Place, why?: string}} Scan */
+/** @typedef {{id: string, file: string, inFile: number, number?: number, name?: Place, why?: string, paper?: number}} Scan */
 /** @typedef {{paper: string, shared?: boolean, pages: Scan[], who?: string}} Owner */
 /** @typedef {{who: string, pages: Scan[]}} Repeat */
 /** @typedef {{number: number, code: string, who: string, pages: number}} Paper */
 /**
  * @typedef {{unknown: Scan[] | null, repeats: Repeat[] | null, owners: Owner[] | null, missing: {who: string, pages: number[]}[] | null,
- *   absent: string[] | null, aside: Scan[] | null, students: string[] | null, papers: Paper[] | null}} Pages
+ *   absent: string[] | null, aside: Scan[] | null, students: string[] | null, papers: Paper[] | null, assigned?: Scan[]}} Pages
  */
 /** @typedef {{done: number, of: number}} Count */
 /** @typedef {{boxes: Count, answers: Count, owners: Count, pages: number, missing: number, canUndo: boolean}} Progress */
-/** @typedef {{boxes?: string[], answers?: string[], pages?: string[]}} Undone */
+/** @typedef {{boxes?: string[], answers?: string[], pages?: string[], assigned?: boolean}} Undone */
 /** @typedef {{reason: string, text: string, forcible?: boolean}} Refusal */
 /** @typedef {{refused?: Refusal, unreadable?: string[], undone?: Undone}} Outcome */
 

@@ -24,7 +24,7 @@ test("an input method's numbers are put right, and its words are left alone", ()
 });
 
 test("a reading is shown as it is written", () => {
-  assert.deepEqual(["-sqrt(3)/2", "2*sqrt(1+t)", "left-handed", "-t"].map(handwritten), ["−√3/2", "2√(1+t)", "left-handed", "−t"]);
+  assert.deepEqual(["-sqrt(3)/2", "2*sqrt(1+t)", "left-handed", "-sin(theta)"].map(handwritten), ["−√3/2", "2√(1+t)", "left-handed", "−sin(θ)"]);
 });
 
 test("the marks on offer run from 0 to full marks", () => {

@@ -1,19 +1,21 @@
 package deskserver
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"net/http"
 	"slices"
 
 	"example.com/dotcross/gen/internal/marking/desk"
+	"example.com/dotcross/gen/internal/render/page"
 )
 
 func (s *Server) routeViews(mux *http.ServeMux) {
 	mux.HandleFunc("GET /alive", func(w http.ResponseWriter, _ *http.Request) { reply(w, true, nil) })
 	mux.HandleFunc("GET /progress", refreshed(s.desk, s.desk.Progress))
-	mux.HandleFunc("GET /pages", refreshed(s.desk, s.desk.Pages))
-	mux.HandleFunc("GET /groups", refreshed(s.desk, s.desk.Groups))
+	mux.HandleFunc("GET /pages", refreshed(s.desk, s.pages))
+	mux.HandleFunc("GET /groups", refreshed(s.desk, s.groups))
 	mux.HandleFunc("GET /questions", refreshed(s.desk, s.desk.Questions))
 	mux.HandleFunc("GET /suggestions", s.serveSuggestions)
 	mux.HandleFunc("GET /model", func(w http.ResponseWriter, r *http.Request) {
@@ -34,6 +36,59 @@ func refreshed[View any](d *desk.Desk, view func() View) http.HandlerFunc {
 		}
 		reply(w, view(), nil)
 	}
+}
+
+type group struct {
+	desk.Group
+	Boxes []box `json:"boxes"`
+}
+
+type box struct {
+	desk.Box
+	Labels map[string]string `json:"labels,omitempty"` // each option as the paper spells it, which may be in Japanese or Thai
+}
+
+func (s *Server) groups() (groups []group) {
+	type option struct{ where, text string }
+	labels := map[option]string{}
+	for _, g := range s.desk.Groups() {
+		boxes := make([]box, len(g.Boxes))
+		for i, b := range g.Boxes {
+			boxes[i] = box{b, map[string]string{}}
+			for _, text := range b.Options {
+				key := option{b.Where, text}
+				if _, known := labels[key]; !known {
+					check, _ := s.desk.Check(b.ID, text)
+					labels[key] = cmp.Or(page.PlainText(check.HTML), text)
+				}
+				boxes[i].Labels[text] = labels[key]
+			}
+		}
+		groups = append(groups, group{g, boxes})
+	}
+	return groups
+}
+
+type pages struct {
+	desk.Pages
+	Assigned []assigned `json:"assigned,omitempty"`
+}
+
+// An assigned is a page that a teacher has identified, and may identify again.
+type assigned struct {
+	desk.Scan
+	Paper int `json:"paper"`
+}
+
+func (s *Server) pages() pages {
+	p := pages{Pages: s.desk.Pages()}
+	for _, scan := range s.desk.Stack().Pages {
+		isThis := func(other desk.Scan) bool { return other.ID == scan.ID }
+		if scan.ByHand && !slices.ContainsFunc(p.Aside, isThis) && !slices.ContainsFunc(p.Unknown, isThis) {
+			p.Assigned = append(p.Assigned, assigned{desk.Scan{ID: scan.ID, File: scan.File, InFile: scan.InFile, Number: scan.Tag.Page, Why: "assigned"}, scan.Tag.Paper})
+		}
+	}
+	return p
 }
 
 func (s *Server) serveSuggestions(w http.ResponseWriter, r *http.Request) {
