@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -172,6 +173,9 @@ func TestEveryInputIsMarkedAsIfItWereTyped(t *testing.T) {
 
 func TestTheBankIsMarkedAsIfItWereTyped(t *testing.T) {
 	t.Parallel()
+	if build, ok := debug.ReadBuildInfo(); ok && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		t.Skip("it is slow, and the other tests run the same goroutines")
+	}
 	var problems []string
 	for some := range slices.Chunk(must(problem.Bank()), testenv.Size(3, 12)) {
 		problems = append(problems, some[0].ID, "")
