@@ -137,13 +137,18 @@ func (r *reader) assign(ctx context.Context, name string, scan *register.Scan, t
 	if force {
 		return r.found(best, tag)
 	}
-	if other, found, err := r.likelier(ctx, best, tag); err != nil {
+	if other, err := r.likeliest(ctx, best, tag); err != nil {
 		return outcome{}, err
-	} else if found {
+	} else if other != tag {
 		return outcome{}, &Mismatch{OtherPaper, other.Paper, fmt.Sprintf("%s has the print of %s, not of %s", name, r.pageName(other), wanted)}
 	}
 	if flaw := best.Check(); flaw != register.Sound {
 		return outcome{}, &Mismatch{Reason: OtherContent, text: fmt.Sprintf("%s does not match %s: %s", name, wanted, flaws[flaw])}
+	}
+	if differs, err := r.hasOtherNumbers(ctx, best, tag); err != nil {
+		return outcome{}, err
+	} else if differs {
+		return outcome{}, &Mismatch{Reason: OtherContent, text: fmt.Sprintf("%s does not match %s: its printed numbers differ", name, wanted)}
 	}
 	return r.found(best, tag)
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -59,46 +58,58 @@ var flaws = map[register.Flaw]string{
 
 func (r *reader) identify(ctx context.Context, picture *image.Gray) (outcome, error) {
 	scan := register.Search(picture, printed.Frames(r.printings))
-	refuse := func(status stack.Status, format string, args ...any) (outcome, error) {
-		pictures, err := stack.Encode(scan.Picture(), nil)
-		return outcome{page: stack.Page{Status: status, Why: fmt.Sprintf(format, args...)}, pictures: pictures}, err
+	verdict, page, err := r.recognise(ctx, scan)
+	switch {
+	case err != nil || verdict.Status == stack.Blank:
+		return outcome{page: verdict}, err
+	case verdict.Status == stack.Found:
+		return r.found(page, verdict.Tag)
+	}
+	pictures, err := stack.Encode(scan.Picture(), nil)
+	return outcome{page: verdict, pictures: pictures}, err
+}
+
+// recognise returns a scan's status, with its tag and its straightened page if it is found, or else with the reason.
+func (r *reader) recognise(ctx context.Context, scan *register.Scan) (stack.Page, *register.Page, error) {
+	unreadable := func(format string, args ...any) (stack.Page, *register.Page, error) {
+		return stack.Page{Status: stack.Unreadable, Why: fmt.Sprintf(format, args...)}, nil, nil
 	}
 	tags := scan.Tags()
 	switch {
 	case len(tags) > 1:
-		return refuse(stack.Unreadable, "%d pages are in the one picture; scan each by itself", len(tags))
+		return unreadable("%d pages are in the one picture; scan each by itself", len(tags))
 	case len(tags) == 1:
 	case scan.Black():
-		return refuse(stack.Unreadable, "it is black, or the file breaks off; scan it again")
+		return unreadable("it is black, or the file breaks off; scan it again")
 	case scan.Empty():
-		return outcome{page: stack.Page{Status: stack.Blank}}, nil
+		return stack.Page{Status: stack.Blank}, nil, nil
 	default:
-		return refuse(stack.Unreadable, "no page's code can be read on it; it may be rough work, a cover, or too blurred")
+		return unreadable("no page's code can be read on it; it may be rough work, a cover, or too blurred")
 	}
 	tag := tags[0]
 	if _, _, _, ok := printed.Find(r.printings, tag); !ok {
-		return refuse(stack.Foreign, "it is %s", r.foreign(tag))
+		return stack.Page{Status: stack.Foreign, Why: "it is " + r.foreign(tag)}, nil, nil
 	}
 	page, err := r.align(ctx, scan, tag)
 	if err != nil {
-		return outcome{}, err
+		return stack.Page{}, nil, err
 	}
 	claim := "its code is that of " + r.pageName(tag)
 	if page == nil {
-		return refuse(stack.Unreadable, "%s, but its print does not line up with that page; scan it again, flat and whole", claim)
+		return unreadable("%s, but its print does not line up with that page; scan it again, flat and whole", claim)
 	}
 	if flaw := page.Check(); flaw != register.Sound {
-		return refuse(stack.Unreadable, "%s, but %s; scan it again", claim, flaws[flaw])
+		return unreadable("%s, but %s; scan it again", claim, flaws[flaw])
 	}
 	// A folded corner can show the code of the sheet below, which differs only in its numbers.
-	if page.Doubtful() {
-		if other, found, err := r.likelier(ctx, page, tag); err != nil {
-			return outcome{}, err
-		} else if found {
-			return refuse(stack.Unreadable, "%s, but its print is that of %s; scan it again by itself", claim, r.pageName(other))
+	if page.Misprints() > 0 {
+		if differs, err := r.hasOtherNumbers(ctx, page, tag); err != nil {
+			return stack.Page{}, nil, err
+		} else if differs {
+			return unreadable("%s, but its printed numbers are not that page's; scan it again by itself", claim)
 		}
 	}
-	return r.found(page, tag)
+	return stack.Page{Status: stack.Found, Tag: tag}, page, nil
 }
 
 // align returns nil if the scan cannot be lined up with the page.
@@ -124,27 +135,45 @@ func (r *reader) blank(ctx context.Context, tag printed.Tag) (*register.Blank, e
 	return register.NewBlank(printing.Frame, *page, picture), nil
 }
 
-// likelier looks, among the papers printed with the tag's, for one whose same page the scan is more like.
-func (r *reader) likelier(ctx context.Context, page *register.Page, tag printed.Tag) (likeliest printed.Tag, found bool, err error) {
-	const mostRivals = 100
+// rivals returns the same page of at most so many papers that were printed with the tag's, the nearest first.
+func (r *reader) rivals(tag printed.Tag, most int) (tags []printed.Tag) {
 	printing, _, _, _ := printed.Find(r.printings, tag)
-	rivals := slices.Clone(printing.Papers)
-	gap := func(p printed.Paper) int { return max(p.Number-tag.Paper, tag.Paper-p.Number) }
-	slices.SortStableFunc(rivals, func(a, b printed.Paper) int { return gap(a) - gap(b) })
-	for _, paper := range rivals[1:min(len(rivals), mostRivals)] {
-		if tag.Page > len(paper.Pages) {
-			continue
-		}
-		rival := printed.Tag{Printing: tag.Printing, Paper: paper.Number, Page: tag.Page}
-		blank, err := r.blank(ctx, rival)
-		if err != nil {
-			return likeliest, false, err
-		}
-		if page.Prefers(blank) {
-			page, likeliest, found = page.As(blank), rival, true
+	for _, paper := range printing.Papers {
+		if paper.Number != tag.Paper && tag.Page <= len(paper.Pages) {
+			tags = append(tags, printed.Tag{Printing: tag.Printing, Paper: paper.Number, Page: tag.Page})
 		}
 	}
-	return likeliest, found, nil
+	gap := func(t printed.Tag) int { return max(t.Paper-tag.Paper, tag.Paper-t.Paper) }
+	slices.SortStableFunc(tags, func(a, b printed.Tag) int { return gap(a) - gap(b) })
+	return tags[:min(len(tags), most)]
+}
+
+// hasOtherNumbers reports whether a scan lacks much of what tells its paper from the next.
+func (r *reader) hasOtherNumbers(ctx context.Context, page *register.Page, tag printed.Tag) (bool, error) {
+	for _, rival := range r.rivals(tag, 2) {
+		blank, err := r.blank(ctx, rival)
+		if err != nil {
+			return false, err
+		}
+		if own, _, ok := page.Compare(blank); ok && own < 0.75 {
+			return true, nil
+		}
+	}
+	return false, nil
+}
+
+// likeliest returns the tag, or that of another paper's same page if the scan is clearly more like that.
+func (r *reader) likeliest(ctx context.Context, page *register.Page, tag printed.Tag) (printed.Tag, error) {
+	for _, rival := range r.rivals(tag, 100) {
+		blank, err := r.blank(ctx, rival)
+		if err != nil {
+			return tag, err
+		}
+		if own, theirs, ok := page.Compare(blank); ok && theirs > 0.8 && theirs > own+0.25 {
+			page, tag = page.As(blank), rival
+		}
+	}
+	return tag, nil
 }
 
 func (r *reader) found(page *register.Page, tag printed.Tag) (outcome, error) {
@@ -165,30 +194,4 @@ func (r *reader) pageName(tag printed.Tag) string {
 		return fmt.Sprint("page ", tag.Page)
 	}
 	return fmt.Sprintf("page %d of %s", tag.Page, paperOf(paper, paper.Student))
-}
-
-// foreign says whose a tag is, looking in the quiz's retakes, its first quiz and the folders beside it.
-func (r *reader) foreign(tag printed.Tag) string {
-	page := fmt.Sprintf("page %d of paper %d", tag.Page, tag.Paper)
-	if tag.Paper == 0 {
-		page = fmt.Sprint("page ", tag.Page)
-	}
-	type relative struct{ dir, name string }
-	var relatives []relative
-	for _, retake := range r.record.Retakes {
-		relatives = append(relatives, relative{quiz.Origin{Folder: retake.Folder}.Path(r.dir), "this quiz's retake"})
-	}
-	if r.record.Origin != nil {
-		relatives = append(relatives, relative{r.record.Origin.Path(r.dir), "this retake's first quiz"})
-	}
-	beside, _ := os.ReadDir(filepath.Join(r.dir, ".."))
-	for _, e := range beside {
-		relatives = append(relatives, relative{filepath.Join(r.dir, "..", e.Name()), "the quiz"})
-	}
-	for _, other := range relatives {
-		if _, err := os.Stat(printed.Path(other.dir, tag.Printing)); err == nil {
-			return fmt.Sprintf("%s of %s in %s; scan it into that folder", page, other.name, other.dir)
-		}
-	}
-	return page + " of another quiz, or of papers that were printed from another copy of this folder"
 }

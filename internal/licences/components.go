@@ -56,6 +56,9 @@ func Linked(builds []Build) ([]Component, error) {
 			return nil, fmt.Errorf("%s has no licence that is known; read its terms, and if they allow it add them to identify", name)
 		}
 		components = append(components, c)
+		if name == pdfiumModule {
+			components = append(components, pdfium(c.version))
+		}
 	}
 	return components, nil
 }

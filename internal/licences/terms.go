@@ -24,9 +24,13 @@ func identify(text string) []string {
 		{"BSL-1.0", "boost software license"},
 		{"CC-BY-4.0", "creative commons attribution 4.0"},
 		{"FTL", "the freetype project license"},
+		{"IJG", "the independent jpeg group's jpeg software"},
+		{"Libpng", "png reference library license"},
 		{"MIT", "to deal in the software without restriction"},
 		{"OFL-1.1", "sil open font license, version 1.1"},
+		{"Unicode-3.0", "unicode license v3"},
 		{"Unlicense", "free and unencumbered software released into the public domain"},
+		{"Zlib", "'zlib' general purpose compression library"},
 	} {
 		if strings.Contains(text, known[1]) {
 			names = append(names, known[0])
@@ -57,6 +61,8 @@ func (c Component) Credit() string {
 		"gonum.org/v1/gonum":                  "With the notices of the code that it adapts, such as Cephes. " + stubs,
 		"gonum.org/v1/plot":                   stubs,
 		"The Go runtime and standard library": stubs,
+		pdfiumName: "With Abseil, Anti-Grain Geometry, Brotli, fast_float, FreeType, HarfBuzz (under the terms given for go-text/typesetting), ICU, libjpeg-turbo, libpng, Little CMS, LLVM's libraries, musl, OpenJPEG and zlib. " +
+			"Based in part on the work of the FreeType Team and of the Independent JPEG Group",
 	}[c.Name]
 }
 

@@ -26,7 +26,7 @@ func TestNoticesAreFreshAndWhole(t *testing.T) {
 		t.Errorf("%s is stale (%v); run make notices, which writes\n%s", noticeFile, err, want)
 	}
 	texts := string(fullTexts(components))
-	for _, want := range []string{"The Go Authors", "STIX Two Math", "Reserved Font Name Liberation", "SIL OPEN FONT LICENSE", "--- harfbuzz/LICENSE", "The FreeType Project LICENSE"} {
+	for _, want := range []string{"The Go Authors", "STIX Two Math", "Reserved Font Name Liberation", "SIL OPEN FONT LICENSE", "--- harfbuzz/LICENSE", "The FreeType Project LICENSE", "The PDFium Authors", "--- libopenjpeg.txt"} {
 		if !strings.Contains(texts, want) {
 			t.Errorf("the full texts lack %q", want)
 		}

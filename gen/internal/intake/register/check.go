@@ -164,19 +164,19 @@ func (p *Page) Misprints() (n int) {
 	return n
 }
 
-// Prefers reports whether the scan is clearly more like another blank page than like its own,
-// judging only where one of the two has solid print and the other has none.
-func (p *Page) Prefers(other *Blank) bool {
+// Compare looks only where one of the page's blank and another has solid print, and the other has none.
+// It returns the share of such print of each that the scan has. It is false if the two hardly differ.
+func (p *Page) Compare(other *Blank) (own, theirs float64, ok bool) {
 	if other.dark.Rect != p.dark.Rect {
-		return false
+		return 0, 0, false
 	}
 	seen := func(has, lacks *image.Gray) (share float64, ok bool) {
 		const reach = 2
 		total, found := 0, 0
 		for y := reach; y < has.Rect.Dy()-reach; y++ {
-			for x := reach; x < has.Rect.Dx()-reach; x++ {
-				if has.Pix[y*has.Stride+x] >= solidLevel && !reaches(lacks, x, y, reach, printedLevel) {
-					if total++; reaches(p.dark, x, y, 1, 2*seenLevel) {
+			for x, v := range row(has, y)[reach : has.Rect.Dx()-reach] {
+				if v >= solidLevel && !reaches(lacks, x+reach, y, reach, printedLevel) {
+					if total++; reaches(p.dark, x+reach, y, 1, seenLevel) {
 						found++
 					}
 				}
@@ -186,11 +186,8 @@ func (p *Page) Prefers(other *Blank) bool {
 	}
 	own, enough := seen(p.blank.dark, other.dark)
 	theirs, alsoEnough := seen(other.dark, p.blank.dark)
-	return enough && alsoEnough && theirs > 0.8 && theirs > own+0.25
+	return own, theirs, enough && alsoEnough
 }
-
-// Doubtful reports whether the page has so many misprints that it should be compared with the other papers.
-func (p *Page) Doubtful() bool { return p.Misprints() >= 3 }
 
 // As returns the same straightened picture, taken for another page of the same size.
 func (p *Page) As(blank *Blank) *Page {

@@ -59,7 +59,9 @@ func Open(dir string) (*Stack, error) {
 		if number++; !bytes.HasSuffix(line, []byte("\n")) {
 			break // it is being written, or its writer was killed
 		}
-		s.length += int64(len(line))
+		if s.length += int64(len(line)); len(bytes.TrimSpace(line)) == 0 {
+			continue
+		}
 		var e entry
 		err := json.Unmarshal(line, &e)
 		if e.Format > format {
