@@ -36,7 +36,7 @@ func openReader(dir string) (*reader, error) {
 		return nil, err
 	}
 	if len(r.printings) == 0 {
-		return nil, fmt.Errorf(`%s has no papers that can be scanned: only PDF papers with corner marks can, and not those from HTML or from an earlier dotcross. `+
+		return nil, fmt.Errorf(`%s has no papers that can be scanned: papers.html has no corner marks, nor has a PDF from an earlier dotcross. `+
 			`If the quiz is still to be sat, print it with "dotcross reprint" and --format pdf. If it has been, type the answers into its answers.xlsx and run "dotcross grade"`, dir)
 	}
 	return r, nil
@@ -150,12 +150,12 @@ func (r *reader) rivals(tag printed.Tag, most int) (tags []printed.Tag) {
 
 // hasOtherNumbers reports whether a scan lacks much of what tells its paper from the next.
 func (r *reader) hasOtherNumbers(ctx context.Context, page *register.Page, tag printed.Tag) (bool, error) {
-	for _, rival := range r.rivals(tag, 2) {
+	for _, rival := range r.rivals(tag, 3) {
 		blank, err := r.blank(ctx, rival)
 		if err != nil {
 			return false, err
 		}
-		if own, _, ok := page.Compare(blank); ok && own < 0.75 {
+		if own, _ := page.Compare(blank); own.Lacked() {
 			return true, nil
 		}
 	}
@@ -169,7 +169,7 @@ func (r *reader) likeliest(ctx context.Context, page *register.Page, tag printed
 		if err != nil {
 			return tag, err
 		}
-		if own, theirs, ok := page.Compare(blank); ok && theirs > 0.8 && theirs > own+0.25 {
+		if own, theirs := page.Compare(blank); own.Lacked() && theirs.Shown() {
 			page, tag = page.As(blank), rival
 		}
 	}

@@ -154,7 +154,7 @@ func absent(from *reader, class *scanned.Class) []Paper {
 	expected := map[int]bool{}
 	for _, printing := range from.printings {
 		for _, p := range printing.Papers {
-			expected[p.Number] = expected[p.Number] || !p.Shared
+			expected[p.Number] = expected[p.Number] || !p.Shared && p.IsOf(from.record)
 		}
 	}
 	for _, c := range class.Copies {

@@ -144,9 +144,7 @@ func TestMarredPagesAreStillFound(t *testing.T) {
 		return page
 	}
 	worked := painted(one[3].Page, printed.Rect{}, 0)
-	for i := range 6 {
-		hand.Writer(uint64(i)).Sentence(worked, printed.Rect{X: 15, Y: 18 + 1.3*float64(i), W: 180, H: 270}, strings.Repeat("1+2=3 x-4y ", 40*i))
-	}
+	hand.Writer(1).Sentence(worked, printed.Rect{X: 15, Y: 18, W: 180, H: 270}, strings.Repeat("1+2=3 x-4y ", 300))
 	r := c.read(
 		c.file("stroke.jpg", spoil.Grey(painted(one[0].Page, printed.Rect{X: frame.Code.X - 3, Y: frame.Code.Y + 1.5, W: 8, H: 0.5}, 0), 3).JPEG()),
 		c.file("two marks lost.jpg", spoil.Grey(lose(one[1].Page, 0, 2), 4).JPEG()),

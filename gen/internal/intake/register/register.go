@@ -73,22 +73,22 @@ func (s *Scan) Black() bool { return s.white < 60 }
 // Empty reports whether the picture is of bare paper, but for specks, punched holes, its edges and what shows through it.
 func (s *Scan) Empty() bool {
 	const (
-		pencil   = 50   // fainter than this is taken for the other side's print
+		pencil   = 42   // fainter than this is taken for the other side's print
 		a4       = 297  // the page's size is not known
-		leastInk = 6    // mm², about one digit
+		leastInk = 3    // mm², about one digit
 		edge     = 0.04 // of each side
 	)
 	w, h := float64(s.dark.Rect.Dx()), float64(s.dark.Rect.Dy())
 	mm := max(w, h) / a4
 	ink := 0.0
-	for _, b := range blobsOf(s.dark, pencil, int(0.4*mm*mm)+1) {
+	for _, b := range blobsOf(s.dark, pencil, int(0.3*mm*mm)+1) {
 		fromEdge := min(b.centre.X/w, 1-b.centre.X/w, b.centre.Y/h, 1-b.centre.Y/h)
 		if hole := fromEdge < 2*edge && b.solidity() > 0.93 && b.squat(); fromEdge > edge && !hole {
 			ink += b.area
 		}
 	}
 	// Grey or black where the rest is white is a picture that breaks off.
-	return ink < leastInk*mm*mm && s.white >= 150 && quantile(Reduce(s.picture, paperBlock), 0.25) >= s.white/4*3
+	return min(w, h) >= a4 && ink < leastInk*mm*mm && s.white >= 150 && quantile(Reduce(s.picture, paperBlock), 0.25) >= s.white/4*3
 }
 
 // A Blank is a printed page with nothing written on it.
