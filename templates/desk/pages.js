@@ -112,7 +112,7 @@ export class PagesStep {
   /** @param {number} by */
   #move(by) {
     if (this.#busy) return;
-    if (by > 0) for (const { id } of this.#cards[this.#at].scans) this.#passed.add(id);
+    if (by > 0 && this.#cards[this.#at].open) for (const { id } of this.#cards[this.#at].scans) this.#passed.add(id);
     if (this.#at + by >= this.#cards.length) this.#onward();
     else if (this.#at + by >= 0) this.#go(this.#at + by);
   }
