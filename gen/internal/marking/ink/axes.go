@@ -41,8 +41,8 @@ func (v *wideVector) normalize() {
 }
 
 // axes are the directions in which a class's shapes differ most: their principal components.
-// A vector's first number is left for the aspect ratio.
-type axes [dimensions - 1]wideVector
+// A vector's first two numbers are left for the aspect ratio and the sign.
+type axes [dimensions - 2]wideVector
 
 // axesOf finds the axes of some shapes by subspace iteration.
 func axesOf(shapes []wideVector) *axes {
@@ -84,13 +84,16 @@ func axesOf(shapes []wideVector) *axes {
 
 // place returns the vector of a box's writing.
 func (a *axes) place(f *Features) (v vector) {
-	const aspectWeight = 0.15
+	const aspectWeight, signWeight = 0.15, 0.25
 	s := f.shape.unit()
 	for k := range a {
-		v[k+1] = s.dot(&a[k])
+		v[k+2] = s.dot(&a[k])
 	}
 	width, height := f.bounds[2]-f.bounds[0], f.bounds[3]-f.bounds[1]
 	v[0] = aspectWeight * float32(math.Log(float64(width/height)))
+	if f.signed {
+		v[1] = signWeight
+	}
 	return v
 }
 

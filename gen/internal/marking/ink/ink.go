@@ -15,6 +15,7 @@ type Features struct {
 
 	area   float32    // of all that is darker than the paper, in mm², specks and remnants too
 	bounds [4]float32 // of the writing: left, top, right and bottom, in mm from the picture's corner
+	signed bool       // it seems to begin with a minus
 	shape  shape
 }
 
@@ -40,6 +41,6 @@ func Of(picture *image.Gray) Features {
 	for i, edge := range []int{bounds.Min.X, bounds.Min.Y, bounds.Max.X, bounds.Max.Y} {
 		f.bounds[i] = float32(edge) / PixelsPerMM
 	}
-	f.shape = shapeOf(dark, writing, bounds)
+	f.signed, f.shape = beginsWithDash(writing), shapeOf(dark, writing, bounds)
 	return f
 }

@@ -3,6 +3,7 @@ package ink
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 const (
@@ -99,4 +100,17 @@ func (sq *square) blur() {
 		}
 		*sq = turned
 	}
+}
+
+// beginsWithDash reports whether a flat blot stands to the left of the others. A lost sign is the
+// commonest mistake, and a short one changes a shape less than one student's 1 differs from another's.
+func beginsWithDash(writing []blot) bool {
+	first := slices.MinFunc(writing, func(a, b blot) int { return a.bounds.Min.X - b.bounds.Min.X }).bounds
+	var rest image.Rectangle
+	for _, b := range writing {
+		if b.bounds != first {
+			rest = rest.Union(b.bounds)
+		}
+	}
+	return first.Dx() > first.Dy() && 2*first.Dy() < rest.Dy() && first.Min.X+first.Dx()/2 < rest.Min.X
 }
