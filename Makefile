@@ -24,6 +24,7 @@ test: test-js
 CONCURRENT = ./cmd/dotcross ./gen/internal/scantest/simulate ./display ./mathkit/prob ./plots \
 	./gen ./gen/scan ./gen/internal/intake/pdfium ./gen/practice ./gen/internal/folder ./gen/internal/marking/desk ./gen/internal/marking/feedback ./gen/internal/marking/grade ./gen/internal/marking/typed \
 	./gen/internal/render/keytable ./gen/internal/render/moodle ./gen/internal/render/page ./gen/internal/render/projector \
+	./gen/internal/assess ./gen/internal/marking/term/termpage \
 	./gen/internal/author/album ./gen/internal/author/deal ./gen/internal/author/problem ./gen/internal/author/preview ./gen/internal/author/script \
 	./internal/browser ./internal/courselang ./internal/markdown ./internal/notebook/page ./internal/parallel ./internal/words \
 	./internal/kernel ./internal/kernel/compiled ./internal/kernel/compiled/kit ./internal/kernel/live/bindings ./internal/kernel/wire

@@ -286,7 +286,7 @@ func TestReviewPapersAreAnOrdinaryQuiz(t *testing.T) {
 	}
 }
 
-func TestATermReadsTheFirstReleasesFolder(t *testing.T) {
+func TestATermReadsTheFirstReleasesFolders(t *testing.T) {
 	w := newTeacher(t, 0)
 	const frozen = "../../internal/promise/testdata/format-1/week/"
 	w.check(os.Mkdir(filepath.Join(w.dir, "week"), 0o755))
@@ -304,6 +304,12 @@ func TestATermReadsTheFirstReleasesFolder(t *testing.T) {
 	}
 	slices.Sort(want)
 	w.gradebook("name|total|week status", want...)
+
+	// These have the same seed and so the same codes, but are other quizzes.
+	for _, name := range []string{"own", "final"} {
+		w.check(os.CopyFS(filepath.Join(w.dir, name), os.DirFS(frozen+"../"+name)))
+	}
+	w.says(w.run("term week own final"), "Quizzes: 3.")
 }
 
 func TestTheTermsPageInABrowser(t *testing.T) {

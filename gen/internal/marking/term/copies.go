@@ -7,6 +7,7 @@ import (
 
 	"example.com/dotcross/gen/internal/intake/identity"
 	"example.com/dotcross/gen/internal/marking/grade"
+	"example.com/dotcross/gen/internal/quiz"
 )
 
 // withoutCopies leaves out what a second folder only repeats. Two folders with the same papers may be a folder and its backup,
@@ -29,8 +30,11 @@ func (b *Book) withoutCopies(sittings []*Sitting) []*Sitting {
 	return slices.DeleteFunc(slices.Clone(sittings), func(s *Sitting) bool { return dropped[s] })
 }
 
+// samePapers goes by the first paper, whose code and numbers no amendment changes. The first release made a code from the seed alone.
 func samePapers(a, b *Sitting) bool {
-	return a.Record.Seed == b.Record.Seed && a.Record.Papers[0].Code == b.Record.Papers[0].Code && a.Record.Sheet.Date == b.Record.Sheet.Date
+	x, y := a.Record, b.Record
+	return x.Seed == y.Seed && x.Convention == y.Convention && x.Sheet.Date == y.Sheet.Date && x.Papers[0].Code == y.Papers[0].Code &&
+		slices.Equal(x.ProblemIDs(), y.ProblemIDs()) && !slices.ContainsFunc(x.Papers[0].Problems, func(e quiz.Entry) bool { return !y.Papers[0].Has(e) })
 }
 
 // decided ranks the copies of a folder: first by how often the quiz was amended, then by how many points are marked.
