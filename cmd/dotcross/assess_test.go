@@ -46,5 +46,7 @@ practice.Problem("vision-facing", 1).Check("meaning", "It is the cosine.")`
 		t.Errorf("the student who handed in nothing has %q", row)
 	}
 	w.says(w.exits(1, "assess assess"), "there is no .ipynb file")
+	w.write("cut.ipynb", `{"cells": [`)
+	w.says(w.exits(1, "assess cut.ipynb"), "no notebook can be read", "not a whole .ipynb file")
 	w.says(w.exits(1, "assess out"), "there is no such folder")
 }

@@ -88,6 +88,9 @@ func Read(ctx context.Context, paths []string, o Options) (*Table, error) {
 	if len(found.notebooks) == 0 {
 		return nil, fmt.Errorf("there is no .ipynb file in %s; name the folder or the zip that holds the notebooks", strings.Join(paths, ", "))
 	}
+	if !slices.ContainsFunc(found.notebooks, func(f *file) bool { return f.fault == nil }) {
+		return nil, fmt.Errorf("no notebook can be read (files: %d). The first: %w", len(found.notebooks), found.notebooks[0].fault)
+	}
 	t, notebooks := &Table{}, identify(found.notebooks, known)
 	if err := t.addExercises(notebooks, known); err != nil {
 		return nil, err

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/text/unicode/norm"
+
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/notebook"
 	"example.com/dotcross/internal/words"
@@ -67,7 +69,7 @@ func openings(states map[string]State) (all []opening) {
 
 // bare drops the spaces and the signs of emphasis, which are moved about for Japanese and Thai.
 func bare(markdown string) string {
-	return strings.Join(strings.Fields(strings.NewReplacer("*", "", "\u200b", "", "\u2060", "").Replace(markdown)), "")
+	return strings.Join(strings.Fields(strings.NewReplacer("*", "", "\u200b", "", "\u2060", "").Replace(norm.NFC.String(markdown))), "")
 }
 
 var checkedName = regexp.MustCompile("^`([^`]+)` ")

@@ -58,7 +58,7 @@ func (v *view) column(i int) column {
 			c.Absent++
 		}
 	}
-	if c.Marked > 0 {
+	if c.Marked > 0 && q.OutOf > 0 {
 		c.Mean = wholePercent(sum / float64(c.Marked))
 	}
 	return c
