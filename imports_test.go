@@ -26,6 +26,8 @@ func TestImportsRunOneWay(t *testing.T) {
 	for _, tree := range []string{"formula", "answer", "question", "quiz", "render", "intake", "marking"} {
 		forbidden["/gen/internal/"+tree] = []string{"go.starlark.net", module + "/gen/internal/author", module + "/gen/internal/folder"}
 	}
+	forbidden["/gen/internal/folder"] = append(forbidden["/gen/internal/folder"], module+"/gen/internal/marking/term", module+"/gen/internal/assess", module+"/templates/term")
+	forbidden["/internal/kernel/live"] = append(forbidden["/internal/kernel/live"], module+"/gen/internal/marking/term", module+"/gen/internal/assess", module+"/templates/term")
 	const script = "/gen/internal/author/script"
 	forbidden[script+"/eval"] = []string{module + script + "/template", module + script + "/library", module + "/plots", "gonum.org/v1/plot"}
 	forbidden[script+"/template"] = []string{module + script + "/library"}

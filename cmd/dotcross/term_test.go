@@ -286,6 +286,23 @@ func TestReviewPapersAreAnOrdinaryQuiz(t *testing.T) {
 	}
 }
 
+func TestAReviewSetsNoProblemThatIsKnownToBeWrong(t *testing.T) {
+	w := newTerm(t)
+	w.edit("sum.md", "a + b,", "a + b + 1,")
+	w.week("a", "--roster class.csv", "ww ww ww ww")
+	w.week("b", "--roster class.csv", "ww ww ww ww")
+	w.edit("sum.md", "a + b + 1,", "a + b,")
+	w.run("amend a sum.md")
+	w.run("amend a --void product")
+	w.run("term a b --review --format md")
+	w.asks("term/review", map[string]int{"sum": 4})
+	for i, n := range w.numbers("term/review", `Work out (\d+) with (\d+)`) {
+		if got, want := string(w.papers("term/review")[i].Problems[0].Answers[0].Value), fmt.Sprintf(`"%d"`, n[0]+n[1]); got != want {
+			t.Errorf("the key for %v is %s", n, got)
+		}
+	}
+}
+
 func TestATermReadsTheFirstReleasesFolders(t *testing.T) {
 	w := newTeacher(t, 0)
 	const frozen = "../../internal/promise/testdata/format-1/week/"

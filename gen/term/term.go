@@ -8,6 +8,7 @@ import (
 
 	"example.com/dotcross/gen"
 	"example.com/dotcross/gen/internal/folder"
+	"example.com/dotcross/gen/internal/intake/handin"
 	"example.com/dotcross/gen/internal/marking/term"
 	"example.com/dotcross/gen/internal/termfolder"
 	"example.com/dotcross/internal/courselang"
@@ -54,7 +55,7 @@ func (t *Term) LeftOut() []string { return append([]string(nil), t.term.LeftOut.
 // Notices returns what a teacher should know of the folders and of how they were joined.
 func (t *Term) Notices() (notices []string) {
 	for _, note := range t.term.Notes {
-		notices = append(notices, note.Text(courselang.English))
+		notices = append(notices, handin.Visible(note.Text(courselang.English)))
 	}
 	return notices
 }
@@ -62,7 +63,7 @@ func (t *Term) Notices() (notices []string) {
 // Unmatched returns a line for each student who may be another too, and so has a row of their own.
 func (t *Term) Unmatched() (lines []string) {
 	for _, d := range t.term.Doubts {
-		lines = append(lines, fmt.Sprintf("%s: %s", d.Student.Who(), d.Why.Text(courselang.English)))
+		lines = append(lines, handin.OneLine(d.Student.Who()+": "+d.Why.Text(courselang.English)))
 	}
 	return lines
 }

@@ -92,7 +92,7 @@ type problemKey struct{ id, topic, title string }
 type chooser struct {
 	*Term
 	like    quiz.Record
-	loans   map[problemKey]deal.Loan // from the last quiz that has it, whose text has any correction
+	loans   map[problemKey]deal.Loan // from the last quiz that has it with no known fault
 	usable  map[problemKey]bool      // of those that have been tried
 	notices []string
 }
@@ -100,10 +100,11 @@ type chooser struct {
 func (t *Term) newChooser(seed string) *chooser {
 	c := &chooser{Term: t, loans: map[problemKey]deal.Loan{}, usable: map[problemKey]bool{}}
 	var marked []*term.Sitting
+	faulty := t.faultyTexts()
 	for _, column := range t.Quizzes {
 		for _, s := range column.Sittings {
 			for _, source := range s.Record.Problems {
-				if !source.Void && !source.Ask && t.quizzes[s].Problem(source.ID) != nil {
+				if !faulty[source.Text] && !source.Ask && t.quizzes[s].Problem(source.ID) != nil {
 					c.loans[c.key(s, source.ID)] = deal.Loan{From: t.quizzes[s], ID: source.ID}
 				}
 			}
@@ -126,6 +127,22 @@ func (t *Term) newChooser(seed string) *chooser {
 		Review:     &quiz.Review{After: last.Papers[0].Code},
 	}
 	return c
+}
+
+// faultyTexts returns the problems' texts that some quiz has voided or corrected. Another class's quiz may still have them.
+func (t *Term) faultyTexts() map[string]bool {
+	faulty := map[string]bool{}
+	for _, q := range t.quizzes {
+		for _, s := range q.Problems {
+			faulty[s.Text] = faulty[s.Text] || s.Void
+		}
+		for _, a := range q.Amendments {
+			if a.Source != "" && !a.Reworded && a.Source != q.Source(a.Problem).Text {
+				faulty[a.Source] = true
+			}
+		}
+	}
+	return faulty
 }
 
 func (c *chooser) key(s *term.Sitting, id string) problemKey {
