@@ -73,7 +73,7 @@ func inShellOrNamedOrder(paths []string) []string {
 
 // search adds dir if it is a quiz's folder, and otherwise those under it. It reports whether there was any.
 func (f *finder) search(ctx context.Context, dir string) (found bool, err error) {
-	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+	if info, _ := os.Stat(dir); info == nil || !info.IsDir() {
 		return false, nil
 	}
 	if holdsQuiz(dir) {
