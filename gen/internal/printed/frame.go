@@ -18,7 +18,7 @@ const (
 	edge       = 5 // which office printers and copiers cannot print on
 	markRadius = 2
 	codeSide   = CodeModules * 0.5
-	codeInset  = 44 // from the right edge: clear of the paper's code in letters, a homework page's QR code and a staple
+	codeInset  = 60 // from the right edge: clear of a staple, and out of view of a phone that is held to a homework page's QR code
 )
 
 // What a page's text keeps clear of, with the white round it.

@@ -64,7 +64,7 @@ func TestAPrintingIsReadWholeOrRefused(t *testing.T) {
 // The digest is from Python's hashlib, of `"7" "K7M-3Q" "2A" "007" "Student 7""move-2d"4`. If it changed, no stored scan would count.
 func TestAStoredPrintingIsStillThatOfItsRecord(t *testing.T) {
 	const file = `{"format":1,"id":"4T0Q9KJ2MA","frame":{"width":210,"height":297,"marks":[{"x":7,"y":7},{"x":203,"y":7},{"x":203,"y":290},{"x":7,"y":290}],
-		"markRadius":2,"code":{"x":155.5,"y":5,"w":10.5,"h":10.5}},"papers":[{"number":3,"code":"K7M-3Q","deal":"1f5ae952502f7998","shared":true,"pages":[
+		"markRadius":2,"code":{"x":139.5,"y":5,"w":10.5,"h":10.5}},"papers":[{"number":3,"code":"K7M-3Q","deal":"1f5ae952502f7998","shared":true,"pages":[
 		{"inPDF":4,"name":{"x":1,"y":2,"w":3,"h":4},"boxes":[{"blank":"move-2d/Q","first":1,"count":2,"rect":{"x":20,"y":30,"w":12,"h":9}}]},{"inPDF":5,"filler":true}]}]}`
 	dir := t.TempDir()
 	if os.Mkdir(filepath.Join(dir, Folder), 0o700) != nil || os.WriteFile(Path(dir, someID), []byte(file), 0o600) != nil {

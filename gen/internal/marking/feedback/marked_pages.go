@@ -7,9 +7,7 @@ import (
 	"fmt"
 	"html/template"
 	"slices"
-	"unicode/utf8"
 
-	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/marking/grade"
 	"example.com/dotcross/gen/internal/marking/scanned"
 	"example.com/dotcross/gen/internal/printed"
@@ -193,7 +191,7 @@ func (j Job) correct(pages []markedPage, q *question.Question, p grade.Problem, 
 	for i := range pages {
 		for _, at := range pages[i].boxes(a) {
 			if cell := c.cellAt(pages[i].printedBox(at)); cell >= 0 && cell < len(wrongs) && wrongs[cell] {
-				fix := correction{Area: at.Rect, Right: c.write(values[cell]), letters: utf8.RuneCountInString(answer.Pretty(values[cell]))}
+				fix := correction{Area: at.Rect, Right: c.write(values[cell]), letters: typesetLetters(values[cell])}
 				pages[i].Corrections, corrected = append(pages[i].Corrections, fix), true
 			}
 		}

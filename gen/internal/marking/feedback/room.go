@@ -3,8 +3,10 @@ package feedback
 import (
 	"image"
 	"image/color"
+	"strings"
 	"unicode/utf8"
 
+	"example.com/dotcross/gen/internal/answer"
 	"example.com/dotcross/gen/internal/intake/stack"
 	"example.com/dotcross/gen/internal/printed"
 )
@@ -23,7 +25,7 @@ func (p *markedPage) findRoom(picture image.Image) {
 		c := &p.Corrections[i]
 		c.Label = cheapest(c.placesAround(), func(label printed.Rect) float64 {
 			// What is within the box is the student's, and matters more than what is printed round it.
-			cost := inkIn(picture, common(label, grown(c.Area, -0.5))) + inkIn(picture, label)/4 + (label.W*label.H-overlap(label, c.Area))/50
+			cost := inkIn(picture, common(label, grown(c.Area, -0.5))) + inkIn(picture, label)/10 + (label.W*label.H-overlap(label, c.Area))/100
 			for _, other := range labels {
 				cost += overlap(label, other)
 			}
@@ -81,6 +83,13 @@ func (t tick) placesAround() []printed.Rect {
 		places = append(places, printed.Rect{X: at.X, Y: at.Y, W: w, H: h})
 	}
 	return append(places, corners(a, w, h)...)
+}
+
+// typesetLetters returns the width of a value in letters. Maths gives more room to a root, and to a sign between terms.
+func typesetLetters(v answer.Value) int {
+	text := strings.ReplaceAll(answer.Pretty(v), " ", "")
+	terms := strings.TrimLeft(text, "(−")
+	return utf8.RuneCountInString(text) + strings.Count(terms, "+") + strings.Count(terms, "−") + strings.Count(terms, "√")
 }
 
 // corners returns an area of the given size in each corner of r, inside its border.

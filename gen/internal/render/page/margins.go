@@ -19,7 +19,7 @@ const (
 )
 
 // The letters of an owner that the top margin holds, alone and above the label of a line for the name.
-const longestOwner, longestAboveName = 100, 16
+const longestOwner, longestAboveName = 90, 16
 
 // pageWidth returns that of the quiz's paper, in millimetres.
 func (j Job) pageWidth() float64 {
