@@ -117,9 +117,6 @@ func (m *matcher) place(r *Row) {
 	case len(fit) > 1:
 		m.doubt(s, "several", listed(fit))
 	}
-	if id != "" {
-		m.byID[id] = append(m.byID[id], s)
-	}
 	if r.Student.Name != "" {
 		for _, key := range name.Keys() {
 			m.byName[key] = append(m.byName[key], s)
@@ -181,6 +178,12 @@ func (m *matcher) give(r *Row, s *Student) {
 	r.person, s.rows, m.sittings[s][r.Sitting] = s, append(s.rows, r), true
 	if class := identity.Class(r.Student.Class); class != "" && !slices.Contains(s.classes, class) {
 		s.classes = append(s.classes, class)
+	}
+	// An id that a roster has made of a class and a seat is also typed as it is printed, with no class beside it.
+	for _, id := range []string{s.id, identity.ID(r.Student.ID, "")} {
+		if id != "" && !slices.Contains(m.byID[id], s) {
+			m.byID[id] = append(m.byID[id], s)
+		}
 	}
 }
 

@@ -58,6 +58,7 @@ func TestMatching(t *testing.T) {
 		{"a seat in two classes", "A|1|Student 1", "B|1|Student 2", "A 1 Student 1: 1 -;B 1 Student 2: - 1", ""},
 		{"a seat and a name in two classes", "A|1|Student 1", "B|1|Student 1", "A 1 Student 1!: 1 -;B 1 Student 1!: - 1", ""},
 		{"a roster of both classes, and one of one", "A|A-1|Student 1;B|B-1|Student 2", "B|1|Student 2", "A-1 Student 1: 1 -;B-1 Student 2: 2 1", ""},
+		{"an id with its class in it", "A|A-1|Student 1;B|B-1|Student 2", "|b-1|", "A-1 Student 1: 1 -;B-1 Student 2: 2 1", ""},
 		{"a change of class", "A|2027001|Student 1", "B|2027001|Student 1", "B 2027001 Student 1: 1 1", "moved"},
 		{"one id with two names", "A|2027001|Student 1", "B|2027001|Student 2", "A 2027001 Student 1!: 1 -;B 2027001 Student 2!: - 1", ""},
 		{"names that are anagrams", "|1|Student 12", "|1|Student 21", "1 Student 12!: 1 -;1 Student 21!: - 1", ""},
