@@ -77,12 +77,12 @@ func (b *bend) fit(clues []clue, stiffness, tolerance float64) {
 	var factors mat.BandCholesky
 	for axis := range b.shifts {
 		// A soft plate would wrap itself round a false clue, so the first rounds are stiffer and more tolerant.
-		for _, ease := range []float64{8, 3, 1, 1} {
+		for _, ease := range []float64{6, 3, 1.5, 1} {
 			copy(sums, plate)
 			pulls := make([]float64, n)
 			for _, c := range clues {
 				off := (b.along(axis, c.place) - c.shift[axis]) / (tolerance * ease)
-				weight := c.weight[axis] / math.Pow(ease*(1+off*off), 2)
+				weight := c.weight[axis] / (ease * math.Pow(1+off*off, 1.5))
 				knots, shares := b.knotsRound(c.place)
 				penalise(sums, weight, knots[:], shares[:])
 				for i, k := range knots {

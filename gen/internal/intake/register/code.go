@@ -133,13 +133,19 @@ func read(dark *image.Gray, source func(module vec) vec) (printed.Tag, bool) {
 	}
 	sorted := slices.Sorted(slices.Values(levels))
 	light, black := sorted[n*n/6], sorted[n*n*5/6]
-	if black-light < 64 { // also what shows through from the other side
+	if black-light < 56 { // also what shows through from the other side
 		return printed.Tag{}, false
 	}
-	for _, share := range []float64{0.5, 0.65, 0.35} {
+	// In a blurred code a lone module is grey, so at the last tries it is judged against its neighbours.
+	for _, try := range []struct{ share, sharpen float64 }{{0.5, 0}, {0.65, 0}, {0.35, 0}, {0.5, 0.3}, {0.5, 0.8}} {
 		bits, _ := gozxing.NewSquareBitMatrix(n) // it fails only for a size under 1
 		for i, level := range levels {
-			if level > light+share*(black-light) {
+			for _, step := range []image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+				if p := step.Add(image.Pt(i%n, i/n)); p.In(image.Rect(0, 0, n, n)) {
+					level += try.sharpen * (levels[i] - levels[p.Y*n+p.X])
+				}
+			}
+			if level > light+try.share*(black-light) {
 				bits.Set(i%n, i/n)
 			}
 		}

@@ -15,7 +15,7 @@ type search struct {
 }
 
 var (
-	wideSearch = search{pixelsPerMM: 2, side: 44, reach: 13, rival: 3, stiffness: 0.5, tolerance: 0.7}
+	wideSearch = search{pixelsPerMM: 2, side: 44, reach: 13, rival: 3, stiffness: 0.2, tolerance: 0.8}
 	fineSearch = search{pixelsPerMM: 4, side: 56, reach: 5, rival: 3, stiffness: 0.1, tolerance: 0.3}
 )
 

@@ -161,6 +161,8 @@ func (d directory) picture(r io.ReaderAt) (*image.Gray, error) {
 	picture, err := tiff.Decode(io.NewSectionReader(startingAt{r, d}, 0, MaxBytes))
 	if unsupported, ok := errors.AsType[tiff.UnsupportedError](err); ok {
 		return nil, fault("is a kind of TIFF that cannot be read (%s); have the copier save PDF", string(unsupported))
+	} else if err != nil && compression == compressedGroup3 {
+		return nil, fault("is damaged, or is in a fax code that cannot be read (MH or MR); have the copier save PDF, or TIFF with MMR")
 	} else if err != nil {
 		return nil, err
 	}
