@@ -43,6 +43,11 @@ func TestImportsRunOneWay(t *testing.T) {
 			if dep == module && !strings.HasPrefix(pkg, "/cmd/") {
 				t.Errorf("%s imports the embedded source, which only the command may", pkg)
 			}
+			for _, reader := range []string{"github.com/klippa-app", "github.com/tetratelabs", module + "/gen/internal/intake/register", module + "/gen/internal/intake/scanfile"} {
+				if pkg == "/gen" && strings.HasPrefix(dep, reader) {
+					t.Errorf("gen links %s, which the browser's kernel would carry", dep)
+				}
+			}
 			if pkg == "/plots" && strings.HasPrefix(dep, "github.com/go-text/") {
 				t.Errorf("plots links text shaping, which every cell would pay for")
 			}

@@ -1,7 +1,9 @@
 package scan
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"path/filepath"
@@ -127,8 +129,8 @@ func (r *reader) blank(ctx context.Context, tag printed.Tag) (*register.Blank, e
 	const longestSide = 1000 * stack.PixelsPerMM
 	path := printed.PDFPath(r.dir, printing.ID)
 	picture, err := r.pdf.Draw(ctx, path, page.InPDF, pdfium.Size{PixelsPerMM: stack.PixelsPerMM, Most: longestSide})
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
+	if ctx.Err() != nil || errors.Is(err, pdfium.ErrStart) {
+		return nil, cmp.Or(ctx.Err(), err)
 	} else if err != nil {
 		return nil, fmt.Errorf(`%s, the blank papers, cannot be read (%w); restore it from a backup, or print the same papers again with "dotcross reprint" and --format pdf`, path, err)
 	}

@@ -7,18 +7,12 @@ import (
 	"errors"
 	"image"
 	"io"
-	"math"
 	"os"
 	"os/signal"
 	"runtime"
 	"runtime/debug"
-	"slices"
 
 	library "github.com/klippa-app/go-pdfium"
-	"github.com/klippa-app/go-pdfium/enums"
-	faults "github.com/klippa-app/go-pdfium/errors"
-	"github.com/klippa-app/go-pdfium/references"
-	"github.com/klippa-app/go-pdfium/requests"
 	"github.com/klippa-app/go-pdfium/webassembly"
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/api"
@@ -104,108 +98,4 @@ func newPool() (library.Pool, error) {
 		return nil, errors.Join(err, errors.New("delete the folder "+dir+", and try again"))
 	}
 	return pool, nil
-}
-
-type server struct {
-	pool library.Pool
-	open []*document // the last used is last
-}
-
-// A document has an instance of PDFium to itself, so closing it frees all of its memory.
-type document struct {
-	file     *os.File
-	instance library.Pdfium
-	ref      references.FPDF_DOCUMENT
-	drawn    int
-}
-
-func (s *server) answer(q request) (reply, *image.Gray, error) {
-	d, err := s.take(q.Path)
-	if err != nil {
-		return reply{}, nil, err
-	}
-	answer, picture, err := d.answer(q)
-	if err != nil {
-		d.close()
-		return reply{}, nil, ErrDamaged
-	}
-	if d.drawn++; d.drawn < pagesPerOpening {
-		s.open = append(s.open, d)
-	} else {
-		d.close()
-	}
-	return answer, picture, nil
-}
-
-// take removes a file from those that are open, or opens it.
-func (s *server) take(path string) (*document, error) {
-	if i := slices.IndexFunc(s.open, func(d *document) bool { return d.file.Name() == path }); i >= 0 {
-		d := s.open[i]
-		s.open = slices.Delete(s.open, i, i+1)
-		return d, nil
-	}
-	if len(s.open) == mostOpen {
-		s.open[0].close()
-		s.open = slices.Delete(s.open, 0, 1)
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	d := &document{file: file}
-	size, err := file.Seek(0, io.SeekEnd)
-	if err == nil {
-		d.instance, err = s.pool.GetInstanceWithContext(context.Background())
-	}
-	if err != nil {
-		return nil, errors.Join(err, file.Close())
-	}
-	opened, err := d.instance.OpenDocument(&requests.OpenDocument{FileReader: file, FileReaderSize: size})
-	if err != nil {
-		d.close()
-		if errors.Is(err, faults.ErrPassword) || errors.Is(err, faults.ErrSecurity) {
-			return nil, ErrEncrypted
-		}
-		return nil, ErrDamaged
-	}
-	d.ref = opened.Document
-	return d, nil
-}
-
-func (d *document) close() {
-	_ = errors.Join(d.instance.Close(), d.file.Close())
-	runtime.GC()
-}
-
-func (d *document) answer(q request) (reply, *image.Gray, error) {
-	if q.Page < 0 {
-		count, err := d.instance.FPDF_GetPageCount(&requests.FPDF_GetPageCount{Document: d.ref})
-		if err != nil {
-			return reply{}, nil, err
-		}
-		return reply{Pages: count.PageCount}, nil, nil
-	}
-	page := requests.Page{ByIndex: &requests.PageByIndex{Document: d.ref, Index: q.Page}}
-	points, err := d.instance.GetPageSize(&requests.GetPageSize{Page: page})
-	if err != nil {
-		return reply{}, nil, err
-	}
-	const millimetresPerPoint = 25.4 / 72
-	longer := max(points.Width, points.Height) * millimetresPerPoint * q.Size.PixelsPerMM
-	side := int(math.Round(min(max(longer, float64(q.Size.Least)), float64(q.Size.Most))))
-	// A student with a tablet writes in annotations.
-	drawn, err := d.instance.RenderPageInPixels(&requests.RenderPageInPixels{
-		Page: page, Width: side, Height: side, RenderFlags: enums.FPDF_RENDER_FLAG_ANNOT, ImageFormat: requests.RenderImageFormatGrayscale,
-	})
-	if err != nil {
-		return reply{}, nil, err
-	}
-	defer drawn.Cleanup()
-	shared, ok := drawn.Result.RenderedImage.(*image.Gray)
-	if !ok {
-		return reply{}, nil, ErrDamaged
-	}
-	picture := *shared
-	picture.Pix = slices.Clone(shared.Pix)
-	return reply{Width: picture.Rect.Dx(), Height: picture.Rect.Dy()}, &picture, nil
 }

@@ -23,7 +23,14 @@ var (
 	ErrDamaged   = errors.New("is damaged")
 	ErrEncrypted = errors.New("is protected by a password")
 	ErrSlow      = errors.New("takes too long to read")
+	ErrHuge      = errors.New("has a picture with too many pixels")
 )
+
+// ErrStart is no fault of a file.
+var ErrStart = errors.New("the reader of PDF cannot start")
+
+// MaxPixels is the most that a picture on a page may have. A3 at 600 dots to the inch has 70 million.
+const MaxPixels = 80_000_000
 
 // Patience is how long one page, or the opening of a file, may take.
 const Patience = 20 * time.Second
@@ -104,7 +111,7 @@ func (r *Renderer) take(ctx context.Context) (*process, error) {
 	if ctx.Err() != nil && err != nil {
 		return nil, ctx.Err()
 	} else if err != nil {
-		return nil, fmt.Errorf("the reader of PDF cannot start: %w", err)
+		return nil, fmt.Errorf("%w: %w", ErrStart, err)
 	}
 	return p, nil
 }
@@ -182,13 +189,13 @@ type reply struct {
 }
 
 func (r reply) err() error {
-	switch r.Fault {
-	case "":
+	if r.Fault == "" {
 		return nil
-	case ErrDamaged.Error():
-		return ErrDamaged
-	case ErrEncrypted.Error():
-		return ErrEncrypted
+	}
+	for _, known := range []error{ErrDamaged, ErrEncrypted, ErrHuge} {
+		if r.Fault == known.Error() {
+			return known
+		}
 	}
 	return errors.New(r.Fault)
 }

@@ -15,7 +15,7 @@ import (
 )
 
 // writePDF saves pages of 2 × 1 inches, with no table of objects, which PDFium makes again.
-// Form F0 draws F1 twenty times, and so on, so a page that draws F0 has 20¹² squares on it.
+// Pages may draw three pictures, and F0: a form that draws another twenty times, and so on, 20¹² squares in all.
 func writePDF(t *testing.T, contents ...string) string {
 	t.Helper()
 	testenv.Slow(t, "compiles PDFium")
@@ -28,9 +28,13 @@ func writePDF(t *testing.T, contents ...string) string {
 		stream(100+i, fmt.Sprintf("/Subtype/Form/BBox[0 0 9 9]/Resources<</XObject<</F %d 0 R>>>>", 101+i), strings.Repeat("/F Do ", 20))
 	}
 	stream(100+depth, "/Subtype/Form/BBox[0 0 9 9]", "0 0 1 1 re f")
+	const grey = "/Subtype/Image/ColorSpace/DeviceGray/BitsPerComponent 8"
+	stream(200, grey+"/Width 2/Height 1", "\xff\xff")
+	stream(201, grey+"/Width 2/Height 1/Filter/DCTDecode", "no JPEG")
+	stream(202, grey+"/Width 10000/Height 9000", "\x00")
 	for i, content := range contents {
 		kids += fmt.Sprintf("%d 0 R ", 3+2*i)
-		pdf += fmt.Sprintf("%d 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 144 72]/Contents %d 0 R/Resources<</XObject<</F0 100 0 R>>>>>> endobj\n", 3+2*i, 4+2*i)
+		pdf += fmt.Sprintf("%d 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 144 72]/Contents %d 0 R/Resources<</XObject<</F0 100 0 R/White 200 0 R/Broken 201 0 R/Huge 202 0 R>>>>>> endobj\n", 3+2*i, 4+2*i)
 		stream(4+2*i, "", content)
 	}
 	pdf += fmt.Sprintf("2 0 obj <</Type/Pages/Count %d/Kids[%s]>> endobj\ntrailer <</Root 1 0 R>>\n", len(contents), kids)
@@ -84,5 +88,18 @@ func TestAPageThatHangsIsGivenUp(t *testing.T) {
 	defer cancel()
 	if _, err := r.Draw(ctx, path, 0, size); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("when cancelled it gives %v", err)
+	}
+}
+
+func TestAPictureThatCannotBeDrawnIsNoBlankPage(t *testing.T) {
+	t.Parallel()
+	const fill = "144 0 0 72 0 0 cm "
+	path := writePDF(t, fill+"/White Do", fill+"/Broken Do", fill+"/Huge Do")
+	var r Renderer
+	defer r.Close()
+	for page, want := range []error{nil, ErrDamaged, ErrHuge} {
+		if _, err := r.Draw(t.Context(), path, page, Size{10, 0, 100}); !errors.Is(err, want) {
+			t.Errorf("page %d gives %v, want %v", page+1, err, want)
+		}
 	}
 }

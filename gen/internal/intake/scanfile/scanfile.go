@@ -23,7 +23,7 @@ import (
 const (
 	MaxBytes  = 2_000_000_000
 	MaxPages  = 2000
-	MaxPixels = 80_000_000 // A3 at 600 dots to the inch has 70 million
+	MaxPixels = pdfium.MaxPixels
 
 	maxPictureBytes = 250_000_000
 )
@@ -142,6 +142,8 @@ func pdfFault(err error) error {
 		return fault("%v; turn off the copier's PDF encryption, or open the file and print it to a new PDF", err)
 	case errors.Is(err, pdfium.ErrDamaged):
 		return fault("is damaged or cut short; copy or scan it again")
+	case errors.Is(err, pdfium.ErrHuge):
+		return fault("has a picture of more than %d million pixels; scan at 200 or 300 dpi", MaxPixels/1_000_000)
 	case errors.Is(err, pdfium.ErrSlow):
 		return &Fault{Text: fmt.Sprintf("%v; scan it again, in grey at 200 or 300 dpi", err), Slow: true}
 	}

@@ -38,7 +38,6 @@ func newDice(seed, stream uint64) dice { return dice{rand.New(rand.NewPCG(seed, 
 
 func (d dice) between(low, high float64) float64 { return low + (high-low)*d.Float64() }
 func (d dice) upTo(size float64) float64         { return d.between(-size, size) }
-func (d dice) chance(p float64) bool             { return d.Float64() < p }
 
 // A sheet is paper with a page printed on it. Places on it are millimetres from its centre.
 type sheet struct {
