@@ -29,7 +29,7 @@ CONCURRENT = ./cmd/dotcross ./gen/internal/scantest/simulate ./display ./mathkit
 	./internal/browser ./internal/courselang ./internal/markdown ./internal/notebook/page ./internal/parallel ./internal/words \
 	./internal/kernel ./internal/kernel/compiled ./internal/kernel/compiled/kit ./internal/kernel/live/bindings ./internal/kernel/wire
 # Concurrent too, but their long tests do their work in a browser, where the race detector sees nothing.
-BROWSER_BOUND = ./gen/internal/drill ./gen/internal/render/web ./internal/site ./internal/site/lite ./internal/testenv/tab
+BROWSER_BOUND = ./gen/desk ./gen/internal/marking/deskserver ./gen/internal/drill ./gen/internal/render/web ./internal/site ./internal/site/lite ./internal/testenv/tab
 race:
 	go test -race -timeout 40m -skip 'TestAStudentNeedsOnlyABrowser|TestHomeworkComesBackByItself|TestAPaperStackIsMarkedAtTheDesk' $(CONCURRENT)
 	go test -race -short $(BROWSER_BOUND)
