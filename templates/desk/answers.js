@@ -1,7 +1,7 @@
 // The third step: answers that are marked by eye, one question at a time, beside the model answer.
 
 import { button, field, make, pager, word } from "./dom.js";
-import { bar, mayDecide, Pictures, present, shut, tell } from "./frame.js";
+import { bar, mayDecide, Pictures, present, scroll, shut, tell } from "./frame.js";
 import { digitOn, letters } from "./keys.js";
 import { markText, marksUpTo, mostByOneKey, parseMark } from "./marks.js";
 import { areaAddress, byPage } from "./places.js";
@@ -205,6 +205,7 @@ export class Answers {
     const [area] = byPage(answer.places ?? []);
     if (["ArrowLeft", "PageUp", "["].includes(key)) this.#move(-1);
     else if (["ArrowRight", "PageDown", "]"].includes(key)) this.#move(1);
+    else if (key === "ArrowUp" || key === "ArrowDown") scroll(key);
     else if (key === "=") this.#mark(answer.points, event);
     else if (answer.points > mostByOneKey && (key === "." || digit !== undefined)) this.#type(item, this.#typed + key);
     else if (digit !== undefined) this.#mark(digit, event);

@@ -75,6 +75,14 @@ export function mayDecide(event) {
   return false;
 }
 
+/**
+ * Scrolls the stage, and the panes on it, for a key that has no element to scroll.
+ * @param {string} arrow
+ */
+export function scroll(arrow) {
+  for (const pane of [stage, ...stage.querySelectorAll("section, .names")]) pane.scrollBy(0, arrow === "ArrowUp" ? -80 : 80);
+}
+
 /** Keeps the pictures of the views to come, so that they are there before they are wanted. */
 export class Pictures {
   /** @type {Map<string, HTMLImageElement>} */

@@ -20,9 +20,9 @@ export function showProgress(progress) {
   const left = leftIn(progress);
   for (const work of works) {
     const tab = byId(`tab-${work}`);
-    const lacking = work === "pages" && progress.missing > 0 ? word("missing-count", progress.missing) : "✓";
-    /** @type {Element} */ (tab.querySelector("small")).textContent = left[work] > 0 ? word("left", left[work]) : lacking;
-    set(tab, { "data-left": left[work] });
+    const lacking = work === "pages" && progress.missing > 0;
+    /** @type {Element} */ (tab.querySelector("small")).textContent = left[work] > 0 ? word("left", left[work]) : lacking ? word("missing-count", progress.missing) : "✓";
+    set(tab, { "data-left": left[work], "data-lacking": lacking });
   }
   const { boxes, answers } = progress;
   set(byId("progress"), { value: boxes.done + answers.done, max: Math.max(1, boxes.of + answers.of) });

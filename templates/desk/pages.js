@@ -2,7 +2,7 @@
 
 import { ownerCard, repeatCard, summaryCard, unknownCard } from "./cards.js";
 import { button, make, pager, refusalText, word } from "./dom.js";
-import { bar, mayDecide, Pictures, present, tell } from "./frame.js";
+import { bar, mayDecide, Pictures, present, scroll, tell } from "./frame.js";
 import { areaAddress } from "./places.js";
 
 /** @typedef {import("./cards.js").Drawn} Drawn */
@@ -125,6 +125,7 @@ export class PagesStep {
     const action = this.#drawn?.keys?.[key];
     if (key === "PageUp" || key === "[") this.#move(-1);
     else if (key === "PageDown" || key === "]") this.#move(1);
+    else if (key === "ArrowUp" || key === "ArrowDown") scroll(key);
     else if (action) action(event);
     else return false;
     return true;
