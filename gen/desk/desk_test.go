@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"example.com/dotcross/gen"
@@ -170,7 +171,12 @@ func TestATeacherMarksAClass(t *testing.T) {
 		crops := u.crops()
 		first := crops[slices.IndexFunc(crops, func(shown crop) bool { return c.truth[shown.Page].Student == 1 })]
 		u.Click("[data-key=" + first.Key + "]")
-		u.Fill("#reading", "ー９９") // as a Japanese input method gives it
+		u.Click("#reading")
+		// A Japanese input method composes the keys of -99. Its own Enter only ends that.
+		must(chromedp.Call(u.Chromedp(), input.ImeSetComposition, input.ImeSetCompositionParams{Text: "ー９９", SelectionStart: 3, SelectionEnd: 3}))(t)
+		u.raw(input.DispatchKeyEventParams{Key: "Enter", Code: "Enter", WindowsVirtualKeyCode: 229})
+		u.Until(`document.activeElement.id === "reading"`)
+		u.Type("ー９９")
 		u.keys("\r")
 		u.ready(`[data-reading="-99"]`)
 		if s := c.scores()[0]; s.Earned >= 6 || s.Pending != 0 {

@@ -6,8 +6,9 @@ import { showPage } from "./viewer.js";
 
 /** @typedef {import("./types.js").Pages} Pages */
 /** @typedef {import("./types.js").Scan} Scan */
-/** @typedef {(path: string, decision: object, event?: KeyboardEvent | MouseEvent) => void} Decide */
-/** @typedef {{element: HTMLElement, focus?: HTMLElement, keys?: Record<string, (event: KeyboardEvent) => void>}} Drawn */
+/** @typedef {{pages?: string[], who?: string, page?: string, paper?: number, number?: number, force?: boolean}} Decision */
+/** @typedef {(path: string, decision: Decision, event?: KeyboardEvent | MouseEvent) => void} Decide */
+/** @typedef {{element: HTMLElement, focus?: HTMLElement, action?: HTMLElement, keys?: Record<string, (event: KeyboardEvent) => void>}} Drawn its action stands in the bar */
 
 /** @param {Scan} scan */
 const source = (scan) => word("in-file", scan.file, scan.inFile);
@@ -137,6 +138,6 @@ export function summaryCard(pages, decide, goOn) {
       button(word("restore"), "", () => decide("restore", { pages: [scan.id] }), { "data-restore": scan.id }))))),
   ].filter(Boolean);
   const element = card("missing", undefined, make("div", { class: "prose" }, ...parts,
-    parts.length === 0 && make("h2", {}, word("none-missing")), button(word("go-on"), "Enter", goOn, { id: "go-on", class: "main" })));
-  return { element, keys: { Enter: goOn } };
+    parts.length === 0 && make("h2", {}, word("none-missing"))));
+  return { element, action: button(word("go-on"), "Enter", goOn, { id: "go-on", class: "main" }), keys: { Enter: goOn } };
 }

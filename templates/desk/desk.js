@@ -141,7 +141,7 @@ const nameKey = keyReader();
 addEventListener("keydown", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
   const inField = target.matches("input[type=text], select");
-  if (inField && isComposing(event)) return;
+  if (!event.key || (inField && isComposing(event))) return; // choosing from a field's list sends an event with no key
   const key = nameKey(event);
   const open = /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
   const command = (event.ctrlKey || event.metaKey) && !event.altKey;

@@ -6,7 +6,7 @@ import { bar, mayDecide, Pictures, present, scroll, tell } from "./frame.js";
 import { areaAddress } from "./places.js";
 
 /** @typedef {import("./cards.js").Drawn} Drawn */
-/** @typedef {{scans: import("./types.js").Scan[], open: boolean, draw: () => Drawn}} Card */
+/** @typedef {{scans: import("./types.js").Scan[], open: boolean, who?: string, draw: () => Drawn}} Card */
 
 export class PagesStep {
   /** @type {Card[]} */
@@ -61,7 +61,7 @@ export class PagesStep {
     this.#cards = [
       ...(pages.assigned ?? []).map((scan) => ({ scans: [scan], open: false, draw: () => unknownCard(scan, pages, decide) })),
       ...(pages.unknown ?? []).map((scan) => ({ scans: [scan], open: true, draw: () => unknownCard(scan, pages, decide) })),
-      ...(pages.owners ?? []).map((owner) => ({ scans: owner.pages, open: !owner.who, draw: () => ownerCard(owner, pages, decide, this.#pictures) })),
+      ...(pages.owners ?? []).map((owner) => ({ scans: owner.pages, open: !owner.who, who: owner.who, draw: () => ownerCard(owner, pages, decide, this.#pictures) })),
       ...(pages.repeats ?? []).map((repeat) => ({ scans: repeat.pages, open: true, draw: () => repeatCard(repeat, decide) })),
       { scans: [], open: false, draw: () => summaryCard(pages, decide, (event) => mayDecide(event) && this.#onward()) },
     ];
@@ -74,13 +74,13 @@ export class PagesStep {
     this.#drawn = this.#cards[at].draw();
     present(this.#drawn.element);
     bar.replaceChildren(make("div", { class: "row" }, make("p", { class: "about" }, this.#cards[at].open && word("advice-later")),
-      pager((by) => this.#move(by), `${at + 1} / ${this.#cards.length}`, at === 0)));
+      pager((by) => this.#move(by), `${at + 1} / ${this.#cards.length}`, at === 0), this.#drawn.action));
     this.#drawn.focus?.focus();
   }
 
   /**
    * @param {string} path
-   * @param {object} decision
+   * @param {import("./cards.js").Decision} decision
    * @param {KeyboardEvent | MouseEvent} [event] if the decision rests on having seen the card
    */
   async #decide(path, decision, event) {
@@ -103,6 +103,8 @@ export class PagesStep {
     }
     if (refused || document.body.dataset.step !== "pages") return;
     if (path === "assign") tell(word("assigned"));
+    const owned = path === "own" && this.#cards.find(({ scans, who }) => who && scans.some(({ id }) => decision.pages?.includes(id)));
+    if (owned) tell(word("owned", owned.who ?? ""));
     const next = this.#cards.findIndex(({ scans, open }) => open && !this.#passed.has(scans[0].id));
     if (next >= 0) this.#go(next);
     else if (this.#lacking || path === "restore") this.#go(this.#cards.length - 1);

@@ -87,7 +87,7 @@ export class ReadingBar {
    * @param {string} reading what it is taken to hold
    */
   describe({ group, box }, reading) {
-    this.#about.replaceChildren(make("b", {}, box.who), " ", box.where);
+    this.#about.replaceChildren(make("b", {}, box.who), " · ", box.where);
     const offered = suggestions(group, box).slice(0, 8);
     const next = (offered.indexOf(reading) + 1) % offered.length;
     this.#offers.replaceChildren(...offered.map((text, i) =>

@@ -47,6 +47,6 @@ export function tidy(text) {
  * @param {string} reading
  */
 export function handwritten(reading) {
-  const signs = reading.replace(/sqrt\((\d+)\)/g, "√$1").replaceAll("sqrt", "√").replaceAll("*√", "√").replace(/\btheta\b/g, "θ").replace(/\bpi\b/g, "π");
+  const signs = reading.replace(/sqrt\((\d+)\)/g, "√$1").replaceAll("sqrt", "√").replace(/(?<=\d)\*(?=[√\p{L}])/gu, "").replace(/\btheta\b/g, "θ").replace(/\bpi\b/g, "π");
   return signs.replace(/(?<!\p{L}{2})-|-(?!\p{L}{2})/gu, "−"); // but not a hyphen between words
 }
