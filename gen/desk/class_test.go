@@ -65,8 +65,9 @@ func (c *class) scan(student int, status stack.Status) (id string) {
 	t := c.t
 	t.Helper()
 	scans := must(stack.Open(c.dir))(t)
+	file := fmt.Sprintf("<i>%d.pdf", len(scans.Pages))
 	for i, filled := range must(c.sat.Fill(student))(t) {
-		page := stack.Page{File: fmt.Sprintf("<i>%d.pdf", len(scans.Pages)), InFile: i + 1, Status: status}
+		page := stack.Page{File: file, InFile: i + 1, Status: status}
 		var crops []stack.Crop
 		if status == stack.Found {
 			page.Tag, page.Name = filled.Tag, c.sat.Printing.Papers[(student-1)%len(c.sat.Printing.Papers)].Pages[i].Name
