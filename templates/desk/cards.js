@@ -107,7 +107,9 @@ export function ownerCard(owner, pages, decide, pictures) {
   const names = owner.pages.map((scan, i) => (named && !scan.name && !several ? undefined : make("figure", { class: "name" },
     scan.name ? button(pictures.get(areaAddress(scan.name)), "", () => showPage(scan.id, source(scan), scan.name?.rect), { class: "area", "aria-label": word("see-page") }) : thumbnail(scan, true),
     make("figcaption", {}, make("label", {}, ticks[i], word("page-number", scan.number ?? "?"), make("span", { class: "faint" }, source(scan)))))));
-  const element = card("owner", owner.pages[0], make("div", { class: "names" }, ...names), make("div", { class: "ask" },
+  const list = make("div", { class: several ? "names several" : "names" }, ...names);
+  list.style.setProperty("--count", String(names.length));
+  const element = card("owner", owner.pages[0], list, make("div", { class: "ask" },
     make("h2", {}, word(several ? "whose-pages" : "whose")), owner.paper ? make("p", { class: "faint" }, word(owner.shared ? "version" : "paper-number", owner.paper)) : undefined,
     several ? make("p", {}, word("whose-advice")) : undefined,
     make("label", {}, word("id-or-name"), input),
