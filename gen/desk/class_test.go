@@ -165,6 +165,11 @@ func (u *teacher) decide(action func()) {
 	u.ready("*")
 }
 
+// choose picks an option of a menu, from 0.
+func (u *teacher) choose(selector string, option int) {
+	tab.Eval[bool](u.Tab, fmt.Sprintf(`(menu => (menu.selectedIndex = %d, menu.dispatchEvent(new Event("change"))))(document.querySelector(%q))`, option, selector))
+}
+
 func (u *teacher) step() string { return tab.Eval[string](u.Tab, "document.body.dataset.step") }
 
 // A crop is the data attributes of one on the screen.

@@ -168,9 +168,11 @@ func TestATeacherMarksAClass(t *testing.T) {
 
 	part(t, "a finished screen can be corrected", func(t *testing.T) {
 		u.decide(func() { u.Click("#tab-boxes") })
-		crops := u.crops()
-		first := crops[slices.IndexFunc(crops, func(shown crop) bool { return c.truth[shown.Page].Student == 1 })]
-		u.Click("[data-key=" + first.Key + "]")
+		u.decide(func() { u.choose("#only", 1) })
+		if crops := u.crops(); slices.ContainsFunc(crops, func(shown crop) bool { return c.truth[shown.Page].Student != 1 }) {
+			t.Errorf("with the first student chosen, the screen has %v", crops)
+		}
+		u.Click("[data-key=b]")
 		u.Click("#reading")
 		// A Japanese input method composes the keys of -99. Its own Enter only ends that.
 		must(chromedp.Call(u.Chromedp(), input.ImeSetComposition, input.ImeSetCompositionParams{Text: "ー９９", SelectionStart: 3, SelectionEnd: 3}))(t)
@@ -245,16 +247,13 @@ func TestATeacherSettlesThePagesOfVersions(t *testing.T) {
 	u.ready(`[data-card=unreadable][data-page="` + stray + `"]`)
 	u.decide(func() { u.Click("#aside") })
 	u.ready(`[data-card=unreadable][data-page="` + unknown + `"]`)
-	choose := func(version string) {
-		tab.Eval[bool](u.Tab, `(menu => (menu.value = "`+version+`", menu.dispatchEvent(new Event("change"))))(document.querySelector("#paper"))`)
-	}
-	choose("1")
+	u.choose("#paper", 1)
 	u.Click("#assign")
 	u.ready(".why #force")
 	if why := u.Text(".why"); !strings.Contains(why, "another page") {
 		t.Errorf("version B as version A is refused with %q", why)
 	}
-	choose("2")
+	u.choose("#paper", 2)
 	u.decide(func() { u.Click("#assign") })
 	u.decide(u.undo)
 	c.truth[tab.Eval[string](u.Tab, `document.querySelector("[data-card=assigned]").dataset.page`)] = c.truth[unknown]

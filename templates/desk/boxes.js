@@ -33,13 +33,20 @@ export class Boxes {
   /** @type {{text: string, saved: boolean, timer?: ReturnType<typeof setTimeout>} | undefined} the number being typed for the chosen crop */
   #typing;
   #pictures = new Pictures();
-  #bar = new ReadingBar({ read: (reading) => this.#say(reading), open: () => this.#open(), move: (by) => this.#move(by), confirm: (event) => this.#confirm(event) });
+  #only = ""; // the student whose boxes are shown, if not everyone's
+  #bar = new ReadingBar({
+    read: (reading) => this.#say(reading),
+    open: () => this.#open(),
+    only: (who) => this.#showOnly(who),
+    move: (by) => this.#move(by),
+    confirm: (event) => this.#confirm(event),
+  });
   #server;
   #onward;
 
   /**
    * @param {import("./server.js").Server} server
-   * @param {() => void} onward goes to the next step
+   * @param {(from?: "boxes") => void} onward goes to the next step that has work left, which may be the one that is named
    */
   constructor(server, onward) {
     this.#server = server;
@@ -53,13 +60,17 @@ export class Boxes {
     /** @type {Group[]} */
     const groups = (await this.#server.get("groups")) ?? [];
     this.#bar.attach();
-    if (!this.#takeReadings(groups)) {
+    const first = undone?.boxes?.[0];
+    const boxes = groups.flatMap((group) => group.boxes);
+    const only = boxes.some(({ id, who }) => id === first && who === this.#only) ? this.#only : "";
+    this.#bar.list([...new Set(boxes.map(({ who }) => who))].sort(new Intl.Collator("en", { numeric: true }).compare), only);
+    if (this.#only !== "" || !this.#takeReadings(groups)) {
+      this.#only = only;
       this.#groups = groups;
       this.#plan();
     }
     if (this.#screens.length === 0) return this.#showNone();
     this.#refit();
-    const first = undone?.boxes?.[0];
     const at = this.#screens.findIndex((screen) => (first ? screen.tiles.some(({ box }) => box.id === first) : !isFinished(screen)));
     this.#go(Math.max(0, at), undone?.boxes?.length === 1 ? first : undefined);
   }
@@ -67,6 +78,14 @@ export class Boxes {
   settle() {
     this.#bar.finish();
     this.#endTyping();
+  }
+
+  /** @param {string} who */
+  #showOnly(who) {
+    this.settle();
+    this.#only = who;
+    this.#plan();
+    this.#go(Math.max(0, this.#screens.findIndex((screen) => !isFinished(screen))));
   }
 
   #showNone() {
@@ -88,7 +107,8 @@ export class Boxes {
 
   #plan() {
     this.#area = { w: stage.clientWidth - 2 * padding, h: stage.clientHeight - 2 * padding };
-    this.#screens = plan(this.#groups, this.#area, JSON.parse(sessionStorage.getItem("begun") ?? "[]"));
+    const groups = this.#groups.map((group) => ({ ...group, boxes: group.boxes.filter(({ who }) => this.#only === "" || who === this.#only) }));
+    this.#screens = plan(groups, this.#area, JSON.parse(sessionStorage.getItem("begun") ?? "[]"));
   }
 
   /** Lays the screens out again if the stage has changed its size. */
@@ -251,6 +271,7 @@ export class Boxes {
     this.#update();
     const next = nextWanted(this.#screens, this.#at, (screen) => !isFinished(screen));
     if (next >= 0) this.#go(next);
+    else if (unread.length > 0 && this.#only !== "") this.#onward("boxes");
     else if (unread.length > 0) this.#onward();
     else this.#move(1);
   }

@@ -110,11 +110,14 @@ function go(name) {
   change(async () => ({ name }));
 }
 
-/** Goes to the next step that has work left. */
-function onward() {
+/**
+ * Goes to the next step that has work left.
+ * @param {import("./overview.js").Work} [from] the first to consider, if not the one after this
+ */
+function onward(from) {
   change(async () => {
     const left = leftIn(hear(await server.get("progress")));
-    return { name: works.slice(works.findIndex((work) => work === current) + 1).find((work) => left[work] > 0) ?? "done" };
+    return { name: works.slice(from ? works.indexOf(from) : works.findIndex((work) => work === current) + 1).find((work) => left[work] > 0) ?? "done" };
   });
 }
 

@@ -8,6 +8,7 @@ import { handwritten, illegible, suggestions, tidy } from "./readings.js";
  * @typedef {object} Actions
  * @property {(reading: string) => void} read says what the chosen crop holds
  * @property {() => void} open
+ * @property {(who: string) => void} only shows one student's boxes, or with "" everyone's
  * @property {(by: number) => void} move
  * @property {(event: MouseEvent) => void} confirm
  */
@@ -25,6 +26,7 @@ export function readingText({ labels = {} }, reading) {
 export class ReadingBar {
   #about = make("p", { class: "about" });
   #offers = make("div", { class: "offers" });
+  #students = make("select", { id: "only", "aria-label": word("whose-boxes") });
   #pager = make("div");
   #input;
   #confirm;
@@ -46,8 +48,12 @@ export class ReadingBar {
     const sign = (/** @type {string} */ text, /** @type {string} */ key, /** @type {string} */ name) =>
       button(text, key, () => insert(text), { class: "sign", tabindex: -1, "aria-label": word(name), title: word(name) });
     this.#confirm = button("", "Enter", actions.confirm, { id: "confirm", class: "main" });
+    this.#students.addEventListener("change", () => {
+      this.#students.blur(); // or it would take the crops' keys
+      actions.only(this.#students.value);
+    });
     this.#rows = [
-      make("div", { class: "row" }, this.#about, this.#offers),
+      make("div", { class: "row" }, this.#about, this.#offers, this.#students),
       make("div", { class: "row" },
         make("div", { class: "typing" }, input, sign("−", "", "minus"), sign("/", "", "fraction"), sign("√", "\\", "root")),
         make("div", { class: "others" },
@@ -60,6 +66,15 @@ export class ReadingBar {
 
   attach() {
     bar.replaceChildren(...this.#rows);
+  }
+
+  /**
+   * @param {string[]} students
+   * @param {string} chosen
+   */
+  list(students, chosen) {
+    this.#students.replaceChildren(make("option", { value: "" }, word("everyone")), ...students.map((who) => make("option", { value: who }, who)));
+    this.#students.value = chosen;
   }
 
   /** Starts typing any text. */
