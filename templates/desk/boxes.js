@@ -141,7 +141,7 @@ export class Boxes {
     this.#pictures.keep([tiles, ...coming.map((screen) => screen.tiles)].flat().map(({ box }) => cropAddress(box.place)));
     this.#elements = tiles.map((tile, i) => drawTile(tile, i, this.#pictures));
     this.#elements.forEach((element, i) => {
-      element.addEventListener("click", (event) => event.detail < 2 && this.#touch(i));
+      element.addEventListener("click", (event) => (event.detail < 2 || i !== this.#cursor) && this.#touch(i)); // a double click touches once
       element.addEventListener("contextmenu", (event) => {
         event.preventDefault();
         this.#choose(i);
