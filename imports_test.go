@@ -43,7 +43,7 @@ func TestImportsRunOneWay(t *testing.T) {
 			if dep == module && !strings.HasPrefix(pkg, "/cmd/") {
 				t.Errorf("%s imports the embedded source, which only the command may", pkg)
 			}
-			for _, reader := range []string{"github.com/klippa-app", "github.com/tetratelabs", module + "/gen/internal/intake/register", module + "/gen/internal/intake/scanfile"} {
+			for _, reader := range []string{"github.com/klippa-app", "github.com/tetratelabs", module + "/gen/internal/intake/register", module + "/gen/internal/intake/scanfile", module + "/gen/internal/marking/deskserver", module + "/templates/desk"} {
 				if pkg == "/gen" && strings.HasPrefix(dep, reader) {
 					t.Errorf("gen links %s, which the browser's kernel would carry", dep)
 				}

@@ -1,6 +1,7 @@
 // Shares the crops out among screens, so that each is wholly in view and has a key.
 
 import { letters } from "./keys.js";
+import { usual } from "./readings.js";
 
 /** @typedef {import("./types.js").Box} Box */
 /** @typedef {import("./types.js").Group} Group */
@@ -112,7 +113,7 @@ export const isRead = (box) => box.reading !== undefined;
 export const isFinished = (screen) => screen.tiles.every((tile) => isRead(tile.box));
 
 /**
- * Returns the screens for an area: those of boxes that have been read, and then the rest.
+ * Returns the screens for an area: those of boxes that have been read, with each group's odd ones first, and then the rest.
  * @param {Group[]} groups
  * @param {Size} area
  * @param {string[]} begun the ids on a screen that was not finished, which stay together though some have been read
@@ -121,7 +122,9 @@ export function plan(groups, area, begun = []) {
   if (!groups.some((group) => group.boxes.length > 0)) return [];
   const sizeOf = sizer(groups, area);
   const isBegun = (/** @type {Box} */ box) => begun.includes(box.id);
-  const read = pack(groups, (group) => group.boxes.filter((box) => isRead(box) && !isBegun(box)), area, sizeOf);
+  const oddFirst = (/** @type {Group} */ group) =>
+    group.boxes.filter((box) => isRead(box) && !isBegun(box)).sort((a, b) => Number(a.reading === usual(group)) - Number(b.reading === usual(group)));
+  const read = pack(groups, oddFirst, area, sizeOf);
   const first = (/** @type {Group} */ group) => group.boxes.filter(isBegun).sort((a, b) => begun.indexOf(a.id) - begun.indexOf(b.id));
   return [...read, ...pack(groups, (group) => [...first(group), ...group.boxes.filter((box) => !isRead(box) && !isBegun(box))], area, sizeOf)];
 }

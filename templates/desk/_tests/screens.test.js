@@ -46,6 +46,12 @@ test("a screen that was begun is the same after a reload, and late boxes are gat
   assert.equal(plan([zeros], laptop).filter((screen) => !isFinished(screen)).length, 1);
 });
 
+test("among boxes that have been read, the odd ones come first", () => {
+  const fours = { ...group("4", 3), expected: "4" };
+  fours.boxes.forEach((box, i) => (box.reading = ["4", "4", "-4"][i]));
+  assert.deepEqual(ids(plan([fours], laptop)[0]), ["4/2", "4/0", "4/1"]);
+});
+
 test("arrows follow the rows, and stop at the edges", () => {
   const tiles = [[0, 0], [100, 0], [200, 0], [0, 100], [100, 100]].map(([x, y]) => ({ x, y, w: 90, h: 90 }));
   const moves = [[1, "Down"], [2, "Down"], [4, "Up"], [1, "Up"], [2, "Right"], [4, "Right"], [0, "Left"]];
