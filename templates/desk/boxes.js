@@ -29,6 +29,7 @@ export class Boxes {
   #area = { w: 0, h: 0 };
   #at = 0;
   #cursor = 0;
+  #handled = false; // the teacher, and not a new screen, put the cursor where it is
   #asking = false; // for suggestions
   /** @type {{text: string, saved: boolean, timer?: ReturnType<typeof setTimeout>} | undefined} the number being typed for the chosen crop */
   #typing;
@@ -135,6 +136,7 @@ export class Boxes {
   #go(at, chosen) {
     this.settle();
     this.#at = at;
+    this.#handled = false;
     const { sections, tiles } = this.#screens[at];
     this.#cursor = Math.max(0, tiles.findIndex(({ box }) => box.id === chosen));
     const coming = this.#screens.slice(at + 1).filter((screen) => !isFinished(screen)).slice(0, 2);
@@ -229,6 +231,7 @@ export class Boxes {
   #choose(index) {
     this.settle();
     this.#cursor = index;
+    this.#handled = true;
     this.#update();
   }
 
@@ -237,7 +240,7 @@ export class Boxes {
    * @param {number} index
    */
   #touch(index) {
-    const again = index === this.#cursor;
+    const again = this.#handled && index === this.#cursor;
     this.#choose(index);
     const { group, box } = this.#tile;
     if (readingOf(this.#tile) === usual(group)) this.#say(suggestions(group, box)[0]);
