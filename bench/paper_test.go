@@ -17,29 +17,38 @@ import (
 
 // BenchmarkPaper scans and marks a simulated class of 40 affine papers, with a tenth of its boxes wrong.
 // The targets are at most 0.5 s a page, a memory-ratio near 1, and at most 2,500 keys and clicks.
+// Each part runs once, so leave -count and -benchtime as they are.
 // $DOTCROSS names a program to measure in place of a fresh build.
 func BenchmarkPaper(b *testing.B) {
 	c := paperClass{desk: newDesk(b), program: stressProgram(b)}
 	c.run("quiz", "affine", "--seed", "7", "-n", "40", "--format", "pdf", "-o", "printed")
 	stack := c.sit(40, "class.pdf")
-	c.sit(8, "fifth.pdf")
-	c.sit(8, "fifth.tif")
-	c.scan("warm", "fifth.pdf", 40) // the first run of a program compiles its PDF reader
-
-	small, large, oneBit := c.scan("small", "fifth.pdf", 40), c.scan("class", "class.pdf", 200), c.scan("one-bit", "fifth.tif", 40)
 	b.Run("scan", func(b *testing.B) {
+		c := c.within(b)
+		c.sit(8, "fifth.pdf")
+		c.sit(8, "fifth.tif")
+		c.scan("warm", "fifth.pdf", 40) // the first run of a program compiles its PDF reader
+		small, large, oneBit := c.scan("small", "fifth.pdf", 40), c.scan("large", "class.pdf", 200), c.scan("one-bit", "fifth.tif", 40)
 		report(b, map[string]float64{
 			"s/page": large.wall.Seconds() / 200, "1-bit-s/page": oneBit.wall.Seconds() / 40,
 			"peak-MB-40-pages": small.peak, "peak-MB-200-pages": large.peak, "memory-ratio": large.peak / small.peak,
 		})
 	})
-	figures := c.mark("class", stack)
-	b.Run("desk", func(b *testing.B) { report(b, figures) })
+	b.Run("desk", func(b *testing.B) {
+		c := c.within(b)
+		c.scan("class", "class.pdf", 200)
+		report(b, c.mark("class", stack))
+	})
 }
 
 type paperClass struct {
 	desk
 	program string
+}
+
+func (c paperClass) within(b *testing.B) paperClass {
+	c.b = b
+	return c
 }
 
 func (c paperClass) run(args ...string) outcome {
