@@ -74,7 +74,7 @@ func TestWhatIsNotLookedAtStaysPending(t *testing.T) {
 	}
 	r.readAll()
 	r.grade("3 0 -")
-	r.says("!dotcross mark", "!empty cells")
+	r.says("every box empty.*002", "!(?s)dotcross mark.*dotcross mark", "!empty cells")
 }
 
 func TestAScreenIsKeptWholeOrNotAtAll(t *testing.T) {

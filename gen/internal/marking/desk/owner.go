@@ -117,15 +117,16 @@ var idFirst = regexp.MustCompile(`^(\S*\p{Nd}\S*)(?: (.*))?$`)
 // findStudent returns the known student whom a text names, or else a new one. Part of a name is never enough.
 func findStudent(known []quiz.Student, text string) (quiz.Student, error) {
 	key := func(text string) string { return fold.Key(norm.NFKC.String(text)) }
+	spellings := func(s quiz.Student) []string {
+		return []string{key(label(s)), key(s.ID), key(s.Name), key(s.ID + s.Name), key(s.Class + s.ID)}
+	}
 	typed := quiz.Student{Name: text}
 	if m := idFirst.FindStringSubmatch(text); m != nil {
 		typed = quiz.Student{ID: strings.Map(fold.Narrow, m[1]), Name: m[2]}
 	}
 	for _, fits := range []func(quiz.Student) bool{
 		func(s quiz.Student) bool { return key(label(s)) == key(text) },
-		func(s quiz.Student) bool {
-			return slices.Contains([]string{key(s.ID), key(s.Name), key(s.ID + s.Name), key(s.Class + s.ID)}, key(text))
-		},
+		func(s quiz.Student) bool { return slices.Contains(spellings(s), key(text)) },
 		func(s quiz.Student) bool {
 			same, _ := answersheet.SameStudent(s, typed)
 			return same
@@ -140,7 +141,7 @@ func findStudent(known []quiz.Student, text string) (quiz.Student, error) {
 		case len(found) > 1:
 			return typed, refuse(SeveralStudents, "%q could be any of %s; type one of those in full", text, diagnostic.FirstFew(labels, 6))
 		case len(found) == 0:
-		case typed.ID != "" && typed.Name != "" && found[0].Name != "" && !strings.HasSuffix(key(text), key(found[0].Name)) && key(text) != key(found[0].Class+found[0].ID):
+		case typed.ID != "" && typed.Name != "" && found[0].Name != "" && !slices.Contains(spellings(found[0]), key(text)) && key(typed.Name) != key(found[0].Name):
 			return typed, refuse(SeveralStudents, "the id %q is that of %s, and not of %q; mend the id or the name", typed.ID, labels[0], typed.Name)
 		default:
 			return found[0], nil

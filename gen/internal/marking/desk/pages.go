@@ -19,25 +19,56 @@ func (d *Desk) Pages() Pages {
 
 func (d *Desk) pages() Pages {
 	sorted := d.copies()
-	p := Pages{Unknown: scans(sorted.Unknown), Aside: scans(sorted.Aside), Owners: d.owners(), Papers: d.papers(), Repeats: []Repeat{}, Missing: []Gap{}, Absent: []string{}, Students: []string{}}
+	p := Pages{Unknown: scans(sorted.Unknown), Aside: scans(sorted.Aside), Owners: d.owners(), Papers: d.papers(), Repeats: []Repeat{}, Missing: []Gap{}, Unused: []Unused{}, Absent: []string{}, Students: []string{}}
 	for _, own := range sorted.Copies {
-		who := d.who(own.Paper, own.Student)
 		for _, rivals := range own.Repeats {
-			p.Repeats = append(p.Repeats, Repeat{who, scans(rivals)})
-		}
-		if len(own.Missing) > 0 {
-			p.Missing = append(p.Missing, Gap{who, own.Missing})
+			repeat := Repeat{d.who(own.Paper, own.Student), scans(rivals)}
+			for i, side := range rivals {
+				repeat.Pages[i].Begun = d.begun(side)
+			}
+			p.Repeats = append(p.Repeats, repeat)
 		}
 	}
 	for _, r := range d.class().Results {
+		who := d.who(r.Paper, r.Student)
 		if r.Absent {
-			p.Absent = append(p.Absent, d.who(r.Paper, r.Student))
+			p.Absent = append(p.Absent, who)
+		}
+		if pages, _ := r.Missing(); len(pages) > 0 {
+			p.Missing = append(p.Missing, Gap{who, pages})
+		}
+		if r.Copy != nil && scanned.Named(r.Paper.Student) && r.Work == nil && r.Earned == 0 && d.seemsUnused(r.Copy) {
+			p.Unused = append(p.Unused, Unused{who, scans(r.Copy.All())})
 		}
 	}
 	for _, s := range d.students(nil) {
 		p.Students = append(p.Students, label(s))
 	}
 	return p
+}
+
+// begun reports whether any of a page's boxes has been read.
+func (d *Desk) begun(side *scanned.Side) bool {
+	for i := range side.Boxes {
+		if _, read := d.journal.Readings[journal.Box{Page: side.ID, Index: i}]; read {
+			return true
+		}
+	}
+	return false
+}
+
+// seemsUnused reports whether a paper has boxes, and each was read as empty or, if it has not been read, shows no ink.
+func (d *Desk) seemsUnused(own *scanned.Copy) (unused bool) {
+	for _, side := range own.All() {
+		ink := d.boxes.ink[side.ID]
+		for i := range side.Boxes {
+			r, read := d.journal.Readings[journal.Box{Page: side.ID, Index: i}]
+			if unused = read && r.Text == "" && !r.Unreadable || !read && i < len(ink) && ink[i].Empty; !unused {
+				return false
+			}
+		}
+	}
+	return unused
 }
 
 func scans(sides []*scanned.Side) []Scan {

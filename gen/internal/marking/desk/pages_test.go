@@ -10,8 +10,10 @@ import (
 
 	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/folder"
+	"example.com/dotcross/gen/internal/intake/answersheet"
 	"example.com/dotcross/gen/internal/intake/stack"
 	"example.com/dotcross/gen/internal/marking/desk"
+	"example.com/dotcross/gen/internal/printed"
 	"example.com/dotcross/gen/internal/quiz"
 )
 
@@ -228,4 +230,116 @@ func TestCopiesOfAMasterWithNoRoster(t *testing.T) {
 	r.ok(r.desk.Own(second, "2 Student Two"))
 	r.grade("3 0")
 	r.grade("3 1", r.write(filepath.Join(r.source, "typed.csv"), "paper,id,1 point: n\n2,2,7\n"))
+}
+
+func TestALostPageIsSettledInTheSheet(t *testing.T) {
+	t.Parallel()
+	r := newRoom(t, roster(1), "point", point, "count", count, "why", why)
+	r.scan(1, rightBoth, 1)
+	r.readAll()
+	r.grade("3+8")
+	r.says(`if one is lost, type × or a mark .*week.answers.xlsx`, `001 Student 1 has the answers 2 count: k, 3 why: w`)
+	sheet, row := filepath.Join(r.dir, answersheet.CSVName), "code,2 count: k,3 why: w mark\n"+r.quiz.Papers[0].Code+",×,"
+	r.write(sheet, row+"\n")
+	r.grade("3+4")
+	r.says(`pages are missing \(1 of them: page 3 of`, "has the answers 3 why: w$")
+	if missing := r.desk.Pages().Missing; fmt.Sprint(missing) != "[{001 Student 1 [3]}]" {
+		t.Errorf("the desk misses %v", missing)
+	}
+	r.write(sheet, row+"2.5\n")
+	r.grade("5.5")
+	if r.says("!."); r.desk.Progress().Missing != 0 {
+		t.Errorf("the desk misses %v", r.desk.Pages().Missing)
+	}
+}
+
+func TestAnAbsentStudentsUnusedPaperIsPointedOut(t *testing.T) {
+	t.Parallel()
+	r := newRoom(t, roster(3), "point", point, "count", count)
+	r.scan(1, writing{"count/k": {"1"}})
+	unused, faint := r.scan(2, nil), r.scan(3, nil)
+	if got := r.open().Pages().Unused; len(got) != 2 {
+		t.Errorf("before any is read, the unused papers are %+v", got)
+	}
+	r.read(faint[1], "5", "2")
+	r.readAll()
+	r.grade("0 0 0")
+	r.says(`every box empty, which scores 0 \(1 of them: 002 Student 2\)`)
+	if got := r.desk.Pages().Unused; len(got) != 1 || got[0].Who != "002 Student 2" || len(got[0].Pages) != 2 {
+		t.Errorf("the unused papers are %+v", got)
+	}
+	r.ok(r.desk.SetAside(unused))
+	r.grade("0 - 0")
+}
+
+func TestAHandInDoesNotSettleARepeatedPage(t *testing.T) {
+	t.Parallel()
+	r := newRoom(t, roster(1), "point", point)
+	r.scan(1, rightPoint.with("point/n", "8"))
+	r.readAll()
+	r.scan(1, rightPoint.with("point/n", "8"))
+	r.grade("0+3", r.handIn(1, rightPoint))
+	r.says("scanned more than once")
+	if scans := r.open().Pages().Repeats[0].Pages; !scans[0].Begun || scans[1].Begun {
+		t.Errorf("only the first has been read, and the scans are %+v", scans)
+	}
+}
+
+func TestAPrintingThatIsGoneMakesNobodyAbsent(t *testing.T) {
+	t.Parallel()
+	r := newRoom(t, roster(2), "point", point, "count", count)
+	r.scan(1, rightBoth)
+	r.print(2)
+	r.scan(2, rightBoth)
+	path := printed.Path(r.dir, r.printing.ID)
+	r.ok(os.Remove(path))
+	if _, err := folder.Grade(t.Context(), r.dir, ""); err == nil || !strings.Contains(err.Error(), path+" is missing") {
+		t.Error(err)
+	}
+}
+
+func TestANameThatOnlyEndsLikeAnothersIsNotTheirs(t *testing.T) {
+	t.Parallel()
+	r := newRoom(t, deal.Plan{Versions: 1}, "point", point, "count", count)
+	first, second := r.scan(1, rightBoth, 1), r.scan(1, rightBoth, 2)
+	r.ok(r.open().Own(first, "2B 7"))
+	r.refused(r.desk.Own(second, "2B 17"), desk.SeveralStudents)
+	r.ok(r.desk.Own(second, "２ｂ　７"))
+	r.grade("0+7")
+}
+
+func TestNamesAloneInTheSheetNameScannedPapers(t *testing.T) {
+	t.Parallel()
+	r := newRoom(t, deal.Plan{Papers: 2}, "point", point)
+	r.scan(1, rightPoint)
+	r.scan(2, nil)
+	r.readAll()
+	r.write(filepath.Join(r.dir, answersheet.CSVName), "paper,id,name,1 point: n\n1,5,Student 5,\n2,6,Student 6,\n")
+	r.grade("3 0")
+	r.students(quiz.Student{ID: "5", Name: "Student 5"}, quiz.Student{ID: "6", Name: "Student 6"})
+}
+
+// Retakes and the term read the saved table, in which several students may have one paper.
+func TestTheSavedMarksOfSharedPapersReadBack(t *testing.T) {
+	t.Parallel()
+	for paper, plan := range []deal.Plan{{Papers: 3}, {Versions: 2}} {
+		r := newRoom(t, plan, "point", point, "why", why)
+		r.quiz.Copier = paper == 0
+		r.saveRecord()
+		r.print(1)
+		first, second := r.scan(paper, rightPoint), r.scan(paper, nil)
+		r.readAll()
+		r.ok(r.desk.Own(first, "1 Student One"))
+		r.ok(r.desk.Own(second, "Student Two"))
+		r.grade("3+4 0+4")
+		r.save()
+		if s := must(folder.ReadStanding(t.Context(), r.dir)); s.TableFault != nil || s.Outdated > 0 || len(s.Results) != 2 {
+			t.Errorf("the standing is %+v", s)
+		}
+		retake, _, err := folder.NewRetake(t.Context(), r.dir, r.dir+"-retake", "", quiz.Layout{})
+		r.ok(err)
+		if p := retake.Papers; len(p) != 1 || p[0].Student.Name != "Student Two" || !slices.Equal(p[0].ProblemIDs(), []string{"point"}) || retake.ForCopier() {
+			t.Errorf("the retake has %+v", p)
+		}
+	}
 }

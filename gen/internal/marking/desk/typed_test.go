@@ -220,3 +220,12 @@ func TestAnAreaThatAPageBreakCutsIsReadInPieces(t *testing.T) {
 	r.read(first, "B", "A") // both are circled
 	r.grade("1+3")
 }
+
+func TestOptionsThatAreSpeltLikeLettersAreReadByTheirLetter(t *testing.T) {
+	t.Parallel()
+	r := newRoom(t, roster(2), "p", fixed+"answer(\"c\", \"a\", options=[\"b\", \"c\", \"a\"])\n```\n# en: P\nWhich corner? @{blank(\"c\")}\n\n## Words\n- a: A\n- b: B\n- c: C\n")
+	r.scan(1, writing{"p/c": {"C"}})
+	r.scan(2, writing{"p/c": {"A"}})
+	r.readAll()
+	r.grade("1 0")
+}

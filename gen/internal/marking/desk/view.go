@@ -90,6 +90,7 @@ type Scan struct {
 	Number int    `json:"number,omitempty"` // on its paper, if it was identified
 	Name   *Place `json:"name,omitempty"`   // the handwritten name
 	Why    string `json:"why,omitempty"`    // it counts for nobody: unreadable, foreign or outdated
+	Begun  bool   `json:"begun,omitempty"`  // of a Repeat: some of its boxes have been read
 }
 
 // An Owner is pages that are taken for one student's: those of an unnamed paper, those that a teacher
@@ -107,10 +108,16 @@ type Repeat struct {
 	Pages []Scan `json:"pages"`
 }
 
-// A Gap is the pages with answers on them that a student's scanned paper lacks.
+// A Gap is the pages with answers on them that a student's scanned paper lacks, unless those answers are typed or handed in.
 type Gap struct {
 	Who   string `json:"who"`
 	Pages []int  `json:"pages"`
+}
+
+// An Unused is a named paper on which nothing seems to be written. It scores 0 unless it is set aside, as an absent student's should be.
+type Unused struct {
+	Who   string `json:"who"`
+	Pages []Scan `json:"pages"`
 }
 
 // A Paper is one that a page which was not identified can be assigned to.
@@ -127,6 +134,7 @@ type Pages struct {
 	Repeats []Repeat `json:"repeats"`
 	Owners  []Owner  `json:"owners"` // settled ones too, in the order of the stack
 	Missing []Gap    `json:"missing"`
+	Unused  []Unused `json:"unused"`
 	Absent  []string `json:"absent"` // students with no page, and nothing typed or handed in
 	Aside   []Scan   `json:"aside"`
 

@@ -2,6 +2,7 @@ package grade
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -36,11 +37,22 @@ func describeSides(sides []*scanned.Side, outdated bool) (pages []string) {
 	return pages
 }
 
+// listedGaps is the most students whose missing answers are named. More are a batch that has yet to be scanned.
+const listedGaps = 5
+
+// sheetToFill returns the sheet of answers that is being read, or else the folder's own.
+func (c *Class) sheetToFill() string {
+	if c.Sheet.File == c.Desk.Dir {
+		return filepath.Join(c.Desk.Dir, answersheet.XLSXName)
+	}
+	return c.Sheet.File
+}
+
 // pendingAtDesk returns a line for each kind of work that scanned papers still need.
 func (c *Class) pendingAtDesk() (lines []string) {
 	d, run := c.Desk, "run "+c.Desk.Command()
 	var boxes, papers, byEye int
-	var questions, missing, repeated []string
+	var questions, missing, repeated, waiting []string
 	for _, r := range c.Results {
 		before, lacksPage := boxes, false
 		for _, p := range r.Problems {
@@ -66,13 +78,17 @@ func (c *Class) pendingAtDesk() (lines []string) {
 			continue
 		}
 		who := answersheet.Who(r.Paper, r.Student)
-		for _, number := range r.Copy.Missing {
+		pages, answers := r.Missing()
+		for _, number := range pages {
 			missing = append(missing, fmt.Sprintf("page %d of %s", number, who))
+		}
+		if len(answers) > 0 && len(waiting) < listedGaps {
+			waiting = append(waiting, handin.OneLine(fmt.Sprintf("%s: what is missing of %s has the answers %s", d.Dir, who, strings.Join(answers, ", "))))
 		}
 		for _, rivals := range r.Copy.Repeats {
 			repeated = append(repeated, fmt.Sprintf("page %d of %s", rivals[0].Tag.Page, who))
 		}
-		if len(r.Copy.Missing)+len(r.Copy.Repeats) == 0 {
+		if len(pages)+len(r.Copy.Repeats) == 0 {
 			missing = append(missing, "a page of "+who) // the others are from two printings
 		}
 	}
@@ -83,7 +99,8 @@ func (c *Class) pendingAtDesk() (lines []string) {
 		lines = append(lines, fmt.Sprintf("%s: scanned answers that need your mark: %d (to %s); %s", d.Dir, byEye, diagnostic.FirstFew(questions, listedCells), run))
 	}
 	return slices.Concat(lines,
-		d.line("these pages are missing", missing, "scan them, or type their answers or marks in the sheet of answers"),
+		d.line("these pages are missing", missing, "scan them or, if one is lost, type × or a mark for each of its answers in "+c.sheetToFill()),
+		waiting,
 		d.line("these pages were scanned more than once", repeated, run+" to say which counts"),
 		d.line("these pages count for nobody yet", describeSides(d.Scans.Unowned, false), run+" to say whose they are"))
 }
@@ -91,7 +108,7 @@ func (c *Class) pendingAtDesk() (lines []string) {
 // deskNotices tells what of the scans is not marked, and where something else overrules the desk.
 func (c *Class) deskNotices() []string {
 	d, run := c.Desk, "run "+c.Desk.Command()
-	var absent, unnamed, renamed, twice, lapsed []string
+	var absent, unused, unnamed, renamed, twice, lapsed []string
 	for i, r := range c.Results {
 		who := answersheet.Who(r.Paper, r.Student)
 		for _, p := range r.Problems {
@@ -106,6 +123,8 @@ func (c *Class) deskNotices() []string {
 		}
 		if r.calledAbsent && r.Work == nil {
 			absent = append(absent, who)
+		} else if r.seemsUnused() {
+			unused = append(unused, who)
 		}
 		if !scanned.Named(r.Student) {
 			unnamed = append(unnamed, who)
@@ -129,6 +148,7 @@ func (c *Class) deskNotices() []string {
 		d.line("these pages were printed for other numbers than the quiz has now, and are not marked", describeSides(d.Scans.Unknown, true), "mark them in a folder with the record that they were printed from, or "+run+" to set them aside"),
 		d.line("these pages were not identified, and are not marked", describeSides(d.Scans.Unknown, false), "scan them again, or "+run+" to assign them or set them aside"),
 		d.line("these are called absent, but have scanned pages, and are marked", absent, "if the papers were not sat, "+run+" to set their pages aside"),
+		d.line("these scanned papers have every box empty, which scores 0", unused, "if they were not sat, "+run+" to set their pages aside"),
 		d.line("these papers are marked without a name", unnamed, run+" to say whose they are"),
 		d.line("the sheet of answers names another student than the desk does, and is followed", renamed, "mend whichever is wrong"),
 		d.line("these students have more than one paper, and each is marked", twice, "mend the name in the sheet of answers or at the desk"),

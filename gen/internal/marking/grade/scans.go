@@ -70,7 +70,7 @@ func (m marker) submitted(row filledRow, a Answer, key *question.Blank) (Answer,
 	online, onlineQuery := m.handedIn(row.work, a, key)
 	byEye := a.Key.ByHand()
 	switch {
-	case len(row.work.Faults) > 0, paperQuery != nil && paperQuery.Reason == NoPage && online.Text != "":
+	case len(row.work.Faults) > 0, paperQuery != nil && paperQuery.Reason == NoPage && online.Text != "" && !row.copy.IsRepeated(a.Key.ID):
 		return online, onlineQuery
 	case paperQuery != nil && (paperQuery.Reason == NoPage || paperQuery.Reason == Unread):
 		return paper, paperQuery
@@ -128,4 +128,33 @@ func (m marker) overScan(row filledRow, typed Answer) bool {
 	}
 	paper, _ := m.onPaper(row.copy, Answer{Key: typed.Key, Doubt: typed.Doubt})
 	return !sameReading(paper, typed)
+}
+
+// Missing returns the pages of a scanned paper that are still wanted, and the headings of the answers that wait for them.
+// A page is not wanted once all its answers are typed, marked or handed in.
+func (r Result) Missing() (pages []int, answers []string) {
+	for _, p := range r.Problems {
+		for _, a := range p.Answers {
+			waits := slices.ContainsFunc(p.queries, func(q Query) bool { return q.Reason == NoPage && q.Column == a.Column })
+			if waits && len(r.Copy.MissingFor(a.Key.ID)) > 0 {
+				pages, answers = append(pages, r.Copy.MissingFor(a.Key.ID)...), append(answers, a.Column.String())
+			}
+		}
+	}
+	slices.Sort(pages)
+	return slices.Compact(pages), answers
+}
+
+// seemsUnused reports whether a scanned paper has been read, and has nothing in any box and no points.
+func (r Result) seemsUnused() bool {
+	looked := false
+	for _, p := range r.Problems {
+		for _, a := range p.Answers {
+			if a.Text != "" || a.unread > 0 {
+				return false
+			}
+			looked = looked || len(a.Places) > 0 && a.Pending == 0
+		}
+	}
+	return looked && r.Earned == 0 && r.Work == nil
 }

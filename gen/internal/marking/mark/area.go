@@ -58,6 +58,12 @@ func (a Area) Read(text string) (texts []string, value answer.Value, err error) 
 		return make([]string, a.Count), nil, nil
 	case !inParts(b):
 		result := Text(b, text) // which also knows the mistakes that have another shape
+		if result.Cause == Unreadable && b.Input() == question.Choice {
+			// On paper a choice is made by its letter, even if another option is spelt like that.
+			if lettered := Text(b, "("+text+")"); lettered.Read != nil {
+				text, result = "("+text+")", lettered
+			}
+		}
 		if result.Cause == Unreadable {
 			return nil, nil, result.Err
 		}

@@ -27,6 +27,8 @@ type Copy struct {
 	Sides   []*Side   // those that count, in order
 	Repeats [][]*Side // rivals for one page, of which none counts
 	Missing []int     // the pages with answers on them that have no scan
+
+	lacking map[string][]int // those of Missing that each blank is on
 }
 
 // Named reports whether a student has an id or a name.
@@ -34,11 +36,11 @@ func Named(s quiz.Student) bool { return s.ID != "" || s.Name != "" }
 
 // Sort gives each page to its student. It never guesses: a page whose owner is in doubt is nobody's.
 func (s *Scans) Sort(d journal.Decisions) *Class {
-	type seat struct {
+	type copyKey struct {
 		paper   *quiz.Paper
 		student quiz.Student
 	}
-	c, copies := &Class{}, map[seat]*Copy{}
+	c, copies := &Class{}, map[copyKey]*Copy{}
 	for _, side := range s.Sides {
 		switch {
 		case d.Aside[side.ID]:
@@ -48,7 +50,7 @@ func (s *Scans) Sort(d journal.Decisions) *Class {
 			c.Unknown = append(c.Unknown, side)
 			continue
 		}
-		at := seat{paper: side.Paper}
+		at := copyKey{paper: side.Paper}
 		if side.Printed.Shared {
 			if at.student = d.Owners[side.ID]; side.Master() {
 				at.paper = s.PaperOf(at.student)
@@ -110,17 +112,32 @@ func (s *Scans) settle(c *Copy, d journal.Decisions) {
 			}
 		}
 	}
+	s.findMissing(c, all)
+}
+
+// findMissing notes the pages that none of a copy's scans shows. It numbers them as the first scan's printing does.
+func (s *Scans) findMissing(c *Copy, all []*Side) {
 	paper := all[0].Printed
+	c.lacking = map[string][]int{}
 	for i, page := range paper.Pages {
-		lacked := func(box printed.Box) bool {
-			return s.counts(box) && !slices.ContainsFunc(all, func(side *Side) bool {
+		for _, box := range page.Boxes {
+			shows := func(side *Side) bool {
 				return side.Printed == paper && side.Tag.Page == i+1 || side.Printed != paper && side.has(box.Blank)
-			})
-		}
-		if slices.ContainsFunc(page.Boxes, lacked) {
-			c.Missing = append(c.Missing, i+1)
+			}
+			if s.counts(box) && !slices.ContainsFunc(all, shows) {
+				c.Missing, c.lacking[box.Blank] = append(c.Missing, i+1), append(c.lacking[box.Blank], i+1)
+			}
 		}
 	}
+	c.Missing = slices.Compact(c.Missing)
+}
+
+// MissingFor returns the missing pages that a blank is on, once for each of its boxes.
+func (c *Copy) MissingFor(blank string) []int { return c.lacking[blank] }
+
+// IsRepeated reports whether a blank is on a page that has rival scans.
+func (c *Copy) IsRepeated(blank string) bool {
+	return slices.ContainsFunc(slices.Concat(c.Repeats...), func(s *Side) bool { return s.has(blank) })
 }
 
 // agreedOwner returns the student whom the pages of an unnamed paper were given to, unless they were given to several.

@@ -1,6 +1,8 @@
 package scanned
 
 import (
+	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -53,6 +55,10 @@ func Open(dir string, q *quiz.Record) (*Scans, error) {
 		return nil, err
 	}
 	for _, page := range pages.Pages {
+		if id := page.Tag.Printing; page.Status == stack.Found && !slices.ContainsFunc(s.Printings, func(p printed.Printing) bool { return p.ID == id }) {
+			return nil, fmt.Errorf(`%s is missing, and scanned pages cannot be marked without it; restore it from a copy, print the same papers again with "dotcross reprint --format pdf", or rename %s to mark by typing`,
+				printed.Path(dir, id), filepath.Join(dir, stack.Folder))
+		}
 		if page.Status != stack.Blank {
 			s.Sides = append(s.Sides, s.side(page))
 		}
