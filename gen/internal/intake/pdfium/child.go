@@ -53,6 +53,7 @@ func serve(in io.Reader, out io.Writer) {
 	}()
 	pool, startErr := newPool()
 	debug.FreeOSMemory()
+	debug.SetGCPercent(25) // the heap is a few large buffers, which cost little to collect
 	s := server{pool: pool}
 	w := bufio.NewWriterSize(out, 1<<16)
 	encoder := gob.NewEncoder(w)

@@ -25,8 +25,13 @@ func newPage(s *Scan, blank *Blank, l layout) *Page {
 	})
 	paper := paperOf(picture, 4*stack.PixelsPerMM)
 	p := &Page{Picture: picture, dark: darkness(picture, paper, paperBlock), blank: blank, scan: s, layout: l}
-	// The paper's grain turns white too, which halves the size of a JPEG.
-	white := max(1, int(quantile(paper, 0.75))*95/100)
+	whiten(picture, quantile(paper, 0.75))
+	return p
+}
+
+// whiten brightens a whole picture evenly, until the paper's level is white. So is most of its grain, which a JPEG would pay for.
+func whiten(picture *image.Gray, paper uint8) {
+	white := max(60, int(paper)*95/100)
 	var levels [256]uint8
 	for v := range levels {
 		levels[v] = uint8(min(255, v*255/white))
@@ -34,7 +39,6 @@ func newPage(s *Scan, blank *Blank, l layout) *Page {
 	for i, v := range picture.Pix {
 		picture.Pix[i] = levels[v]
 	}
-	return p
 }
 
 // Source returns the place in the searched picture, in pixels, of a point of the page.
@@ -47,7 +51,11 @@ func (p *Page) Source(mm printed.Point) (x, y float64) {
 func (p *Page) Crops() []stack.Crop {
 	crops := make([]stack.Crop, len(p.blank.page.Boxes))
 	for i, box := range p.blank.page.Boxes {
-		crops[i] = stack.Crop{Shown: stack.Cut(p.Picture, box.Rect, stack.ShownMargin), Ink: p.ink(box.Rect)}
+		shown := stack.Cut(p.Picture, box.Rect, stack.ShownMargin)
+		if paper := quantile(shown, 0.75); paper < 240 { // it is in a shadow
+			whiten(shown, paper)
+		}
+		crops[i] = stack.Crop{Shown: shown, Ink: p.ink(box.Rect)}
 	}
 	return crops
 }

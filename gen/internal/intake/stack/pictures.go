@@ -28,7 +28,7 @@ const (
 
 // A Crop is one box of a found page. The bounds of both pictures start at (0, 0).
 type Crop struct {
-	Shown *image.Gray // the box and a margin round it, as scanned
+	Shown *image.Gray // the box and a margin round it, as scanned but evenly brightened
 	Ink   *image.Gray // the box's handwriting alone, dark on white, with what was printed taken away
 }
 
