@@ -112,7 +112,7 @@ func checkMarks(t *testing.T, p proof, f printed.Frame, want printed.Tag) {
 	for _, centre := range f.Marks {
 		disc := grown(printed.Rect{X: centre.X, Y: centre.Y}, f.MarkRadius)
 		count, bounds := p.ink(grown(disc, 0.9))
-		area, square := math.Pi*math.Pow(f.MarkRadius*proofScale, 2), p.pixels(disc)
+		area, square := math.Pi*f.MarkRadius*f.MarkRadius*proofScale*proofScale, p.pixels(disc)
 		if math.Abs(float64(count)/area-1) > 0.07 || !bounds.In(square.Inset(-1)) || !square.Inset(1).In(bounds) {
 			t.Errorf("%v: the disc at %v has %d pixels in %v, want %.0f in %v", want, centre, count, bounds, area, square)
 		}
