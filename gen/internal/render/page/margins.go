@@ -45,7 +45,7 @@ func (j Job) NameLine() printed.Rect {
 func (j Job) roomForMarks() string {
 	foot := 12.0
 	if isCompact(j.Quiz.Layout) {
-		foot = 10
+		foot = 9
 	}
 	line := j.NameLine()
 	return fmt.Sprintf("@page{margin-top:%gmm;margin-bottom:%gmm;@top-left{width:%gmm;margin-left:%[4]gmm;padding-top:3mm}@top-right{margin-right:%[4]gmm;padding-top:3mm}@bottom-center{padding-bottom:%gmm}}\n",
