@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/dotcross/internal/testenv/tab"
 )
@@ -196,13 +197,128 @@ func TestATermFollowsTheMarksThatWereSaved(t *testing.T) {
 	w.omits(w.run("term a b"), "warning")
 	w.says(w.read("term/term.html"), "You used the wrong sign in adding.", "students: 1, more than once: 1")
 
-	w.check(os.Remove(filepath.Join(w.dir, "a/typed.csv")))
-	w.answer("a", "rr rr rw ww")
-	w.says(w.run("term a b"), "the answers in a now give other marks than its marks.csv, which counts (students: 1)")
-	w.gradebook("a", "3", "5", "2", "0")
-	w.write("a/marks.csv", "\x00\x01")
-	w.says(w.run("term a b"), "the saved marks of a cannot be read")
-	w.gradebook("a", "5", "5", "2", "0")
+	// A sheet that is changed after grading, under a name of the teacher's own.
+	w.edit("a/typed.csv", `"0"`, `"1 or 2"`)
+	w.touch("a/typed.csv", time.Minute)
+	w.says(w.run("term a b"), "the answers in a no longer give some marks", "(1 of the students: 003 Student 3)")
+	w.gradebook("a", "3", "5", "", "0")
+
+	// The folder's own sheet was begun, and given up for the one that was graded.
+	w.answer("b", "ww - - -")
+	w.touch("b/answers.csv", -time.Minute)
+	w.says(w.run("term b"), "b was graded from "+filepath.Join("b", "typed.csv"))
+	w.gradebook("b", "3", "5", "2", "0")
+	w.touch("b/answers.csv", time.Minute)
+	w.says(w.run("term b"), "(4 of the students")
+	w.gradebook("b status|pending", "pending|3", "pending|5", "pending|5", "pending|5")
+}
+
+// touch dates a file some time from now.
+func (w teacher) touch(name string, from time.Duration) {
+	w.Helper()
+	w.check(os.Chtimes(filepath.Join(w.dir, name), time.Time{}, time.Now().Add(from)))
+}
+
+func TestATermGivesNoMarkThatTheAnswersContradict(t *testing.T) {
+	w := newTerm(t)
+	w.week("week", "--roster class.csv", "rr r? - wr")
+	w.answer("week", "rw rr rr wr")
+	w.says(w.run("term week --canvas"), "are pending (1 of the students: 001 Student 1)", "marked further since it was graded, and that counts (2 of the students: 002 Student 2, 003 Student 3)")
+	w.gradebook("week|week status|total|pending", "|pending|2|3", "5|marked|5|0", "5|marked|5|0", "3|marked|3|0")
+	w.says(w.read("term/canvas.csv"), "Student 1,,001,001,,\r\n")
+	w.run("grade week")
+	w.omits(w.run("term week"), "warning")
+	w.gradebook("week", "2", "5", "5", "3")
+
+	answers := w.read("week/answers.csv")
+	w.edit("week/answers.csv", "Student 1", "Student 2")
+	w.says(w.run("term week"), "may be out of date, since its answers cannot be read now")
+	w.gradebook("week", "2", "5", "5", "3")
+	w.write("week/answers.csv", answers)
+	w.write("week/marks.csv", "\x00\x01")
+	w.says(w.run("term week"), "the saved marks of week cannot be read")
+	w.gradebook("week", "2", "5", "5", "3")
+}
+
+// unnamed makes a quiz of papers for nobody, and grades it with a "class|id|name" typed on each.
+func (w teacher) unnamed(dir, flags, papers string, students ...string) {
+	w.Helper()
+	w.run(fmt.Sprint("quiz quiz.yaml --format md -n ", len(students), " -o ", dir, " ", flags))
+	w.answer(dir, papers)
+	w.name(dir, students...)
+	w.run("grade " + dir)
+}
+
+func (w teacher) name(dir string, students ...string) {
+	rows := w.table(dir + "/answers.csv")
+	for i, who := range students {
+		copy(rows[i+1][2:], strings.Split(who, "|"))
+	}
+	w.writeTable(dir+"/answers.csv", rows)
+}
+
+func TestAPaperThatIsNamedAfterGradingCountsOnce(t *testing.T) {
+	w := newTerm(t)
+	w.unnamed("week", "", "rr rw wr", "||", "|2|Studnet 2", "|3|Student 3")
+	w.name("week", "|1|Student 1", "|2|Student 2", "|4|Student 4")
+	w.says(w.run("term week"), "are pending (1 of the students: 3 Student 3)")
+	w.gradebook("name|week", "Student 1|5", "Student 2|2", "Student 3|", "Student 4|3")
+}
+
+func TestARetakeFollowsItsCorrectedPaper(t *testing.T) {
+	w := newTerm(t)
+	w.week("a", "--roster class.csv", "rr rw wr ww")
+	w.unnamed("b", "", "ww rw", "|1|Student 1", "|2|Student 2")
+	w.run("retake b")
+	w.answer("b/retake", "rr w")
+	w.run("grade b/retake")
+	sheet := w.table("b/answers.csv")
+	w.check(os.Mkdir(filepath.Join(w.dir, "term"), 0o755))
+	w.write("term/matches.csv", "folder,code,class,id,name,right class,right id,right name\n,"+sheet[1][1]+",,,,,3,Student 3\n")
+	w.omits(w.run("term a b"), "warning", "unmatched")
+	w.gradebook("id|name|a|b", "001|Student 1|5|", "002|Student 2|2|2", "003|Student 3|3|5", "004|Student 4|0|")
+}
+
+func TestACorrectionIsOfOnePaperWhereQuizzesShareASeed(t *testing.T) {
+	w := newTerm(t)
+	w.unnamed("a", "--seed 7", "rr", "||")
+	w.unnamed("b", "--seed 7", "rw", "||")
+	w.run("term a b")
+	matches := w.table("term/matches.csv")
+	for i, row := range matches[1:] {
+		row[6] = fmt.Sprint(2027001 + i)
+	}
+	w.writeTable("term/matches.csv", matches)
+	w.run("term a b")
+	w.gradebook("id|total", "2027001|5", "2027002|2")
+}
+
+func TestReviewPapersSettleNoDoubtAboutAStudent(t *testing.T) {
+	w := newTerm(t)
+	w.week("a", "--roster class.csv", "ww rr rr rr")
+	w.unnamed("b", "", "ww", "|1|Studnet 1")
+	for _, paths := range []string{"a b --review --format md", "a b term/review"} {
+		w.says(w.run("term "+paths), "unmatched: 1 Studnet 1: has the same id as 001 Student 1")
+	}
+}
+
+func TestARetakeWithOtherPointsOrNoFirstMarks(t *testing.T) {
+	w := newTerm(t)
+	w.week("week", "--roster class.csv", "rr rw - ww")
+	w.run("retake week")
+	w.answer("week/retake", "w rr wr")
+	w.run("amend week/retake --void product")
+	w.run("grade week/retake")
+	w.run("term week --canvas")
+	w.gradebook("week|week out of", "5|5", "2|5", "2|2", "0|5")
+	w.says(w.read("term/canvas.csv"), "Points Possible,,,,,5\r\n", "Student 3,,003,003,,5\r\n")
+
+	// The first papers' marks are gone, so Student 4's failed retake of the sum settles nothing.
+	for _, name := range []string{"answers.csv", "marks.csv"} {
+		w.check(os.Remove(filepath.Join(w.dir, "week", name)))
+	}
+	w.says(w.run("term week"), "week is not marked yet")
+	w.gradebook("week status|pending", "not marked|0", "pending|5", "pending|3", "pending|5")
 }
 
 func TestStudentsAreNeverMergedOnAGuess(t *testing.T) {
@@ -211,14 +327,7 @@ func TestStudentsAreNeverMergedOnAGuess(t *testing.T) {
 	w.write("b.csv", "class,id,name\nB,01,Student 3\nB,02,<b>Student 4\n")
 	w.week("A/week1", "--roster a.csv", "rr rw")
 	w.week("B/week1", "--roster b.csv", "wr ww")
-	w.run("quiz quiz.yaml --format md -n 5 -o week2")
-	w.answer("week2", "rr rw wr ww rr")
-	rows := w.table("week2/answers.csv")
-	for i, who := range [][]string{{"Ａ", "１", "ＳＴＵＤＥＮＴ　１"}, {"", "2", ""}, {"B", "1", "Studnet 3"}, {"", "", ""}} {
-		copy(rows[i+1][2:], who)
-	}
-	w.writeTable("week2/answers.csv", rows[:5])
-	w.run("grade week2")
+	w.unnamed("week2", "", "rr rw wr ww", "Ａ|１|ＳＴＵＤＥＮＴ　１", "|2|", "B|1|Studnet 3", "||")
 	w.says(w.run("term A B week2"), "Quizzes: 2.", "unmatched: 2: could be any of A 02 =1+1, B 02 <b>Student 4", "unmatched: B 1 Studnet 3: has the same id as B 01 Student 3",
 		"unmatched: week2 #4", "matches.csv")
 	w.gradebook("class|id|week1|week2|week2 status", "|2||2|marked", "A|01|5|5|marked", "A|02|2||no paper", "B|01|3||no paper", "B|1||3|marked", "B|02|0||no paper", "|||0|marked")

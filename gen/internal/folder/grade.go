@@ -95,6 +95,10 @@ func gradeTable(ctx context.Context, dir, table string) (*grade.Class, error) {
 	if err != nil {
 		return nil, err
 	}
+	return markTable(ctx, q, table)
+}
+
+func markTable(ctx context.Context, q *deal.Quiz, table string) (*grade.Class, error) {
 	sheet, err := readSheet(q, table)
 	if err != nil {
 		return nil, err

@@ -90,7 +90,7 @@ func (f *finder) search(ctx context.Context, dir string) (found bool, err error)
 	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return identity.Compare(a.Name(), b.Name()) })
 	for _, e := range entries {
 		// A link is followed only to a quiz itself, since another may lead round in a circle.
-		if path := filepath.Join(dir, e.Name()); !strings.HasPrefix(e.Name(), ".") && e.Name() != "__MACOSX" && (e.IsDir() || e.Type().Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0 && holdsQuiz(path)) {
+		if path := filepath.Join(dir, e.Name()); !strings.HasPrefix(e.Name(), ".") && e.Name() != "__MACOSX" && (e.IsDir() || e.Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0 && holdsQuiz(path)) {
 			below, err := f.search(ctx, path)
 			if err != nil {
 				return false, err

@@ -110,18 +110,20 @@ rows:
 }
 
 // file returns the corrections so far, and then a row to fill in for each doubt. There is none if neither it nor a doubt exists.
-func (m *matches) file(doubts []term.Doubt) []outfolder.File {
-	if !m.exists && len(doubts) == 0 {
+func (m *matches) file(b *term.Book) []outfolder.File {
+	if !m.exists && len(b.Doubts) == 0 {
 		return nil
 	}
 	all := slices.Clone(m.rows)
-	for _, d := range doubts {
+	for _, d := range b.Doubts {
 		for _, r := range d.Student.Rows() {
 			c := term.Correction{Written: r.Written}
 			if d.OfOnePaper() {
-				c.Code = r.Paper.Code
+				if c.Code = r.Paper.Code; codeIsElsewhere(b, r) {
+					c.Folder = r.Sitting.Label
+				}
 			}
-			listed := slices.ContainsFunc(all, func(other match) bool { return other.Folder == "" && other.Code == c.Code && other.Fits(r) })
+			listed := slices.ContainsFunc(all, func(other match) bool { return other.Folder == c.Folder && other.Code == c.Code && other.Fits(r) })
 			if follows := r.Sitting.Record.Origin != nil && r != d.Student.Rows()[0]; !listed && !follows { // a retake's paper goes with the first
 				all = append(all, match{Correction: c, why: r.Sitting.Label + ": " + d.Why.Text(courselang.English)})
 			}
@@ -132,4 +134,16 @@ func (m *matches) file(doubts []term.Doubt) []outfolder.File {
 		rows = append(rows, spreadsheet.TextRow(c.Folder, c.Code, c.Written.Class, c.Written.ID, c.Written.Name, c.Right.Class, c.Right.ID, c.Right.Name, c.why))
 	}
 	return []outfolder.File{{Name: MatchesName, Data: spreadsheet.CSV(rows), Carries: m.exists && !m.extras}}
+}
+
+// codeIsElsewhere reports whether another quiz has a paper with a row's code, as one with the same seed may.
+func codeIsElsewhere(b *term.Book, r *term.Row) bool {
+	for _, q := range b.Quizzes {
+		for _, s := range q.Sittings {
+			if s != r.Sitting && slices.ContainsFunc(s.Record.Papers, func(p quiz.Paper) bool { return p.Code == r.Paper.Code }) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen/internal/author/deal"
+	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/folder"
 	"example.com/dotcross/gen/internal/marking/feedback"
 	"example.com/dotcross/gen/internal/marking/term"
@@ -94,7 +95,7 @@ func (r *reader) note(kind string, values ...string) {
 func (r *reader) read(ctx context.Context, i int) error {
 	dir := r.dirs[i]
 	r.sittings = append(r.sittings, nil)
-	standing, err := folder.ReadStanding(ctx, dir)
+	marks, err := folder.ReadCurrentMarks(ctx, dir)
 	if ctx.Err() != nil {
 		return ctx.Err()
 	} else if err != nil {
@@ -102,13 +103,13 @@ func (r *reader) read(ctx context.Context, i int) error {
 		r.note("left-out", dir, err.Error())
 		return nil
 	}
-	q := standing.Quiz
+	q := marks.Quiz
 	if len(q.Problems) == 0 {
 		r.note("handout", dir)
 		return nil
 	}
 	abs, _ := filepath.Abs(dir)
-	s := &term.Sitting{Path: filepath.ToSlash(abs), Record: &q.Record, Topics: map[string]string{}, Saved: standing.Saved}
+	s := &term.Sitting{Path: filepath.ToSlash(abs), Record: &q.Record, Topics: map[string]string{}, Saved: marks.Saved}
 	for _, id := range q.ProblemIDs() {
 		if p := q.Problem(id); p != nil {
 			s.Topics[id] = p.Topic
@@ -117,29 +118,43 @@ func (r *reader) read(ctx context.Context, i int) error {
 	s.Explain = func(name string, variants []quiz.Entry) (why, title template.HTML) {
 		return feedback.Explain(&q.Record, q, r.Language, name, variants)
 	}
-	s.AddRows(standing.Results)
+	s.AddRows(marks.Results)
 	r.sittings[i], r.quizzes[s] = s, q
-	r.noteStanding(dir, standing)
+	r.noteMarks(dir, marks)
 	return r.addRelatives(i, q)
 }
 
-func (r *reader) noteStanding(dir string, s *folder.Standing) {
-	if s.TableFault != nil {
-		r.note("table-fault", dir, s.TableFault.Error())
+// noteMarks says where a folder's marks may not be what the teacher takes them for.
+func (r *reader) noteMarks(dir string, m *folder.CurrentMarks) {
+	const mostNames = 6
+	if m.TableFault != nil {
+		r.note("table-fault", dir, m.TableFault.Error())
+	}
+	if m.Edited {
+		r.note("edited", dir)
 	}
 	switch {
-	case s.AnswerFault != nil:
-		r.note("answer-fault", dir, s.AnswerFault.Error())
-	case s.Results == nil && s.Quiz.Origin == nil && s.Quiz.Review == nil:
-		r.note("not-marked", dir)
-	case s.Results != nil && s.Saved.IsZero() && s.TableFault == nil:
-		r.note("not-graded", dir)
-	case s.Edited:
-		r.note("edited", dir)
-	case s.Outdated > 0:
-		r.note("outdated", dir, fmt.Sprint(s.Outdated))
-	case s.NoAnswers:
+	case m.AnswerFault != nil && m.Unchecked:
+		r.note("unchecked", dir, m.AnswerFault.Error())
+	case m.AnswerFault != nil:
+		r.note("answer-fault", dir, m.AnswerFault.Error())
+	case m.Unchecked:
 		r.note("no-answers", dir)
+	case m.Sheet != "":
+		r.note("other-sheet", dir, m.Sheet)
+	case m.Results == nil && !m.Quiz.Individual():
+		r.note("not-marked", dir)
+	case m.Results != nil && m.Saved.IsZero() && m.TableFault == nil:
+		r.note("not-graded", dir)
+	}
+	if len(m.Disputed) > 0 {
+		r.note("disputed", dir, fmt.Sprint(len(m.Disputed)), diagnostic.FirstFew(m.Disputed, mostNames))
+	}
+	if len(m.Further) > 0 {
+		r.note("further", dir, fmt.Sprint(len(m.Further)), diagnostic.FirstFew(m.Further, mostNames))
+	}
+	if m.Unsettled > 0 {
+		r.note("unsettled", dir, fmt.Sprint(m.Unsettled))
 	}
 }
 

@@ -26,7 +26,7 @@ func (t *Term) Save(dir string, canvas bool) (paths, warnings []string, err erro
 	if _, err := os.Stat(filepath.Join(dir, canvasName)); canvas || err == nil {
 		files = append(files, outfolder.File{Name: canvasName, Data: gradebook.Canvas(t.Book)})
 	}
-	for _, f := range t.matches.file(t.Doubts) {
+	for _, f := range t.matches.file(t.Book) {
 		f.Carries = f.Carries && filepath.Join(dir, f.Name) == filepath.Clean(t.matches.path)
 		files = append(files, f)
 	}

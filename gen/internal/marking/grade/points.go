@@ -28,8 +28,17 @@ type Score struct {
 	Max     Points
 }
 
-func (s *Score) add(t Score) {
-	s.Earned, s.Pending, s.Max = s.Earned+t.Earned, s.Pending+t.Pending, s.Max+t.Max
+// Plus returns the sum of two scores.
+func (s Score) Plus(t Score) Score {
+	return Score{Earned: s.Earned + t.Earned, Pending: s.Pending + t.Pending, Max: s.Max + t.Max}
+}
+
+func (s *Score) add(t Score) { *s = s.Plus(t) }
+
+// OutOf returns the score out of other points, to the nearest hundredth: 1 of 3 is 1.33 of 4. Its Max must not be 0.
+func (s Score) OutOf(most Points) Score {
+	scale := func(p Points) Points { return (2*p*most + s.Max) / (2 * s.Max) }
+	return Score{Earned: scale(s.Earned), Pending: scale(s.Earned+s.Pending) - scale(s.Earned), Max: most}
 }
 
 // Missed reports whether points were lost, whatever becomes of those that are pending.

@@ -17,6 +17,9 @@ type Class struct {
 	Aside   []*Side
 }
 
+// Unsettled returns how many pages count for nobody yet.
+func (c *Class) Unsettled() int { return len(c.Unowned) + len(c.Unknown) }
+
 // A Copy is the scanned pages that one student wrote on.
 type Copy struct {
 	Paper   *quiz.Paper

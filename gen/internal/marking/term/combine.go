@@ -42,20 +42,18 @@ func (rule Rule) combine(rows []*Row) Cell {
 	}
 	for _, p := range rows[0].Problems {
 		var tries []grade.Score
+		if rows[0].State == NotMarked { // the retake is marked, and the first paper's marks are gone
+			tries = append(tries, grade.Score{Pending: p.Max, Max: p.Max})
+		}
 		for _, r := range rows {
 			if try, ok := r.problem(p.Entry.ID); ok && r.State.Sat() && try.Max > 0 {
-				tries = append(tries, scaled(try.Score, p.Max))
+				tries = append(tries, try.OutOf(p.Max)) // two variants need not be worth the same
 			}
 		}
-		switch {
-		case len(tries) > 0:
+		if len(tries) > 0 { // or else it was void on the only paper that the student sat
 			p.Score = rule.choose(tries)
-		case rows[0].State == NotMarked: // the retake is marked, and the first paper's marks are gone
-			p.Pending = p.Max
-		default: // it was void on the only paper that the student sat
-			continue
+			c.Problems = append(c.Problems, p)
 		}
-		c.Problems = append(c.Problems, p)
 	}
 	c.Score = sum(c.Problems)
 	c.State = stateOf(c.Score)
@@ -75,12 +73,6 @@ func (rule Rule) choose(tries []grade.Score) grade.Score {
 		sure, possible = max(sure, try.Earned), max(possible, try.Earned+try.Pending)
 	}
 	return grade.Score{Earned: sure, Pending: possible - sure, Max: tries[0].Max}
-}
-
-// scaled returns a score out of other points, to the nearest hundredth. Two variants of a problem need not be worth the same.
-func scaled(s grade.Score, most grade.Points) grade.Score {
-	scale := func(p grade.Points) grade.Points { return (2*p*most + s.Max) / (2 * s.Max) }
-	return grade.Score{Earned: scale(s.Earned), Pending: scale(s.Earned+s.Pending) - scale(s.Earned), Max: most}
 }
 
 // addQuiz gives a first quiz a column: that of the same quiz in another class, or else its own.

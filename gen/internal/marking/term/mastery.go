@@ -49,7 +49,7 @@ func (s *Student) Curve(topic string) (curve Curve) {
 		var own, recent grade.Score
 		for _, p := range c.Problems {
 			if p.Topic == topic {
-				own = add(own, p.Score)
+				own = own.Plus(p.Score)
 			}
 		}
 		share, ok := Share(own)
@@ -58,7 +58,7 @@ func (s *Student) Curve(topic string) (curve Curve) {
 		}
 		scores = append(scores, own)
 		for _, score := range scores[max(0, len(scores)-Window):] {
-			recent = add(recent, score)
+			recent = recent.Plus(score)
 		}
 		mastery, _ := Share(recent)
 		curve = append(curve, Point{i, share, mastery})

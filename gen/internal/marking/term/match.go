@@ -78,7 +78,8 @@ func (m *matcher) placeRetake(first, retake *Sitting) {
 		if own := byNumber[r.Paper.Number]; len(same) != 1 && !shared && len(own) == 1 && (r.anonymous() || own[0].Written == r.Written) {
 			same = own
 		}
-		if len(same) == 1 && !m.sittings[same[0].person][retake] {
+		if len(same) == 1 && !m.sittings[same[0].person][retake] && (!r.corrected || r.Student == same[0].Student) {
+			r.Student = same[0].Student // whom the teacher may have corrected
 			m.give(r, same[0].person)
 		} else {
 			m.place(r)
@@ -90,13 +91,15 @@ func (m *matcher) place(r *Row) {
 	id, name := identity.ID(r.Student.ID, r.Student.Class), identity.NameOf(r.Student.Name)
 	fit := m.candidates(r, id, name)
 	if len(fit) == 1 && !m.sittings[fit[0]][r.Sitting] {
-		switch s := fit[0]; {
+		s := fit[0]
+		sameName, sameClass := r.Student.Name != "" && s.name != identity.Name{}, slices.Contains(s.classes, identity.Class(r.Student.Class))
+		switch {
 		case id == "" && !slices.Contains(m.onlyByName, s):
 			m.onlyByName = append(m.onlyByName, s)
-		case r.Student.Name == "" && r.Student.Class == "" && identity.IsSeat(id) && !slices.Contains(m.onlyBySeat, s):
+		case !sameName && !sameClass && identity.IsSeat(id) && !slices.Contains(m.onlyBySeat, s):
 			m.onlyBySeat = append(m.onlyBySeat, s)
 		}
-		m.give(r, fit[0])
+		m.give(r, s)
 		return
 	}
 	// A row that several could be joins the rows just like it, so that it is listed once.
@@ -198,7 +201,7 @@ func (s *Student) settleSpelling() {
 	var typed, printed quiz.Student
 	for _, r := range s.rows {
 		own := &typed
-		if r.Paper.Student == r.Written && r.Written != (quiz.Student{}) {
+		if r.onRoster() {
 			own = &printed
 		}
 		own.Name, own.Class = cmp.Or(r.Student.Name, own.Name), cmp.Or(r.Student.Class, own.Class)
@@ -212,7 +215,7 @@ func (s *Student) settleSpelling() {
 // doubtNamesakes lists the students who share an id or a name, unless something shows that they are two people.
 func (m *matcher) doubtNamesakes() {
 	together := func(a, b *Student) bool { // one roster has both
-		return slices.ContainsFunc(a.rows, func(r *Row) bool { return m.sittings[b][r.Sitting] && r.Paper.Student == r.Written })
+		return slices.ContainsFunc(a.rows, func(r *Row) bool { return m.sittings[b][r.Sitting] && r.onRoster() })
 	}
 	otherClasses := func(a, b *Student) bool {
 		return len(a.classes) > 0 && len(b.classes) > 0 && !slices.ContainsFunc(a.classes, func(c string) bool { return slices.Contains(b.classes, c) })

@@ -111,6 +111,11 @@ func (s *Sitting) withRetakes() []*Sitting { return append([]*Sitting{s}, s.Reta
 // Score returns the row's total.
 func (r *Row) Score() grade.Score { return sum(r.Problems) }
 
+// onRoster reports whether the row's student is as a roster has them. A retake and a review are printed for whatever was typed before.
+func (r *Row) onRoster() bool {
+	return r.Paper.Student == r.Written && r.Written != (quiz.Student{}) && !r.Sitting.Record.Individual()
+}
+
 func (r *Row) anonymous() bool { return r.Student.ID == "" && r.Student.Name == "" }
 
 func stateOf(s grade.Score) State {
@@ -122,13 +127,9 @@ func stateOf(s grade.Score) State {
 
 func sum(problems []Problem) (total grade.Score) {
 	for _, p := range problems {
-		total = add(total, p.Score)
+		total = total.Plus(p.Score)
 	}
 	return total
-}
-
-func add(a, b grade.Score) grade.Score {
-	return grade.Score{Earned: a.Earned + b.Earned, Pending: a.Pending + b.Pending, Max: a.Max + b.Max}
 }
 
 // Share returns the percentage of the decided points that were earned; ok is false if none are decided.

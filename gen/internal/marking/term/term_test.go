@@ -65,6 +65,8 @@ func TestMatching(t *testing.T) {
 		{"one name with two ids", "|2027001|Student 1", "|2027010|Student 1", "2027001 Student 1!: 1 -;2027010 Student 1!: - 1", ""},
 		{"namesakes in one roster", "|1|Student;|2|Student", "|2|Student;|1|Student", "1 Student: 1 2;2 Student: 2 1", ""},
 		{"007 and 7 in one roster", "|007|;|7|", "|7|;|007|", "007: 1 2;7: 2 1", "by-seat"},
+		{"a seat whose class only one paper has", "|1|Student 1", "B|1|", "B 1 Student 1: 1 1", "by-seat"},
+		{"a seat in its class", "B|1|Student 1", "B|1|", "B 1 Student 1: 1 1", ""},
 		{"an id alone", "|2027001|Student 1", "|2027001|", "2027001 Student 1: 1 1", ""},
 		{"a name alone", "|1|Student 1", "||student1", "1 student1: 1 1", "by-name"},
 		{"a name alone that two have", "|1|Student;|2|Student", "||Student", "1 Student!: 1 -;2 Student!: 2 -;Student!: - 1", ""},
@@ -164,7 +166,7 @@ func TestRules(t *testing.T) {
 			t.Errorf("the %s of %v and %v is %v, want %v", c.rule, c.a, c.b, got, c.out)
 		}
 	}
-	if got, want := scaled(grade.Score{Earned: 100, Pending: 200, Max: 300}, 400), score(133, 267); got != want {
+	if got, want := (grade.Score{Earned: 100, Pending: 200, Max: 300}).OutOf(400), score(133, 267); got != want {
 		t.Errorf("1 and 2 pending of 3 are %v of 4, want %v", got, want)
 	}
 }

@@ -71,7 +71,10 @@ func Canvas(b *term.Book) []byte {
 		}
 		cells := []spreadsheet.Cell{{Text: s.Name, Verbatim: true}, {}, id, id, {Text: s.Class, Verbatim: true}}
 		for i, c := range s.Cells {
-			if !b.Quizzes[i].IsReview() {
+			if q := b.Quizzes[i]; !q.IsReview() {
+				if c.Max > 0 { // a column there has the same points for everybody
+					c.Score = c.OutOf(q.OutOf)
+				}
 				cells = append(cells, final(c))
 			}
 		}
