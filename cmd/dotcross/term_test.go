@@ -452,6 +452,9 @@ func TestTheTermsPageInABrowser(t *testing.T) {
 		if width := tab.Eval[int](browser, "document.documentElement.scrollWidth"); width > 390 {
 			t.Errorf("the page in %s is %d px wide", language, width)
 		}
+		if width := tab.Eval[int](browser, `document.querySelector(".quizzes").offsetWidth`); width > 390-2*16 {
+			t.Errorf("the table of quizzes in %s is %d px wide, which hides who is pending or absent", language, width)
+		}
 	}
 	// Adding is 0, 100, 100 and 0 % at first; then 0, 100, still 100, and 2 of 4 points.
 	if got := tab.Eval[string](browser, `document.querySelector("#topics svg").ariaLabel`); got != "Mastery of adding after each quiz. 1: 50%, 2: 63%" {

@@ -62,8 +62,8 @@ func (t *Term) Notices() (notices []string) {
 
 // Unmatched returns a line for each student who may be another too, and so has a row of their own.
 func (t *Term) Unmatched() (lines []string) {
-	for _, d := range t.term.Doubts {
-		lines = append(lines, handin.OneLine(d.Student.Who()+": "+d.Why.Text(courselang.English)))
+	for _, u := range t.term.Unmatched {
+		lines = append(lines, handin.OneLine(u.Student.Who()+": "+u.Why.Text(courselang.English)))
 	}
 	return lines
 }

@@ -65,10 +65,9 @@ func (r *Row) Who() string { return strings.Join(strings.Fields(r.ID+" "+r.Name)
 
 // A Notebook is one file that was handed in.
 type Notebook struct {
-	Path     string
-	Original string   // the name of what it was made from, if that is known
-	Results  []Result // of the exercises that it has or should have, which may be in no column
-	Fault    error    // why it cannot be read
+	Path    string
+	Results []Result // of the exercises that it has or should have, which may be in no column
+	Fault   error    // why it cannot be read
 
 	file     *file
 	original *original
@@ -123,15 +122,20 @@ func identify(files []*file, known []*original) (notebooks []*Notebook) {
 		names := strings.Split(f.within, "/")
 		if nb.owner = ownerOf(names[len(common):], known); nb.owner.label == "" { // only one student has handed in
 			nb.owner = ownerOf(names, known)
+		} else {
+			above := ownerOf(common, known).parts // which may still name a class, or the only student
+			for i := range above {
+				above[i].notSeat = len(files) > 1
+			}
+			nb.owner.parts = append(above, nb.owner.parts...)
 		}
-		nb.owner.parts = ownerOf(names, known).parts
 		if f.work != nil {
 			nb.original = originalOf(f.work, known)
 		} else if i := slices.IndexFunc(known, func(o *original) bool { return strings.Contains(names[len(names)-1], o.name) }); i >= 0 {
 			nb.original = known[i]
 		}
 		if nb.original != nil {
-			nb.Original = nb.original.name
+			nb.owner.passOverLessonNumber(nb.original.name)
 		}
 		notebooks = append(notebooks, nb)
 	}
@@ -259,7 +263,7 @@ func (t *Table) noteFiles(notebooks []*Notebook, others []string) {
 		text  string
 		paths []string
 	}{
-		{"these are no built-in lesson, so a worked example in them counts as passed; name the notebook that you handed out with --original", unknown},
+		{"these are no built-in lesson, so a worked example in them counts as passed, and so does a problem whose other answers nobody checks; name the notebook that you handed out with --original", unknown},
 		{"these notebooks have no exercise", empty},
 		{"these are no notebooks, and are passed over", others},
 	} {

@@ -191,13 +191,37 @@ func TestWhoseANotebookIs(t *testing.T) {
 		"B/12/hw.ipynb":             "[2]",
 		"a-12.ipynb":                "[1]",
 		"12学生二.ipynb":               "[1]",
-		"07-vision - นักเรียน สาม.ipynb": "[2]",
-		"student_one_four.ipynb":         "[3]",
-		"Student One/2027004.ipynb":      "[0 3]",
+		"07-vision - นักเรียน สาม.ipynb":                  "[2]",
+		"student_one_four.ipynb":                          "[3]",
+		"Somebody_4413_assignsubmission_file_/3.ipynb":    "[]",
+		"3/Somebody_4413_assignsubmission_file_/hw.ipynb": "[]",
+		"somebody_5532_90211_01-start-here-3.ipynb":       "[]",
+		"Week 1_3_attempt_2027-04-20-10-11-12_hw.ipynb":   "[4]",
+		"01-start-here 3.ipynb":                           "[]",
+		"Student One/01-start-here-3.ipynb":               "[0]",
+		"01-start-here_3.ipynb":                           "[4]",
+		"3 01-start-here.ipynb":                           "[4]",
+		"Student One/2027004.ipynb":                       "[0 3]",
 	} {
-		if got := fmt.Sprint(newRoll(students).find(ownerOf(strings.Split(path, "/"), known))); got != want {
+		if got := fmt.Sprint(newRosterIndex(students).find(ownerOf(strings.Split(path, "/"), known))); got != want {
 			t.Errorf("%s: got the students %s, want %s", path, got, want)
 		}
+	}
+}
+
+func TestTheNumberOfALessonOrAWeekIsNoSeat(t *testing.T) {
+	lesson, err := course.Shipped().Lesson("01-start-here.ipynb", courselang.English)
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := string(lesson.Bytes())
+	_, got := read(t, map[string]string{"somebody/01.ipynb": text, "week/2.ipynb": text}, Options{Students: []quiz.Student{{ID: "1"}, {ID: "2"}}})
+	if want := "1: not handed in, not handed in; 2: not started, not started; somebody/01: not started, not started"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	_, got = read(t, map[string]string{"2/1.ipynb": ipynb(trial + "error"), "2/somebody.ipynb": ipynb(trial + pass)}, Options{Students: []quiz.Student{{ID: "1"}, {ID: "2"}}})
+	if want := "1: failed; 2: not handed in; somebody: passed"; got != want {
+		t.Errorf("in the folder of week 2: got %s, want %s", got, want)
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/dotcross/gen/internal/intake/handin"
 	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/internal/notebook"
 )
@@ -76,9 +77,7 @@ func collect(ctx context.Context, paths []string) (*collection, error) {
 
 // isLitter reports whether a file or folder is one that a system or an editor leaves behind, as Jupyter does its checkpoints.
 func isLitter(name string) bool {
-	name = strings.ToLower(name)
-	return strings.HasPrefix(name, ".") && name != "." && name != ".." || strings.HasPrefix(name, "~$") || strings.HasSuffix(name, "-checkpoint.ipynb") ||
-		slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini"}, name)
+	return handin.IsLitter(name) || strings.HasSuffix(strings.ToLower(name), "-checkpoint.ipynb")
 }
 
 func (c *collection) walk(root string) error {

@@ -57,18 +57,18 @@ func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.
 // at least a fifth of the original's. Of two that are as close, the teacher's wins.
 func originalOf(w *work, all []*original) (closest *original) {
 	has, most := map[string]bool{}, 0
-	for _, mark := range w.marks {
-		has[mark] = true
+	for _, fingerprint := range w.fingerprints {
+		has[fingerprint] = true
 	}
 	for _, o := range all {
 		shared := 0
-		for _, mark := range o.marks {
-			if has[mark] {
+		for _, fingerprint := range o.fingerprints {
+			if has[fingerprint] {
 				shared++
 			}
 		}
 		// A program may give every cell a new id, and then only the code is left to go by.
-		if shared > most && 5*shared >= len(o.marks) {
+		if shared > most && 5*shared >= len(o.fingerprints) {
 			closest, most = o, shared
 		}
 	}

@@ -14,10 +14,10 @@ func (t *Table) addRows(notebooks []*Notebook, students []quiz.Student) {
 	for _, s := range students {
 		t.Rows = append(t.Rows, &Row{Student: s})
 	}
-	roll, byKey := newRoll(students), map[string][]*Notebook{}
+	roster, byKey := newRosterIndex(students), map[string][]*Notebook{}
 	var keys []string
 	for _, nb := range notebooks {
-		found := roll.find(nb.owner)
+		found := roster.find(nb.owner)
 		if len(found) == 1 {
 			t.Rows[found[0]].Notebooks = append(t.Rows[found[0]].Notebooks, nb)
 			continue

@@ -25,10 +25,10 @@ func digestOf(code []string) digest { return sha256.Sum256(fmt.Appendf(nil, "%q"
 
 // A work is all that is kept of a notebook once it has been read.
 type work struct {
-	checks   []check
-	revealed map[string]bool
-	marks    []string // the ids of its cells, and the digests of its code, by which its original is known
-	models   []digest // of the Go listings in its prose
+	checks       []check
+	revealed     map[string]bool
+	fingerprints []string // the ids of its cells, and the digests of its code, by which its original is known
+	models       []digest // of the Go listings in its prose
 }
 
 var listing = regexp.MustCompile("(?s)```go\n(.*?)```")
@@ -38,7 +38,7 @@ func readWork(nb *notebook.Notebook) *work {
 	w := &work{revealed: reader.revealed}
 	for _, cell := range nb.Cells {
 		if cell.ID != "" {
-			w.marks = append(w.marks, cell.ID)
+			w.fingerprints = append(w.fingerprints, cell.ID)
 		}
 		if cell.Type != notebook.Code { // where the lessons have their worked answers
 			for _, match := range listing.FindAllStringSubmatch(cell.Source, -1) {
@@ -48,7 +48,7 @@ func readWork(nb *notebook.Notebook) *work {
 		}
 		code := tokens(cell.Source)
 		whole := digestOf(code)
-		w.marks = append(w.marks, string(whole[:]))
+		w.fingerprints = append(w.fingerprints, string(whole[:]))
 		calls := reader.calls(code)
 		if len(calls) == 0 {
 			continue

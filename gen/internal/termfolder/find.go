@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode"
 
+	"example.com/dotcross/gen/internal/intake/handin"
 	"example.com/dotcross/gen/internal/intake/identity"
 	"example.com/dotcross/gen/internal/marking/term"
 	"example.com/dotcross/gen/internal/quiz"
@@ -90,7 +91,7 @@ func (f *finder) search(ctx context.Context, dir string) (found bool, err error)
 	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return identity.Compare(a.Name(), b.Name()) })
 	for _, e := range entries {
 		// A link is followed only to a quiz itself, since another may lead round in a circle.
-		if path := filepath.Join(dir, e.Name()); !strings.HasPrefix(e.Name(), ".") && e.Name() != "__MACOSX" && (e.IsDir() || e.Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0 && holdsQuiz(path)) {
+		if path := filepath.Join(dir, e.Name()); !handin.IsLitter(e.Name()) && (e.IsDir() || e.Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0 && holdsQuiz(path)) {
 			below, err := f.search(ctx, path)
 			if err != nil {
 				return false, err

@@ -109,23 +109,23 @@ rows:
 	return notes
 }
 
-// file returns the corrections so far, and then a row to fill in for each doubt. There is none if neither it nor a doubt exists.
+// file returns the corrections so far, and then a row to fill in for each unmatched student. There is no file if there never was one.
 func (m *matches) file(b *term.Book) []outfolder.File {
-	if !m.exists && len(b.Doubts) == 0 {
+	if !m.exists && len(b.Unmatched) == 0 {
 		return nil
 	}
 	all := slices.Clone(m.rows)
-	for _, d := range b.Doubts {
-		for _, r := range d.Student.Rows() {
+	for _, u := range b.Unmatched {
+		for _, r := range u.Student.Rows() {
 			c := term.Correction{Written: r.Written}
-			if d.OfOnePaper() {
+			if u.OfOnePaper() {
 				if c.Code = r.Paper.Code; codeIsElsewhere(b, r) {
 					c.Folder = r.Sitting.Label
 				}
 			}
 			listed := slices.ContainsFunc(all, func(other match) bool { return other.Folder == c.Folder && other.Code == c.Code && other.Fits(r) })
-			if follows := r.Sitting.Record.Origin != nil && r != d.Student.Rows()[0]; !listed && !follows { // a retake's paper goes with the first
-				all = append(all, match{Correction: c, why: r.Sitting.Label + ": " + d.Why.Text(courselang.English)})
+			if follows := r.Sitting.Record.Origin != nil && r != u.Student.Rows()[0]; !listed && !follows { // a retake's paper goes with the first
+				all = append(all, match{Correction: c, why: r.Sitting.Label + ": " + u.Why.Text(courselang.English)})
 			}
 		}
 	}

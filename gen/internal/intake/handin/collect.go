@@ -128,8 +128,8 @@ func holdsQuiz(dir string) bool {
 	return err == nil
 }
 
-// isLitter reports whether a file or folder is one that an operating system or an editor leaves behind.
-func isLitter(name string) bool {
+// IsLitter reports whether a file or folder is one that an operating system or an editor leaves behind.
+func IsLitter(name string) bool {
 	return strings.HasPrefix(name, ".") && name != "." && name != ".." || strings.HasPrefix(name, "~$") ||
 		slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini"}, strings.ToLower(name))
 }
@@ -144,9 +144,9 @@ func (c *Collection) folder(ctx context.Context, root string) error {
 			return err
 		case err != nil:
 			c.unreadable(path, err)
-		case entry.IsDir() && (isLitter(entry.Name()) && name != "." || holdsQuiz(path)):
+		case entry.IsDir() && (IsLitter(entry.Name()) && name != "." || holdsQuiz(path)):
 			return fs.SkipDir
-		case !entry.IsDir() && !isLitter(entry.Name()):
+		case !entry.IsDir() && !IsLitter(entry.Name()):
 			if info, err := entry.Info(); err == nil && info.Size() <= maxFileBytes && !isPicture(name) {
 				declared += int(info.Size())
 			}
@@ -243,7 +243,7 @@ func (c *Collection) archive(ctx context.Context, name string, r io.ReaderAt, si
 		return errTooMuch
 	}
 	entries := slices.DeleteFunc(archive.File, func(f *zip.File) bool {
-		return f.FileInfo().IsDir() || slices.ContainsFunc(strings.FieldsFunc(f.Name, func(r rune) bool { return r == '/' || r == '\\' }), isLitter)
+		return f.FileInfo().IsDir() || slices.ContainsFunc(strings.FieldsFunc(f.Name, func(r rune) bool { return r == '/' || r == '\\' }), IsLitter)
 	})
 	has := func(part string) int {
 		return slices.IndexFunc(entries, func(f *zip.File) bool { return f.Name == part })

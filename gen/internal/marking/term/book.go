@@ -13,12 +13,12 @@ import (
 
 // A Book is the marks of a term.
 type Book struct {
-	Rule     Rule
-	Dated    bool // the quizzes are in the order of their dates
-	Quizzes  []*Quiz
-	Students []*Student // by class and id
-	Doubts   []Doubt
-	Notes    []Note
+	Rule      Rule
+	Dated     bool // the quizzes are in the order of their dates
+	Quizzes   []*Quiz
+	Students  []*Student // by class and id
+	Unmatched []Unmatched
+	Notes     []Note
 }
 
 // A Quiz is one column of the book.
@@ -38,7 +38,7 @@ func (q *Quiz) IsReview() bool { return q.Sittings[0].Record.Review != nil }
 type Student struct {
 	quiz.Student
 	Cells []Cell // one for each quiz
-	// Unmatched says that the row may be only a part of somebody's marks. The book's Doubts say why.
+	// Unmatched says that the row may be only a part of somebody's marks. The book's Unmatched says why.
 	Unmatched bool
 	// Unique says that the student has an id, and no other has it.
 	Unique bool

@@ -11,8 +11,8 @@ import (
 	"example.com/dotcross/gen/internal/quiz"
 )
 
-// A Doubt is a student who may be another too. Each keeps a row of their own.
-type Doubt struct {
+// An Unmatched is a student who may be another too. Each keeps a row of their own.
+type Unmatched struct {
 	Student *Student
 	Why     Note
 }
@@ -62,7 +62,7 @@ func (b *Book) match(firsts []*Sitting) {
 		slices.SortFunc(s.rows, func(x, y *Row) int { return place[x] - place[y] })
 		s.settleSpelling()
 	}
-	m.doubtNamesakes()
+	m.listNamesakes()
 	m.noteWeakMatches()
 }
 
@@ -114,11 +114,11 @@ func (m *matcher) place(r *Row) {
 	m.give(r, s)
 	switch {
 	case r.anonymous():
-		m.doubt(s, "nobody")
+		m.listUnmatched(s, "nobody")
 	case len(fit) == 1:
-		m.doubt(s, "two-papers", r.Sitting.Label)
+		m.listUnmatched(s, "two-papers", r.Sitting.Label)
 	case len(fit) > 1:
-		m.doubt(s, "several", listed(fit))
+		m.listUnmatched(s, "several", namesOf(fit))
 	}
 	if r.Student.Name != "" {
 		for _, key := range name.Keys() {
@@ -190,9 +190,9 @@ func (m *matcher) give(r *Row, s *Student) {
 	}
 }
 
-func (m *matcher) doubt(s *Student, kind string, values ...string) {
+func (m *matcher) listUnmatched(s *Student, kind string, values ...string) {
 	if !s.Unmatched {
-		s.Unmatched, m.Doubts = true, append(m.Doubts, Doubt{s, NewNote(kind, values...)})
+		s.Unmatched, m.Unmatched = true, append(m.Unmatched, Unmatched{s, NewNote(kind, values...)})
 	}
 }
 
@@ -212,8 +212,8 @@ func (s *Student) settleSpelling() {
 	s.Student = quiz.Student{ID: cmp.Or(printed.ID, typed.ID), Name: cmp.Or(printed.Name, typed.Name), Class: cmp.Or(printed.Class, typed.Class)}
 }
 
-// doubtNamesakes lists the students who share an id or a name, unless something shows that they are two people.
-func (m *matcher) doubtNamesakes() {
+// listNamesakes lists the students who share an id or a name, unless something shows that they are two people.
+func (m *matcher) listNamesakes() {
 	together := func(a, b *Student) bool { // one roster has both
 		return slices.ContainsFunc(a.rows, func(r *Row) bool { return m.sittings[b][r.Sitting] && r.onRoster() })
 	}
@@ -234,26 +234,26 @@ func (m *matcher) doubtNamesakes() {
 		})
 		sameName := slices.DeleteFunc(m.named(s.name), func(o *Student) bool { return o == s || together(s, o) || o.confirmed() })
 		if len(sameID) > 0 {
-			m.doubt(s, "same-id", listed(sameID))
+			m.listUnmatched(s, "same-id", namesOf(sameID))
 		} else if len(sameName) > 0 {
-			m.doubt(s, "same-name", listed(sameName))
+			m.listUnmatched(s, "same-name", namesOf(sameName))
 		}
 	}
 }
 
 func (m *matcher) noteWeakMatches() {
 	if len(m.onlyByName) > 0 {
-		m.note("by-name", fmt.Sprint(len(m.onlyByName)), listed(m.onlyByName))
+		m.note("by-name", fmt.Sprint(len(m.onlyByName)), namesOf(m.onlyByName))
 	}
 	if len(m.onlyBySeat) > 0 {
-		m.note("by-seat", fmt.Sprint(len(m.onlyBySeat)), listed(m.onlyBySeat))
+		m.note("by-seat", fmt.Sprint(len(m.onlyBySeat)), namesOf(m.onlyBySeat))
 	}
 	if moved := slices.DeleteFunc(slices.Clone(m.Students), func(s *Student) bool { return len(s.classes) < 2 }); len(moved) > 0 {
-		m.note("moved", fmt.Sprint(len(moved)), listed(moved))
+		m.note("moved", fmt.Sprint(len(moved)), namesOf(moved))
 	}
 }
 
-func listed(students []*Student) string {
+func namesOf(students []*Student) string {
 	const most = 4
 	var names []string
 	for _, s := range students[:min(len(students), most+1)] {
@@ -263,7 +263,7 @@ func listed(students []*Student) string {
 }
 
 // OfOnePaper reports whether only a paper's code tells the student from another.
-func (d Doubt) OfOnePaper() bool { return d.Why.Kind == "nobody" || d.Why.Kind == "two-papers" }
+func (u Unmatched) OfOnePaper() bool { return u.Why.Kind == "nobody" || u.Why.Kind == "two-papers" }
 
 // keptZeros reports whether no spreadsheet can have dropped zeros from a row's id, given its form: it has some, or another of its sitting does.
 func (r *Row) keptZeros(id string) bool {

@@ -86,10 +86,10 @@ func notes(b *term.Book, language string) []spreadsheet.Row {
 	for _, note := range b.Notes {
 		add(note.Text(language))
 	}
-	for _, d := range b.Doubts {
-		rows = append(rows, spreadsheet.Row{Cells: append(who(d.Student), text(d.Why.Text(language)))})
+	for _, u := range b.Unmatched {
+		rows = append(rows, spreadsheet.Row{Cells: append(who(u.Student), text(u.Why.Text(language)))})
 	}
-	if len(b.Doubts) > 0 {
+	if len(b.Unmatched) > 0 {
 		add(words.Get(language, "term.unmatched-remedy"))
 	}
 	for _, rule := range b.Rules(language) {
