@@ -110,9 +110,10 @@ func cutOperand(text []rune) (operand, rest []rune) {
 	}
 	depth, end := 0, 1
 	for i, c := range text {
-		if c == '(' {
+		switch c {
+		case '(':
 			depth++
-		} else if c == ')' {
+		case ')':
 			depth--
 		}
 		if text[0] == '(' && depth == 0 {
