@@ -6,10 +6,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/intake/answersheet"
+	"example.com/dotcross/gen/internal/intake/identity"
 	"example.com/dotcross/gen/internal/marking/journal"
 	"example.com/dotcross/gen/internal/marking/scanned"
 	"example.com/dotcross/gen/internal/quiz"
@@ -116,13 +115,13 @@ var idFirst = regexp.MustCompile(`^(\S*\p{Nd}\S*)(?: (.*))?$`)
 
 // findStudent returns the known student whom a text names, or else a new one. Part of a name is never enough.
 func findStudent(known []quiz.Student, text string) (quiz.Student, error) {
-	key := func(text string) string { return fold.Key(norm.NFKC.String(text)) }
+	key := func(text string) string { return fold.Key(identity.Fold(text)) }
 	spellings := func(s quiz.Student) []string {
 		return []string{key(label(s)), key(s.ID), key(s.Name), key(s.ID + s.Name), key(s.Class + s.ID)}
 	}
 	typed := quiz.Student{Name: text}
 	if m := idFirst.FindStringSubmatch(text); m != nil {
-		typed = quiz.Student{ID: strings.Map(fold.Narrow, m[1]), Name: m[2]}
+		typed = quiz.Student{ID: identity.Plain(m[1]), Name: m[2]}
 	}
 	for _, fits := range []func(quiz.Student) bool{
 		func(s quiz.Student) bool { return key(label(s)) == key(text) },

@@ -304,7 +304,7 @@ func TestANameThatOnlyEndsLikeAnothersIsNotTheirs(t *testing.T) {
 	first, second := r.scan(1, rightBoth, 1), r.scan(1, rightBoth, 2)
 	r.ok(r.open().Own(first, "2B 7"))
 	r.refused(r.desk.Own(second, "2B 17"), desk.SeveralStudents)
-	r.ok(r.desk.Own(second, "２ｂ　７"))
+	r.ok(r.desk.Own(second, "２ｂ　๗"))
 	r.grade("0+7")
 }
 

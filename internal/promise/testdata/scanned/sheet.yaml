@@ -1,0 +1,3 @@
+title: Week 3
+problems:
+  - point.md
