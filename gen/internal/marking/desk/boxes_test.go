@@ -90,12 +90,12 @@ func TestAScreenIsKeptWholeOrNotAtAll(t *testing.T) {
 	if p := r.open().Progress(); p.Boxes.Done != 0 || p.CanUndo {
 		t.Errorf("the progress is %+v", p)
 	}
-	for text, want := range map[string]desk.Check{"６/２": {OK: true, HTML: "3", Expected: true}, "-3": {OK: true, HTML: "−3"}, " ": {OK: true}} {
+	for text, want := range map[string]desk.Check{"６/２": {OK: true, HTML: "3"}, "-3": {OK: true, HTML: "−3"}, " ": {OK: true}} {
 		if got := must(r.desk.Check(other, text)); got != want {
 			t.Errorf("%q is checked as %+v, want %+v", text, got, want)
 		}
 	}
-	if got := must(r.desk.Check(other, "<b>")); got.OK || got.Why == "" {
+	if got := must(r.desk.Check(other, "<b>")); got.OK {
 		t.Errorf("<b> is checked as %+v", got)
 	}
 }

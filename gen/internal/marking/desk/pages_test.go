@@ -343,3 +343,26 @@ func TestTheSavedMarksOfSharedPapersReadBack(t *testing.T) {
 		}
 	}
 }
+
+func TestAMissingPageIsNumberedByThePrintingThatWasWrittenOn(t *testing.T) {
+	t.Parallel()
+	r := newRoom(t, roster(1), "point", point, "count", count)
+	paper := &r.printing.Papers[0]
+	paper.Pages = append([]printed.Page{{}, {}}, paper.Pages...) // as the questions before a page of answers
+	r.savePrinting()
+	r.scan(1, nil, 1)
+	r.print(1)
+	r.scan(1, rightBoth, 1)
+	if missing := r.open().Pages().Missing; fmt.Sprint(missing) != "[{001 Student 1 [2]}]" {
+		t.Errorf("the desk misses %v", missing)
+	}
+}
+
+func TestAnotherQuizsPageIsNotToBeScannedAgain(t *testing.T) {
+	t.Parallel()
+	r := newRoom(t, roster(1), "point", point)
+	r.scan(1, rightPoint)
+	must(must(stack.Open(r.dir)).Add(stack.Page{File: "photo.jpg", InFile: 1, Status: stack.Foreign}, stack.Pictures{}))
+	r.grade("0+3")
+	r.says("from another quiz.*page 1 of photo.jpg", "!not identified")
+}

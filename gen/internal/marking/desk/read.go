@@ -10,7 +10,6 @@ import (
 	"example.com/dotcross/gen/internal/marking/journal"
 	"example.com/dotcross/gen/internal/marking/scanned"
 	"example.com/dotcross/gen/internal/marking/typed"
-	"example.com/dotcross/mathkit/exact"
 )
 
 // MaxReading is the most characters that a reading may have.
@@ -48,12 +47,11 @@ func (d *Desk) Check(boxID, text string) (Check, error) {
 	value, fault := b.read(text)
 	switch {
 	case fault != nil:
-		return Check{Why: fault.Error()}, nil
+		return Check{}, nil
 	case value == nil:
 		return Check{OK: true, HTML: html.EscapeString(strings.TrimSpace(text))}, nil
 	}
-	key := &b.blank.key
-	return Check{OK: true, HTML: typeset(d.answers.Texts, d.answers.Quiz.Language, b, value), Expected: key.Matches(value, b.area.Key(), exact.Int(0))}, nil
+	return Check{OK: true, HTML: typeset(d.answers.Texts, d.answers.Quiz.Language, b, value)}, nil
 }
 
 // Read keeps what a teacher has seen in some boxes, as one action. Boxes that are not named stay as they were.

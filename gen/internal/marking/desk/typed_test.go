@@ -128,12 +128,12 @@ func compareWithTyping(r *room) (inputs map[question.Input]bool, mistakes map[st
 	}
 	r.readAll()
 	for _, b := range r.boxes() {
-		if check := must(r.desk.Check(b.ID, b.Expected)); !check.OK || !check.Expected || check.HTML == "" {
+		if check := must(r.desk.Check(b.ID, b.Expected)); !check.OK || check.HTML == "" {
 			r.Errorf("%s should hold %q, which is checked as %+v", b.Where, b.Expected, check)
 		}
 		for _, text := range b.Suggest {
 			if check := must(r.desk.Check(b.ID, text)); !check.OK {
-				r.Errorf("%s has the suggestion %q: %s", b.Where, text, check.Why)
+				r.Errorf("%s has the suggestion %q, which cannot be read", b.Where, text)
 			}
 		}
 	}
@@ -159,7 +159,26 @@ func compareWithTyping(r *room) (inputs map[question.Input]bool, mistakes map[st
 			}
 		}
 	}
+	confirmAll(r)
 	return inputs, mistakes
+}
+
+// confirmAll takes every box to hold what its heading says, which must earn every point that is not given by eye.
+func confirmAll(r *room) {
+	var readings []desk.Reading
+	for _, b := range r.boxes() {
+		readings = append(readings, desk.Reading{Box: b.ID, Text: b.Expected})
+	}
+	r.ok(r.desk.Read(readings))
+	for _, result := range must(folder.Grade(r.Context(), r.dir, "")).Results {
+		for _, p := range result.Problems {
+			for _, a := range p.Answers {
+				if !a.Key.ByHand() && !a.Full {
+					r.Errorf("%s is confirmed as %q, and has %v", a.Column, a.Text, a.Score)
+				}
+			}
+		}
+	}
 }
 
 func TestEveryInputIsMarkedAsIfItWereTyped(t *testing.T) {

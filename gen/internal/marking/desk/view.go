@@ -41,10 +41,8 @@ type Reading struct {
 
 // A Check is what marking makes of a typed reading.
 type Check struct {
-	OK       bool   `json:"ok"`
-	HTML     string `json:"html,omitempty"`     // what it was read as, typeset
-	Expected bool   `json:"expected,omitempty"` // that is what the box should hold
-	Why      string `json:"why,omitempty"`      // it cannot be read, in English
+	OK   bool   `json:"ok"`
+	HTML string `json:"html,omitempty"` // what it was read as, typeset
 }
 
 // A Question is one question whose answers a teacher marks by eye: written answers, drawings,

@@ -9,6 +9,7 @@ import (
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/intake/answersheet"
 	"example.com/dotcross/gen/internal/intake/handin"
+	"example.com/dotcross/gen/internal/intake/stack"
 	"example.com/dotcross/gen/internal/marking/scanned"
 )
 
@@ -28,9 +29,10 @@ func (d Desk) line(what string, things []string, remedy string) []string {
 	return []string{handin.OneLine(fmt.Sprintf("%s: %s (%d of them: %s); %s", d.Dir, what, len(things), diagnostic.FirstFew(things, listedCells), remedy))}
 }
 
-func describeSides(sides []*scanned.Side, outdated bool) (pages []string) {
+// describeSides says where those of the scans are that have a status.
+func describeSides(sides []*scanned.Side, status stack.Status) (pages []string) {
 	for _, s := range sides {
-		if s.Outdated() == outdated {
+		if s.Status == status {
 			pages = append(pages, fmt.Sprintf("page %d of %s", s.InFile, s.File))
 		}
 	}
@@ -102,7 +104,7 @@ func (c *Class) pendingAtDesk() (lines []string) {
 		d.line("these pages are missing", missing, "scan them or, if one is lost, type × or a mark for each of its answers in "+c.sheetToFill()),
 		waiting,
 		d.line("these pages were scanned more than once", repeated, run+" to say which counts"),
-		d.line("these pages count for nobody yet", describeSides(d.Scans.Unowned, false), run+" to say whose they are"))
+		d.line("these pages count for nobody yet", describeSides(d.Scans.Unowned, stack.Found), run+" to say whose they are"))
 }
 
 // deskNotices tells what of the scans is not marked, and where something else overrules the desk.
@@ -145,8 +147,9 @@ func (c *Class) deskNotices() []string {
 		return r.Cell(a.Column), a.overScan
 	})
 	return slices.Concat(
-		d.line("these pages were printed for other numbers than the quiz has now, and are not marked", describeSides(d.Scans.Unknown, true), "mark them in a folder with the record that they were printed from, or "+run+" to set them aside"),
-		d.line("these pages were not identified, and are not marked", describeSides(d.Scans.Unknown, false), "scan them again, or "+run+" to assign them or set them aside"),
+		d.line("these pages were printed for other numbers than the quiz has now, and are not marked", describeSides(d.Scans.Unknown, stack.Found), "mark them in a folder with the record that they were printed from, or "+run+" to set them aside"),
+		d.line("these pages were not identified, and are not marked", describeSides(d.Scans.Unknown, stack.Unreadable), "scan them again, or "+run+" to assign them or set them aside"),
+		d.line("these pages are from another quiz, and are not marked", describeSides(d.Scans.Unknown, stack.Foreign), "scan them into its folder, and "+run+" to set them aside"),
 		d.line("these are called absent, but have scanned pages, and are marked", absent, "if the papers were not sat, "+run+" to set their pages aside"),
 		d.line("these scanned papers have every box empty, which scores 0", unused, "if they were not sat, "+run+" to set their pages aside"),
 		d.line("these papers are marked without a name", unnamed, run+" to say whose they are"),

@@ -118,9 +118,9 @@ func (s *Scans) settle(c *Copy, d journal.Decisions) {
 	s.findMissing(c, all)
 }
 
-// findMissing notes the pages that none of a copy's scans shows. It numbers them as the first scan's printing does.
+// findMissing notes the pages that none of a copy's scans shows. It numbers them as the printing of its first page with boxes does.
 func (s *Scans) findMissing(c *Copy, all []*Side) {
-	paper := all[0].Printed
+	paper := all[max(0, slices.IndexFunc(all, func(side *Side) bool { return len(side.Boxes) > 0 }))].Printed
 	c.lacking = map[string][]int{}
 	for i, page := range paper.Pages {
 		for _, box := range page.Boxes {
