@@ -333,8 +333,8 @@ func TestTheSavedMarksOfSharedPapersReadBack(t *testing.T) {
 		r.ok(r.desk.Own(second, "Student Two"))
 		r.grade("3+4 0+4")
 		r.save()
-		if s := must(folder.ReadStanding(t.Context(), r.dir)); s.TableFault != nil || s.Outdated > 0 || len(s.Results) != 2 {
-			t.Errorf("the standing is %+v", s)
+		if s := must(folder.ReadCurrentMarks(t.Context(), r.dir)); s.TableFault != nil || !s.Agrees() || len(s.Results) != 2 {
+			t.Errorf("the current marks are %+v", s)
 		}
 		retake, _, err := folder.NewRetake(t.Context(), r.dir, r.dir+"-retake", "", quiz.Layout{})
 		r.ok(err)
