@@ -117,6 +117,8 @@ func TestStates(t *testing.T) {
 		{"not run", []string{ex + `ex.Check("a", "")` + " -> `a` ✓ **Right.**"}},
 		{"not run", []string{ex + `ex.Check("a", "1")` + " -> `a` ○ Not answered yet. Type it between the quotes, like this: `?`"}},
 		{"failed, passed", []string{`practice.Problem("p", 1).In(c).Check("a", "1")` + "\n" + `practice.Problem("dir/q.md", 2).Check("a", "2")` + " -> `a` ✗ **Not right.** No. -> `a` ✓ **Right.**"}},
+		{"failed", []string{ex + `ex.Check("a", "A"); ex.Check("a", "B")` + " -> `a` ✗ **Not right.** No. -> `a` ✓ **Right.**"}},
+		{"passed", []string{ex + `ex.Check("a", "A")` + " -> `a` ✗ **Not right.** No.", `ex.Check("a", "B")` + " -> `a` ✓ **Right.**"}},
 		{"failed", []string{ex + `for _, s := range tries { ex.Check("a", s) }` + " -> `a` ✗ **Not right.** No. -> `a` ✓ **Right.**"}},
 	} {
 		if _, got := read(t, map[string]string{"s.ipynb": ipynb(c.cells...)}, Options{}); got != "s: "+c.want {

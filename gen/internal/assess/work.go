@@ -94,6 +94,16 @@ func statesOf(calls []call, outputs []notebook.Output) []State {
 			}
 		}
 	}
+	// To try every option of a choice at once is no pass.
+	wrong := map[target]bool{}
+	for i, c := range calls {
+		wrong[c.target] = wrong[c.target] || c.answer != "" && states[i] == Failed
+	}
+	for i, c := range calls {
+		if wrong[c.target] {
+			states[i] = Failed
+		}
+	}
 	return states
 }
 

@@ -82,7 +82,7 @@ func (b *Book) Totals(s *Student) (t Totals) {
 		switch {
 		case b.Quizzes[i].IsReview():
 		case c.State.Sat():
-			t.Score = t.Score.Plus(c.Score)
+			t.Score = t.Plus(c.Score)
 		case c.State == Absent:
 			t.Absent += c.Max
 		case c.State == NotMarked:
