@@ -222,6 +222,10 @@ func (w teacher) touch(name string, from time.Duration) {
 func TestATermGivesNoMarkThatTheAnswersContradict(t *testing.T) {
 	w := newTerm(t)
 	w.week("week", "--roster class.csv", "rr r? - wr")
+	w.check(os.CopyFS(filepath.Join(w.dir, "backup"), os.DirFS(filepath.Join(w.dir, "week"))))
+	w.answer("week", "rw r? - wr")
+	w.says(w.run("term backup week"), "backup repeats week")
+	w.gradebook("week status", "pending", "pending", "absent", "marked")
 	w.answer("week", "rw rr rr wr")
 	w.says(w.run("term week --canvas"), "are pending (1 of the students: 001 Student 1)", "marked further since it was graded, and that counts (2 of the students: 002 Student 2, 003 Student 3)")
 	w.gradebook("week|week status|total|pending", "|pending|2|3", "5|marked|5|0", "5|marked|5|0", "3|marked|3|0")

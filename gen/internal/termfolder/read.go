@@ -109,7 +109,7 @@ func (r *reader) read(ctx context.Context, i int) error {
 		return nil
 	}
 	abs, _ := filepath.Abs(dir)
-	s := &term.Sitting{Path: filepath.ToSlash(abs), Record: &q.Record, Topics: map[string]string{}, Saved: marks.Saved}
+	s := &term.Sitting{Path: filepath.ToSlash(abs), Record: &q.Record, Topics: map[string]string{}, Saved: marks.Saved, Disputed: len(marks.Disputed) > 0}
 	for _, id := range q.ProblemIDs() {
 		if p := q.Problem(id); p != nil {
 			s.Topics[id] = p.Topic

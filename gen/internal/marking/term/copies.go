@@ -38,8 +38,12 @@ func samePapers(a, b *Sitting) bool {
 }
 
 // decided ranks the copies of a folder: first by how often the quiz was amended, then by how many points are marked.
+// Between the two comes a dispute, which a backup's older marks must not settle.
 func (s *Sitting) decided() (rank grade.Points) {
-	const amendment = 1 << 40
+	const amendment, dispute = 1 << 40, 1 << 39
+	if s.Disputed {
+		rank = dispute
+	}
 	for _, r := range s.Rows {
 		if score := r.Score(); r.State.Sat() {
 			rank += score.Max - score.Pending

@@ -20,6 +20,8 @@ type Sitting struct {
 	Saved  time.Time // when its marks were, if they were
 	Rows   []*Row
 
+	Disputed bool // its answers have changed since, so that some saved marks are pending again
+
 	Retakes []*Sitting // of a first quiz, in the order that they were made
 
 	// Explain words a mistake that was made on some variants of one problem, and gives that problem's title.
