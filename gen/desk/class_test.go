@@ -17,6 +17,7 @@ import (
 	"example.com/dotcross/gen"
 	"example.com/dotcross/gen/desk"
 	"example.com/dotcross/gen/internal/intake/stack"
+	"example.com/dotcross/gen/internal/question"
 	"example.com/dotcross/gen/internal/scantest/sitting"
 	"example.com/dotcross/internal/testenv/chrome"
 	"example.com/dotcross/internal/testenv/tab"
@@ -86,6 +87,9 @@ func (c *class) scan(student int, status stack.Status) (id string) {
 
 // inside cuts a box out within its printed border.
 func inside(picture *image.Gray, box sitting.Box) *image.Gray {
+	if box.Input == question.Written && box.Written == "" { // scan would take its ruled lines away
+		picture = &image.Gray{}
+	}
 	return stack.Cut(picture, box.Rect, -0.6)
 }
 

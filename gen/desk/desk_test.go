@@ -285,3 +285,26 @@ func TestATeacherSettlesThePagesOfVersions(t *testing.T) {
 		t.Errorf("earned %v, with %+v left", earned, u.desk.Left())
 	}
 }
+
+func TestATeacherSetsAsideAnUnusedPaperAndAnyPage(t *testing.T) {
+	c := newClass(t, gen.Options{Students: []gen.Student{{ID: "001", Name: "Student 1"}, {ID: "002", Name: "Student 2"}}})
+	c.scan(1, stack.Found)
+	c.sat.Plan = func(_ int, b *question.Blank) sitting.Response { return sitting.Empty(b) }
+	c.scan(2, stack.Found)
+	u := c.teacher()
+	u.start("")
+	u.ready(`[data-unused="002 Student 2"]`)
+	u.decide(func() { u.Click("[data-unused]") })
+	if scores := c.scores(); scores[0].Absent || !scores[1].Absent {
+		t.Errorf("with the second paper set aside, the scores are %+v", scores)
+	}
+	u.decide(func() { u.keys("\r") })
+	u.keys(";")
+	u.Until(`document.querySelector("#viewer[open] .outline")`)
+	u.Click("#viewer-aside")
+	u.ready("main > .nothing")
+	u.decide(u.undo)
+	if scores := c.scores(); scores[0].Absent || !scores[1].Absent {
+		t.Errorf("with the first paper put back, the scores are %+v", scores)
+	}
+}

@@ -82,7 +82,8 @@ export function repeatCard({ who, pages }, decide) {
   const element = card("repeated", pages[0],
     make("div", {}, make("h2", {}, word("repeated", who, pages[0].number ?? "?")), make("p", {}, word("repeated-advice"))),
     make("div", { class: "pictures" }, ...pages.map((scan, i) => make("figure", { "data-scan": scan.id },
-      make("figcaption", {}, button(word("keep"), i < 9 ? String(i + 1) : "", keep(scan), { class: "main" }), make("span", { class: "faint" }, source(scan))),
+      make("figcaption", {}, button(word("keep"), i < 9 ? String(i + 1) : "", keep(scan), { class: "main" }),
+        scan.begun && make("b", {}, word("begun")), make("span", { class: "faint" }, source(scan))),
       thumbnail(scan, true)))));
   return { element, keys: Object.fromEntries(pages.map((scan, i) => [i + 1, keep(scan)])) };
 }
@@ -134,6 +135,9 @@ export function summaryCard(pages, decide, goOn) {
     list.childElementCount > 0 && make("section", {}, make("h2", {}, word(key)), make("p", {}, word(`${key}-advice`)), list);
   const parts = [
     part("missing", gaps(pages)),
+    part("unused", make("ul", { class: "aside" }, ...(pages.unused ?? []).map(({ who, pages: scans }) => make("li", {}, make("span", {}, who),
+      button(word("see-page"), "", () => showPage(scans[0].id, who)),
+      button(word("set-aside"), "", () => decide("aside", { pages: scans.map(({ id }) => id) }), { "data-unused": who }))))),
     part("absent", make("ul", {}, ...(pages.absent ?? []).map((who) => make("li", {}, who)))),
     part("aside", make("ul", { class: "aside" }, ...(pages.aside ?? []).map((scan) => make("li", {}, make("span", {}, source(scan)),
       button(word("see-page"), "", () => showPage(scan.id, source(scan))),

@@ -134,6 +134,17 @@ function undo() {
   });
 }
 
+/** Takes the page that is being viewed out of the marking. */
+function setViewedAside() {
+  const pages = [dialog("viewer").dataset.page];
+  dialog("viewer").close();
+  change(async () => {
+    const { refused } = await server.decide("aside", { pages });
+    if (!refused) tell(word("page-aside"));
+    return { name: current };
+  });
+}
+
 function help() {
   steps[current].settle?.();
   dialog("help").showModal();
@@ -166,6 +177,7 @@ addEventListener("keydown", (event) => {
 for (const name of /** @type {StepName[]} */ (Object.keys(steps))) byId(`tab-${name}`).addEventListener("click", () => go(name));
 for (const control of document.querySelectorAll("header button")) control.addEventListener("click", () => /** @type {HTMLElement} */ (control).blur(), { capture: true });
 byId("undo").addEventListener("click", undo);
+byId("viewer-aside").addEventListener("click", setViewedAside);
 byId("show-help").addEventListener("click", help);
 byId("retry").addEventListener("click", () => location.reload());
 dialog("stop").addEventListener("close", () => dialog("stop").showModal());
@@ -190,5 +202,5 @@ change(async () => {
   const progress = hear(await server.get("progress"));
   const left = leftIn(progress);
   showSave("saved");
-  return { name: progress.missing > 0 && progress.boxes.done === 0 ? "pages" : (works.find((work) => left[work] > 0) ?? "done") };
+  return { name: progress.missing + progress.unused > 0 && progress.boxes.done === 0 ? "pages" : (works.find((work) => left[work] > 0) ?? "done") };
 });

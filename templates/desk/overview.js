@@ -55,6 +55,7 @@ export class Overview {
     present(make("div", { class: "prose", "data-finished": finished },
       make("h2", {}, word(finished ? "finished" : "unfinished")), make("ul", { class: "tally" }, ...rows),
       progress.missing > 0 && make("p", { class: "why" }, word("still-missing", progress.missing)),
+      progress.unused > 0 && make("p", { class: "why" }, word("still-unused", progress.unused)),
       make("p", {}, word(finished ? "finished-advice" : "unfinished-advice")),
       make("pre", { id: "command" }, document.body.dataset.command), make("p", { class: "faint" }, word("each-advice"))));
   }

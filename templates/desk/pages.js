@@ -56,7 +56,7 @@ export class PagesStep {
     const pages = await this.#server.get("pages");
     /** @type {import("./cards.js").Decide} */
     const decide = (path, decision, event) => void this.#decide(path, decision, event);
-    this.#lacking = Boolean(pages.missing?.length || pages.absent?.length);
+    this.#lacking = Boolean(pages.missing?.length || pages.unused?.length || pages.absent?.length);
     this.#assigned = (pages.assigned ?? []).map(({ id }) => id);
     this.#cards = [
       ...(pages.assigned ?? []).map((scan) => ({ scans: [scan], open: false, draw: () => unknownCard(scan, pages, decide) })),

@@ -13,16 +13,16 @@
  */
 /** @typedef {{id: string, title: string, answers: Answer[], comments: {text: string}[] | null}} Question */
 /** @typedef {{question: string, answer: string, solution?: string}} Model */
-/** @typedef {{id: string, file: string, inFile: number, number?: number, name?: Place, why?: string, paper?: number}} Scan */
+/** @typedef {{id: string, file: string, inFile: number, number?: number, name?: Place, why?: string, begun?: boolean, paper?: number}} Scan */
 /** @typedef {{paper: string, shared?: boolean, pages: Scan[], who?: string}} Owner */
 /** @typedef {{who: string, pages: Scan[]}} Repeat */
 /** @typedef {{number: number, code: string, who: string, pages: number}} Paper */
 /**
  * @typedef {{unknown: Scan[] | null, repeats: Repeat[] | null, owners: Owner[] | null, missing: {who: string, pages: number[]}[] | null,
- *   absent: string[] | null, aside: Scan[] | null, students: string[] | null, papers: Paper[] | null, assigned?: Scan[]}} Pages
+ *   unused: {who: string, pages: Scan[]}[] | null, absent: string[] | null, aside: Scan[] | null, students: string[] | null, papers: Paper[] | null, assigned?: Scan[]}} Pages
  */
 /** @typedef {{done: number, of: number}} Count */
-/** @typedef {{boxes: Count, answers: Count, owners: Count, pages: number, missing: number, canUndo: boolean}} Progress */
+/** @typedef {{boxes: Count, answers: Count, owners: Count, pages: number, missing: number, unused: number, canUndo: boolean}} Progress */
 /** @typedef {{boxes?: string[], answers?: string[], pages?: string[], assigned?: boolean}} Undone */
 /** @typedef {{reason: string, text: string, forcible?: boolean}} Refusal */
 /** @typedef {{refused?: Refusal, unreadable?: string[], undone?: Undone}} Outcome */

@@ -26,6 +26,7 @@ export function showPage(page, caption, rect) {
   });
   byId("viewer-caption").textContent = caption;
   byId("viewer-page").replaceChildren(sheet);
+  dialog.dataset.page = page;
   dialog.showModal();
   byId("viewer-page").focus();
   watch();

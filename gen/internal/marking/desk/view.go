@@ -153,6 +153,7 @@ type Progress struct {
 	Owners  Count `json:"owners"`
 	Pages   int   `json:"pages"`   // unknown pages and repeats that are still to be settled
 	Missing int   `json:"missing"` // pages
+	Unused  int   `json:"unused"`  // papers
 	CanUndo bool  `json:"canUndo"`
 }
 
