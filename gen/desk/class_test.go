@@ -50,6 +50,11 @@ func must[T any](value T, err error) func(*testing.T) T {
 
 func newClass(t *testing.T, o gen.Options) *class {
 	t.Helper()
+	return classOf(t, sheet, o)
+}
+
+func classOf(t *testing.T, sheet string, o gen.Options) *class {
+	t.Helper()
 	chrome.Need(t)
 	file, dir := filepath.Join(t.TempDir(), "sheet.yaml"), t.TempDir()
 	if err := os.WriteFile(file, []byte(sheet), 0o600); err != nil {

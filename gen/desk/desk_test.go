@@ -308,3 +308,16 @@ func TestATeacherSetsAsideAnUnusedPaperAndAnyPage(t *testing.T) {
 		t.Errorf("with the first paper put back, the scores are %+v", scores)
 	}
 }
+
+func TestFractionsFitTheirHeadingsOnTheFirstScreen(t *testing.T) {
+	c := classOf(t, "problems:\n  - rotate-2d\n", gen.Options{Students: []gen.Student{{ID: "1"}}})
+	c.sat.Plan = func(_ int, b *question.Blank) sitting.Response { return sitting.Right(b) }
+	c.scan(1, stack.Found)
+	u := c.teacher()
+	u.start("")
+	u.ready(".value mfrac")
+	u.Until(`document.fonts.status === "loaded"`)
+	if over := tab.Eval[float64](u.Tab, `Math.max(...[...document.querySelectorAll(".value")].map((value) => value.offsetHeight - value.parentElement.clientHeight))`); over > 2 {
+		t.Errorf("a value is %v px taller than its heading", over)
+	}
+}

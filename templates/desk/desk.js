@@ -199,6 +199,7 @@ addEventListener("focus", async () => {
 setInterval(() => server.get("alive"), heartbeat);
 
 change(async () => {
+  await document.fonts.load('1em "STIX Two Math"'); // headings are fitted by measuring them
   const progress = hear(await server.get("progress"));
   const left = leftIn(progress);
   showSave("saved");
