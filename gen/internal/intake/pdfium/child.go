@@ -23,6 +23,8 @@ import (
 
 const (
 	childEnv = "DOTCROSS_PDFIUM_CHILD"
+	// The program's other packages may be initialized first, and print. The replies follow this line.
+	greeting = "dotcross: PDFium is starting\n"
 
 	memoryPages = 1 << 14 // of 64 KiB: 1 GiB
 	mostOpen    = 3
@@ -33,13 +35,19 @@ const (
 // Any program that links this package can be its child, with no change to its main function.
 func init() {
 	if os.Getenv(childEnv) != "" {
-		serve(os.Stdin, os.Stdout)
+		replies := os.Stdout
+		os.Stdout = os.Stderr
+		serve(os.Stdin, replies)
 		os.Exit(0)
 	}
 }
 
 func serve(in io.Reader, out io.Writer) {
-	signal.Ignore(os.Interrupt) // the parent would take a death by Ctrl+C for a damaged page
+	// The parent would take a death by Ctrl+C for a damaged page. On Windows, signal.Ignore does not prevent it.
+	signal.Notify(make(chan os.Signal, 1), os.Interrupt)
+	if _, err := io.WriteString(out, greeting); err != nil {
+		return
+	}
 	runtime.GOMAXPROCS(max(2, runtime.GOMAXPROCS(0)))
 	asked := make(chan request)
 	go func() {
@@ -74,6 +82,7 @@ func serve(in io.Reader, out io.Writer) {
 		if w.Flush() != nil {
 			return
 		}
+		debug.FreeOSMemory() // the picture, and any memory that PDFium has outgrown
 	}
 }
 
@@ -88,7 +97,7 @@ func newPool() (library.Pool, error) {
 	}
 	pool, err := webassembly.Init(webassembly.Config{
 		Context:  experimental.WithCompilationWorkers(context.Background(), runtime.GOMAXPROCS(0)),
-		MaxTotal: mostOpen,
+		MaxTotal: 1,
 		FSConfig: wazero.NewFSConfig(), // left nil, it would mount the whole disk
 		Stdout:   io.Discard,
 		Stderr:   io.Discard,

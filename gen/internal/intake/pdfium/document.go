@@ -7,7 +7,6 @@ import (
 	"io"
 	"math"
 	"os"
-	"runtime"
 	"slices"
 
 	library "github.com/klippa-app/go-pdfium"
@@ -17,13 +16,15 @@ import (
 	"github.com/klippa-app/go-pdfium/requests"
 )
 
-// A server answers requests in the child process.
+// A server answers requests in the child process. Its files share one instance of PDFium, whose memory
+// is used again for each page. A new instance grows by being copied, and for a moment needs twice as much.
 type server struct {
-	pool library.Pool
-	open []*document // the last used is last
+	pool     library.Pool
+	instance library.Pdfium // nil until it is needed
+	open     []*document    // the last used is last
 }
 
-// A document has an instance of PDFium to itself, so closing it frees all of its memory.
+// A document is a file that PDFium has open.
 type document struct {
 	file     *os.File
 	instance library.Pdfium
@@ -32,63 +33,78 @@ type document struct {
 }
 
 func (s *server) answer(q request) (reply, *image.Gray, error) {
-	d, err := s.take(q.Path)
+	d, err := s.use(q.Path)
 	if err != nil {
+		s.reset()
 		return reply{}, nil, err
 	}
 	answer, picture, err := d.answer(q)
 	if err != nil {
-		if d.close(); !errors.Is(err, ErrHuge) {
+		if s.reset(); !errors.Is(err, ErrHuge) {
 			err = ErrDamaged
 		}
 		return reply{}, nil, err
 	}
-	if d.drawn++; d.drawn < pagesPerOpening {
-		s.open = append(s.open, d)
-	} else {
-		d.close()
+	if d.drawn++; d.drawn == pagesPerOpening {
+		s.close(len(s.open) - 1)
 	}
 	return answer, picture, nil
 }
 
-// take removes a file from those that are open, or opens it.
-func (s *server) take(path string) (*document, error) {
+// use makes a file the last of those that are open.
+func (s *server) use(path string) (d *document, err error) {
 	if i := slices.IndexFunc(s.open, func(d *document) bool { return d.file.Name() == path }); i >= 0 {
-		d := s.open[i]
-		s.open = slices.Delete(s.open, i, i+1)
+		d = s.open[i]
+		s.open = append(slices.Delete(s.open, i, i+1), d)
 		return d, nil
 	}
 	if len(s.open) == mostOpen {
-		s.open[0].close()
-		s.open = slices.Delete(s.open, 0, 1)
+		s.close(0)
+	}
+	if s.instance == nil {
+		if s.instance, err = s.pool.GetInstanceWithContext(context.Background()); err != nil {
+			return nil, err
+		}
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	d := &document{file: file}
+	d = &document{file: file, instance: s.instance}
+	s.open = append(s.open, d)
 	size, err := file.Seek(0, io.SeekEnd)
-	if err == nil {
-		d.instance, err = s.pool.GetInstanceWithContext(context.Background())
-	}
 	if err != nil {
-		return nil, errors.Join(err, file.Close())
+		return nil, err
 	}
-	opened, err := d.instance.OpenDocument(&requests.OpenDocument{FileReader: file, FileReaderSize: size})
-	if err != nil {
-		d.close()
-		if errors.Is(err, faults.ErrPassword) || errors.Is(err, faults.ErrSecurity) {
-			return nil, ErrEncrypted
-		}
+	opened, err := s.instance.OpenDocument(&requests.OpenDocument{FileReader: file, FileReaderSize: size})
+	if errors.Is(err, faults.ErrPassword) || errors.Is(err, faults.ErrSecurity) {
+		return nil, ErrEncrypted
+	} else if err != nil {
 		return nil, ErrDamaged
 	}
 	d.ref = opened.Document
 	return d, nil
 }
 
-func (d *document) close() {
-	_ = errors.Join(d.instance.Close(), d.file.Close())
-	runtime.GC()
+func (s *server) close(i int) {
+	d := s.open[i]
+	if _, err := s.instance.FPDF_CloseDocument(&requests.FPDF_CloseDocument{Document: d.ref}); err != nil {
+		s.reset()
+		return
+	}
+	_ = d.file.Close()
+	s.open = slices.Delete(s.open, i, i+1)
+}
+
+// reset drops the instance with all its files, as a fault may have left it unsound or full.
+func (s *server) reset() {
+	if s.instance != nil {
+		_ = s.instance.Close()
+	}
+	for _, d := range s.open {
+		_ = d.file.Close()
+	}
+	s.instance, s.open = nil, nil
 }
 
 func (d *document) answer(q request) (reply, *image.Gray, error) {

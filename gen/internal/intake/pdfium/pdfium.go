@@ -6,6 +6,7 @@ package pdfium
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"encoding/gob"
 	"errors"
@@ -14,6 +15,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"strings"
 	"sync"
 	"time"
 )
@@ -120,7 +122,7 @@ type process struct {
 	cmd      *exec.Cmd
 	requests *gob.Encoder
 	replies  *gob.Decoder
-	pixels   *bufio.Reader
+	output   *bufio.Reader
 }
 
 func start(ctx context.Context) (*process, error) {
@@ -143,6 +145,10 @@ func start(ctx context.Context) (*process, error) {
 	}
 	buffered := bufio.NewReader(out) // given a ByteReader, gob reads nothing ahead
 	p := &process{cmd, gob.NewEncoder(in), gob.NewDecoder(buffered), buffered}
+	if err := p.awaitGreeting(ctx); err != nil {
+		p.stop()
+		return nil, fmt.Errorf("a copy of %s did not answer (%w); check that it may start other programs, and that no init function waits or exits", self, err)
+	}
 	ready, _, err := p.exchange(ctx, request{})
 	if err == nil && ready.Fault != "" {
 		p.stop()
@@ -151,17 +157,29 @@ func start(ctx context.Context) (*process, error) {
 	return p, err
 }
 
+// awaitGreeting passes over all that the process prints before it begins to serve.
+func (p *process) awaitGreeting(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, time.Minute)
+	defer cancel()
+	defer context.AfterFunc(ctx, p.kill)()
+	for {
+		if line, err := p.output.ReadString('\n'); err != nil || strings.HasSuffix(line, greeting) {
+			return cmp.Or(ctx.Err(), err)
+		}
+	}
+}
+
 // exchange sends a request and reads its reply. If that fails, the process has been ended.
 func (p *process) exchange(ctx context.Context, q request) (answer reply, picture *image.Gray, err error) {
-	spare := context.AfterFunc(ctx, func() { _ = p.cmd.Process.Kill() })
+	disarm := context.AfterFunc(ctx, p.kill)
 	if err = p.requests.Encode(q); err == nil {
 		err = p.replies.Decode(&answer)
 	}
 	if err == nil && answer.Width > 0 {
 		picture = image.NewGray(image.Rect(0, 0, answer.Width, answer.Height))
-		_, err = io.ReadFull(p.pixels, picture.Pix)
+		_, err = io.ReadFull(p.output, picture.Pix)
 	}
-	if !spare() {
+	if !disarm() {
 		err = ctx.Err()
 	}
 	if err != nil {
@@ -170,8 +188,10 @@ func (p *process) exchange(ctx context.Context, q request) (answer reply, pictur
 	return answer, picture, err
 }
 
+func (p *process) kill() { _ = p.cmd.Process.Kill() }
+
 func (p *process) stop() {
-	_ = p.cmd.Process.Kill()
+	p.kill()
 	_ = p.cmd.Wait()
 }
 

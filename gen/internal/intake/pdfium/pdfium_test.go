@@ -14,6 +14,14 @@ import (
 	"example.com/dotcross/internal/testenv"
 )
 
+// Every test's child prints before it serves, as a user's program may: variables are set before init functions run.
+var _ = func() (n int) {
+	if os.Getenv(childEnv) != "" {
+		n, _ = fmt.Print("settings loaded\nready> ")
+	}
+	return n
+}()
+
 // writePDF saves pages of 2 × 1 inches, with no table of objects, which PDFium makes again.
 // Pages may draw three pictures, and F0: a form that draws another twenty times, and so on, 20¹² squares in all.
 func writePDF(t *testing.T, contents ...string) string {
@@ -68,6 +76,30 @@ func TestAPageIsDrawnAtTheSizeAsked(t *testing.T) {
 	}
 	if _, err := r.Draw(t.Context(), path, 2, Size{10, 0, 100}); !errors.Is(err, ErrDamaged) {
 		t.Errorf("a page past the last gives %v", err)
+	}
+}
+
+func TestMoreFilesThanStayOpenAndADamagedOne(t *testing.T) {
+	t.Parallel()
+	var paths []string
+	for i := range mostOpen + 1 {
+		paths = append(paths, writePDF(t, make([]string, i+1)...))
+	}
+	damaged := filepath.Join(t.TempDir(), "damaged.pdf")
+	if err := os.WriteFile(damaged, []byte("%PDF-1.4\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	var r Renderer
+	defer r.Close()
+	for range 2 {
+		for _, i := range []int{0, 1, 0, 2, 3, 1, 0} {
+			if n, err := r.Pages(t.Context(), paths[i]); n != i+1 || err != nil {
+				t.Fatalf("the file of %d pages has %d, %v", i+1, n, err)
+			}
+		}
+		if _, err := r.Pages(t.Context(), damaged); !errors.Is(err, ErrDamaged) {
+			t.Fatalf("got %v", err)
+		}
 	}
 }
 
