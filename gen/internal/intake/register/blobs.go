@@ -58,6 +58,7 @@ type blob struct {
 	area       float64
 	centre     vec
 	xx, xy, yy float64 // the covariance of its points
+	atEdge     bool    // it touches the picture's edge
 }
 
 // blobsOf returns the blobs that have at least so many pixels.
@@ -80,6 +81,7 @@ func blobsOf(g *image.Gray, level uint8, least int) []blob {
 		}
 		b := &blobs[places[r.blob]]
 		n, x, y := float64(r.right-r.left), float64(r.left+r.right)/2, float64(r.y)+0.5
+		b.atEdge = b.atEdge || r.left == 0 || r.y == 0 || int(r.right) == g.Rect.Dx() || int(r.y) == g.Rect.Dy()-1
 		share := n / b.area
 		b.centre = b.centre.Add(at(x, y).Scale(share))
 		b.xx, b.xy, b.yy = b.xx+share*(x*x+n*n/12), b.xy+share*x*y, b.yy+share*(y*y+1.0/12)

@@ -12,19 +12,26 @@ type Page struct {
 	// Picture is at [stack.PixelsPerMM]. Its paper is made white, but shadows stay, since a student's shading looks like one.
 	Picture *image.Gray
 
-	dark   *image.Gray
-	blank  *Blank
-	scan   *Scan
-	layout layout
+	dark       *image.Gray
+	unstreaked *image.Gray // for the handwriting only, since print that lies under a streak goes with it
+	blank      *Blank
+	scan       *Scan
+	layout     layout
 }
 
 func newPage(s *Scan, blank *Blank, l layout) *Page {
 	k := int(min(max(1, l.scale(at(blank.frame.Width/2, blank.frame.Height/2))/stack.PixelsPerMM+0.3), 16))
-	picture := warp(Reduce(s.picture, k), blank.dark.Rect.Size(), s.white, func(p vec) vec {
-		return l.source(p.Scale(1.0 / stack.PixelsPerMM)).Scale(1 / float64(k))
-	})
+	straighten := func(g *image.Gray, outside uint8) *image.Gray {
+		return warp(Reduce(g, k), blank.dark.Rect.Size(), outside, func(p vec) vec {
+			return l.source(p.Scale(1.0 / stack.PixelsPerMM)).Scale(1 / float64(k))
+		})
+	}
+	picture := straighten(s.picture, s.white)
 	paper := paperOf(picture, 4*stack.PixelsPerMM)
 	p := &Page{Picture: picture, dark: darkness(picture, paper, paperBlock), blank: blank, scan: s, layout: l}
+	if p.unstreaked = p.dark; s.unstreaked != s.dark {
+		p.unstreaked = straighten(s.unstreaked, 0)
+	}
 	whiten(picture, quantile(paper, 0.75))
 	return p
 }
@@ -72,7 +79,7 @@ const (
 // ink returns the handwriting in an area: what is dark in the scan, and not near anything dark on the blank.
 func (p *Page) ink(r printed.Rect) *image.Gray {
 	const margin = 1 // millimetre, for print just outside
-	scan, blank := stack.Cut(p.dark, r, margin), stack.Cut(p.blank.dark, r, margin)
+	scan, blank := stack.Cut(p.unstreaked, r, margin), stack.Cut(p.blank.dark, r, margin)
 	noise := int(quantile(scan, 0.5))
 	near := brightest(blank, printedReach)
 	fringe := brightest(near, 1)
