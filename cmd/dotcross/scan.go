@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -42,6 +44,9 @@ func (c *scanCommand) Run(ctx context.Context, con console) error {
 		return usageError{errors.New("--assign needs --paper and --page, as in --paper 12 --page 2")}
 	case c.Assign != "" && len(files) > 0:
 		return usageError{fmt.Errorf("--assign reads no file, and %q is left over; put a name with spaces in quotes", files[0])}
+	}
+	if info, err := os.Stat(c.Dir); err == nil && !info.IsDir() {
+		return usageError{fmt.Errorf("%s is a file; name the quiz's folder first, as in: dotcross scan week3 stack.pdf", c.Dir)}
 	}
 	if c.Assign != "" || len(files) > 0 {
 		locked, unlock, err := con.lockFolder(ctx, c.Dir)
@@ -136,6 +141,10 @@ func (c *scanCommand) advise(con console, r *scan.Report) {
 		fmt.Fprintf(con.err, "%s was read before.\n", r.ReadBefore[0])
 	} else if n > 1 {
 		fmt.Fprintf(con.err, "%d of the files were read before.\n", n)
+	}
+	for _, path := range r.Unwritten {
+		fmt.Fprintf(con.err, "warning: %s is the blank papers, and its pages now count as handed in; to take them out, delete %s and scan any written papers again\n",
+			path, filepath.Join(c.Dir, "scans"))
 	}
 	if r.Unowned > 0 {
 		fmt.Fprintf(con.err, "Pages that do not say whose they are: %d. The desk shows the name written on each.\n", r.Unowned)

@@ -1,11 +1,13 @@
 package scan
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"example.com/dotcross/gen/internal/printed"
 	"example.com/dotcross/gen/internal/quiz"
 )
 
@@ -43,6 +45,29 @@ func (b *batch) within(dir string) []string {
 		b.refuse(dir, "has no PDF, JPEG, PNG or TIFF file in it; name the folder that has the scans")
 	}
 	return paths
+}
+
+// isKeyOrFeedback reports whether a file is one of the quiz's PDFs that have no tags, or a copy of one.
+func (b *batch) isKeyOrFeedback(path string) bool {
+	return slices.ContainsFunc([]string{"keys.pdf", "key-table.pdf", "feedback.pdf", "report.pdf"}, func(name string) bool {
+		return sameBytes(path, filepath.Join(b.dir, name))
+	})
+}
+
+// isBlankPapers reports whether a file is the very PDF of one of the quiz's printings.
+func (b *batch) isBlankPapers(path string) bool {
+	return slices.ContainsFunc(b.printings, func(p printed.Printing) bool { return sameBytes(path, printed.PDFPath(b.dir, p.ID)) })
+}
+
+func sameBytes(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	if errA != nil || errB != nil || infoA.Size() != infoB.Size() {
+		return false
+	}
+	dataA, errA := os.ReadFile(a)
+	dataB, errB := os.ReadFile(b)
+	return errA == nil && errB == nil && bytes.Equal(dataA, dataB)
 }
 
 // glob expands * and ?, which Windows leaves to each program. As there, a file's case does not matter and a bracket is a bracket.

@@ -13,7 +13,7 @@ import (
 	"example.com/dotcross/gen/internal/quiz"
 )
 
-// A Report is the state of a quiz's whole stack, with what has been settled at the desk. Its lists are never nil.
+// A Report is the state of a quiz's whole stack, with what has been settled at the desk. Its lists are never nil, but for Unwritten.
 type Report struct {
 	// Found counts the pages that are identified. One that was scanned twice counts once.
 	Found int `json:"found"`
@@ -34,6 +34,8 @@ type Report struct {
 	Added int `json:"added"`
 	// ReadBefore are the files of this call that the folder already had.
 	ReadBefore []string `json:"readBefore"`
+	// Unwritten are the files of this call that are the quiz's own blank papers. They are read like any other, as a trial.
+	Unwritten []string `json:"unwritten,omitempty"`
 	// Faults are the files of this call that could not be read.
 	Faults []Fault `json:"faults"`
 }

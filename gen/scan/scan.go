@@ -2,6 +2,7 @@
 // Nothing leaves the machine. It is apart from package gen, so that nothing else links PDFium.
 //
 // To read PDF, a program that imports this package starts copies of itself, which never reach its main function.
+// They may run the init functions of its packages that do not import this one.
 package scan
 
 import (
@@ -124,6 +125,13 @@ func (b *batch) plan(ctx context.Context, names []string) error {
 	for _, path := range b.expand(names) {
 		if err := ctx.Err(); err != nil {
 			return err
+		}
+		if b.isKeyOrFeedback(path) {
+			b.refuse(path, "is this quiz's keys or feedback; name the scans of the written papers")
+			continue
+		}
+		if b.isBlankPapers(path) {
+			b.report.Unwritten = append(b.report.Unwritten, path)
 		}
 		file, err := scanfile.Open(ctx, path, &b.pdf)
 		if fault, ok := errors.AsType[*scanfile.Fault](err); ok {

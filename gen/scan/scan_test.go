@@ -124,7 +124,9 @@ func TestPagesThatMustNotCount(t *testing.T) {
 	for _, bad := range cases {
 		files = append(files, c.jpeg(bad.name+".jpg", bad.picture))
 	}
-	c.read(files...)
+	if r := c.read(files...); r.Added != len(cases) {
+		t.Fatalf("%d of %d were stored: %q", r.Added, len(cases), r.Faults)
+	}
 	for i, got := range c.stack().Pages {
 		if got.Status != stack.Unreadable || !strings.Contains(got.Why, cases[i].why) {
 			t.Errorf("%s is %s (%s), want unreadable with %q", cases[i].name, got.Status, got.Why, cases[i].why)
@@ -173,7 +175,9 @@ func TestFaintPencilIsKept(t *testing.T) {
 	for i, spoiled := range []spoil.Picture{spoil.Grey(sheet, 1), spoil.Grey(sheet, 2), spoil.Photo(sheet, 3)} {
 		files = append(files, c.file(fmt.Sprint(i, ".jpg"), spoiled.JPEG()))
 	}
-	c.read(files...)
+	if r := c.read(files...); r.Added != len(files) {
+		t.Fatalf("%d of %d were stored: %q", r.Added, len(files), r.Faults)
+	}
 	s := c.stack()
 	for _, scanned := range s.Pages {
 		crops, err := s.Crops(scanned.ID)
