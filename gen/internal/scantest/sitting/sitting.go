@@ -40,7 +40,7 @@ type Page struct {
 type Box struct {
 	printed.Box
 	Input    question.Input
-	Expected string // as it would be typed; the texts of a box that has several are parted by commas
+	Expected string // as it would be typed; a box with several texts has them as (1, 2)
 	Written  string // likewise; "" if it was left empty, and for a drawing
 }
 
@@ -122,10 +122,10 @@ func (s *Sitting) FillPage(student, number int) (Page, error) {
 
 func textIn(box printed.Box, r Response) string {
 	texts := r.Texts[box.First:][:box.Count]
-	if strings.Join(texts, "") == "" {
-		return ""
+	if joined := strings.Join(texts, ""); joined == "" || len(texts) == 1 {
+		return joined
 	}
-	return strings.Join(texts, ", ")
+	return "(" + strings.Join(texts, ", ") + ")"
 }
 
 // A writer is a hand at work on the pages of one PDF.
@@ -147,8 +147,6 @@ func (w writer) fill(page hand.Page, inPDF int, box Box) error {
 			w.Circle(page, letter)
 		}
 		return err
-	case box.Count > 1:
-		w.Write(page, box.Rect, "("+box.Written+")")
 	default:
 		w.Write(page, box.Rect, box.Written)
 	}
