@@ -217,6 +217,7 @@ func (e *exam) markAnswer() {
 		} else {
 			r.Keys("/" + examComment + "\r")
 		}
+		r.Until(fmt.Sprintf(`document.querySelector("[data-comment][aria-pressed=true]").innerText.startsWith(%q)`, examComment))
 	}
 	r.Mark(e.marks[student])
 }

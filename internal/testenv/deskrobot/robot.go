@@ -15,6 +15,7 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"example.com/dotcross/internal/testenv/simulated"
 	"example.com/dotcross/internal/testenv/tab"
@@ -92,7 +93,24 @@ func Keystrokes(text string) (n int) {
 func (r *Robot) Keys(text string) {
 	r.t.Helper()
 	r.Tally.Keys += Keystrokes(text)
-	r.must(chromedp.Do(r.Chromedp(), chromedp.KeyEvent(text)))
+	for _, c := range text {
+		r.press(c, 0)
+	}
+}
+
+// press sends a key's text with its going down, as a keyboard does. chromedp.KeyEvent sends the text
+// apart, so it would be typed even where the page has taken the key for a command.
+func (r *Robot) press(c rune, modifiers kb.Modifier) {
+	r.t.Helper()
+	events := kb.Encode(c)
+	down, up := *events[0], *events[len(events)-1]
+	if down.Modifiers |= int64(modifiers); modifiers == 0 {
+		down.Text = events[1].Text
+	}
+	for _, event := range []input.DispatchKeyEventParams{down, up} {
+		_, err := chromedp.Call(r.Chromedp(), input.DispatchKeyEvent, event)
+		r.must(err)
+	}
 }
 
 // Click clicks an element.
@@ -105,13 +123,8 @@ func (r *Robot) Click(selector string) {
 // Undo presses Ctrl+Z, and waits for what the desk then shows.
 func (r *Robot) Undo() {
 	r.t.Helper()
-	r.Next(func() {
-		r.Tally.Keys += 2
-		for _, kind := range []input.DispatchKeyEventType{"keyDown", "keyUp"} {
-			_, err := chromedp.Call(r.Chromedp(), input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Key: "z", Code: "KeyZ", Modifiers: 2})
-			r.must(err)
-		}
-	})
+	r.Tally.Keys += 2
+	r.Next(func() { r.press('z', kb.ModifierCtrl) })
 }
 
 // Step waits until the desk is ready for a decision, and returns the step that it is at: pages, boxes, answers or done.
