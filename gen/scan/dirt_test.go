@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"fmt"
 	"image"
 	"testing"
 
@@ -90,9 +89,12 @@ func TestADirtyBackIsBlank(t *testing.T) {
 	streaked := ruled(back, printed.Point{X: 80, Y: 3}, printed.Point{X: 83, Y: 294}, 0.7)
 	worked := ruled(lid, printed.Point{X: 64}, printed.Point{X: 64, Y: 297}, 0.7)
 	hand.Writer(1).Write(worked, printed.Rect{X: 60, Y: 90, W: 30, H: 9}, "3+4=7")
-	c.read(c.jpeg("lid.jpg", lid.Gray), c.jpeg("streaked.jpg", streaked.Gray), c.jpeg("worked.jpg", worked.Gray))
+	offTheEdge := ruled(lid, printed.Point{X: 90}, printed.Point{X: 120, Y: 100}, 0.7)
+	c.read(c.jpeg("lid.jpg", lid.Gray), c.jpeg("streaked.jpg", streaked.Gray), c.jpeg("worked.jpg", worked.Gray), c.jpeg("drawn.jpg", offTheEdge.Gray))
 	pages := c.stack().Pages
-	if got, want := fmt.Sprint(pages[0].Status, pages[1].Status, pages[2].Status), fmt.Sprint(stack.Blank, stack.Blank, stack.Unreadable); got != want {
-		t.Errorf("got %s, want %s", got, want)
+	for i, want := range []stack.Status{stack.Blank, stack.Blank, stack.Unreadable, stack.Unreadable} {
+		if pages[i].Status != want {
+			t.Errorf("%s is %s, want %s", pages[i].File, pages[i].Status, want)
+		}
 	}
 }

@@ -96,13 +96,13 @@ func (a *aligner) refine(h homography) layout {
 // It returns the farthest that a tile has moved, in millimetres.
 func (a *aligner) improve(l *layout, s search) (moved float64) {
 	if a.blanks[s] == nil {
-		a.blanks[s] = Reduce(a.blank.dark, stack.PixelsPerMM/s.pixelsPerMM)
+		a.blanks[s] = reduce(a.blank.dark, stack.PixelsPerMM/s.pixelsPerMM)
 		a.tiles[s] = s.tiles(a.blanks[s])
 	}
 	f, mm := a.blank.frame, float64(s.pixelsPerMM)
 	k := int(min(max(1, math.Round(l.scale(at(f.Width/2, f.Height/2))/mm)), 16))
 	if a.reduced[k] == nil {
-		a.reduced[k] = Reduce(a.scan.dark, k)
+		a.reduced[k] = reduce(a.scan.dark, k)
 	}
 	margin := at(float64(s.reach), float64(s.reach))
 	scan := warp(a.reduced[k], a.blanks[s].Rect.Inset(-s.reach).Size(), 0, func(p vec) vec {

@@ -55,10 +55,10 @@ func runsOf(g *image.Gray, level uint8) (runs []run, count int) {
 
 // A blob is a patch of dark pixels that touch.
 type blob struct {
-	area       float64
-	centre     vec
-	xx, xy, yy float64 // the covariance of its points
-	atEdge     bool    // it touches the picture's edge
+	area              float64
+	centre            vec
+	xx, xy, yy        float64 // the covariance of its points
+	nearest, farthest int32   // of its pixels from the picture's edge
 }
 
 // blobsOf returns the blobs that have at least so many pixels.
@@ -72,7 +72,7 @@ func blobsOf(g *image.Gray, level uint8, least int) []blob {
 	for i, area := range places {
 		if places[i] = -1; int(area) >= least {
 			places[i] = int32(len(blobs))
-			blobs = append(blobs, blob{area: float64(area)})
+			blobs = append(blobs, blob{area: float64(area), nearest: math.MaxInt32})
 		}
 	}
 	for _, r := range runs {
@@ -81,7 +81,8 @@ func blobsOf(g *image.Gray, level uint8, least int) []blob {
 		}
 		b := &blobs[places[r.blob]]
 		n, x, y := float64(r.right-r.left), float64(r.left+r.right)/2, float64(r.y)+0.5
-		b.atEdge = b.atEdge || r.left == 0 || r.y == 0 || int(r.right) == g.Rect.Dx() || int(r.y) == g.Rect.Dy()-1
+		w, fromEnds := int32(g.Rect.Dx()), min(r.y, int32(g.Rect.Dy())-1-r.y)
+		b.nearest, b.farthest = min(b.nearest, fromEnds, r.left, w-r.right), max(b.farthest, min(fromEnds, r.right-1, w-1-r.left))
 		share := n / b.area
 		b.centre = b.centre.Add(at(x, y).Scale(share))
 		b.xx, b.xy, b.yy = b.xx+share*(x*x+n*n/12), b.xy+share*x*y, b.yy+share*(y*y+1.0/12)

@@ -22,7 +22,7 @@ type Page struct {
 func newPage(s *Scan, blank *Blank, l layout) *Page {
 	k := int(min(max(1, l.scale(at(blank.frame.Width/2, blank.frame.Height/2))/stack.PixelsPerMM+0.3), 16))
 	straighten := func(g *image.Gray, outside uint8) *image.Gray {
-		return warp(Reduce(g, k), blank.dark.Rect.Size(), outside, func(p vec) vec {
+		return warp(reduce(g, k), blank.dark.Rect.Size(), outside, func(p vec) vec {
 			return l.source(p.Scale(1.0 / stack.PixelsPerMM)).Scale(1 / float64(k))
 		})
 	}

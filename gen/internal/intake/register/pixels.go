@@ -12,8 +12,8 @@ func newGrey(width, height int) *image.Gray { return image.NewGray(image.Rect(0,
 
 func row(g *image.Gray, y int) []uint8 { return g.Pix[y*g.Stride:][:g.Rect.Max.X] }
 
-// Reduce returns a picture whose pixels are each the mean of a square of k by k. It drops what is left over at the edges.
-func Reduce(g *image.Gray, k int) *image.Gray {
+// reduce returns a picture whose pixels are each the mean of a square of k by k. It drops what is left over at the edges.
+func reduce(g *image.Gray, k int) *image.Gray {
 	if k = min(k, g.Rect.Dx(), g.Rect.Dy()); k <= 1 {
 		return g
 	}
@@ -95,7 +95,7 @@ const paperBlock = 8
 // and narrower than twice the reach, in pixels, and keeps the edges of shadows where they are.
 func paperOf(g *image.Gray, reach int) *image.Gray {
 	radius := max(1, reach/paperBlock)
-	return inverted(brightest(inverted(brightest(Reduce(g, paperBlock), radius)), radius))
+	return inverted(brightest(inverted(brightest(reduce(g, paperBlock), radius)), radius))
 }
 
 // darkness returns how much of the paper's light each pixel lacks, from 0 to 255.

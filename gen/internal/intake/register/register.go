@@ -31,7 +31,7 @@ type Scan struct {
 // Search looks at a picture whose bounds start at (0, 0). The frames help to read a tag that is marred.
 func Search(picture *image.Gray, frames []printed.Frame) *Scan {
 	s := &Scan{reduced: (max(picture.Rect.Dx(), picture.Rect.Dy())-1)/longestSide + 1}
-	s.picture = Reduce(picture, s.reduced)
+	s.picture = reduce(picture, s.reduced)
 	side := max(s.picture.Rect.Dx(), s.picture.Rect.Dy())
 	paper := paperOf(s.picture, side/60)
 	s.dark, s.white = darkness(s.picture, paper, paperBlock), quantile(paper, 0.9)
@@ -78,6 +78,7 @@ func (s *Scan) Empty() bool {
 		pencil    = 42   // fainter than this is taken for the other side's print
 		leastInk  = 3    // mm², about one digit
 		edge      = 0.04 // of each side
+		lidWidth  = 20   // mm, beside a page that lies askew
 		leastSide = 300  // pixels
 	)
 	w, h := float64(s.dark.Rect.Dx()), float64(s.dark.Rect.Dy())
@@ -85,10 +86,12 @@ func (s *Scan) Empty() bool {
 	ink := 0.0
 	for _, b := range blobsOf(s.unstreaked, pencil, int(0.3*mm*mm)+1) {
 		fromEdge := min(b.centre.X/w, 1-b.centre.X/w, b.centre.Y/h, 1-b.centre.Y/h)
-		if hole := fromEdge < 2*edge && b.solidity() > 0.93 && b.squat(); fromEdge > edge && !hole && !b.atEdge {
+		hole := fromEdge < 2*edge && b.solidity() > 0.93 && b.squat()
+		lid := b.nearest == 0 && float64(b.farthest) < lidWidth*mm
+		if fromEdge > edge && !hole && !lid {
 			ink += b.area
 		}
 	}
 	// Grey or black where the rest is white is a picture that breaks off.
-	return min(w, h) >= leastSide && ink < leastInk*mm*mm && s.white >= 150 && quantile(Reduce(s.picture, paperBlock), 0.25) >= s.white/4*3
+	return min(w, h) >= leastSide && ink < leastInk*mm*mm && s.white >= 150 && quantile(reduce(s.picture, paperBlock), 0.25) >= s.white/4*3
 }
