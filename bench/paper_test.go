@@ -29,7 +29,10 @@ func BenchmarkPaper(b *testing.B) {
 		c.sit(8, "fifth.tif")
 		c.scan("warm", "fifth.pdf", 40) // the first run of a program compiles its PDF reader
 		small, large, oneBit := c.scan("small", "fifth.pdf", 40), c.scan("large", "class.pdf", 200), c.scan("one-bit", "fifth.tif", 40)
+		c.watch("pdfunite", "class.pdf", "class.pdf", "class.pdf", "class.pdf", "class.pdf", "five-times.pdf")
+		huge := c.scan("huge", "five-times.pdf", 200) // each page is read and stored five times, and counts once
 		report(b, map[string]float64{
+			"peak-MB-1000-pages": huge.peak, "memory-ratio-1000": huge.peak / small.peak, "1000-s/page": huge.wall.Seconds() / 1000,
 			"s/page": large.wall.Seconds() / 200, "1-bit-s/page": oneBit.wall.Seconds() / 40,
 			"peak-MB-40-pages": small.peak, "peak-MB-200-pages": large.peak, "memory-ratio": large.peak / small.peak,
 		})
