@@ -82,6 +82,9 @@ func (p *Problem) section(language string) *section {
 	return p.sections[0]
 }
 
+// DefaultTopic is the topic of a problem that names none, and of a written question.
+const DefaultTopic = "general"
+
 // Parse parses a problem file's text, as source.Decode gives it. Its pictures are looked for beside the file, once they are needed.
 func Parse(file, text string) (*Problem, error) {
 	parts, err := split(file, text)
@@ -92,7 +95,7 @@ func Parse(file, text string) (*Problem, error) {
 }
 
 func parseParts(file, text string, parts parts) (_ *Problem, err error) {
-	p := &Problem{ID: ID(file), File: file, Source: text, Settings: Settings{Topic: "general", Level: 1, Room: 20}}
+	p := &Problem{ID: ID(file), File: file, Source: text, Settings: Settings{Topic: DefaultTopic, Level: 1, Room: 20}}
 	if err := p.readSettings(parts.front); err != nil {
 		return nil, err
 	}

@@ -8,7 +8,7 @@ import (
 
 // TopicName returns a topic's name in a language. That of a teacher's own is as it was typed.
 func TopicName(topic, language string) string {
-	if topic == "" {
+	if topic == "" || topic == "general" { // problem.DefaultTopic, whose package marking may not import
 		return words.Get(language, "term.no-topic")
 	} else if name, ok := words.Lookup(language, "drill.topic-"+topic); ok {
 		return name
