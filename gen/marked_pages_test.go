@@ -158,7 +158,7 @@ func TestEachStudentGetsTheirOwnPagesWithTheMarksOnThem(t *testing.T) {
 		says, not []string
 	}{
 		{[]string{"✓2/2", "✓2/2", "✓1/1", "✓1/1", "✓2/21"}, nil, []string{praise, "Everything is right"}, []string{advice, "It turns first"}},
-		{[]string{"3", "(8, 9)", "11", "×0/2", "△1/2", "×0/11", "×0/12", "…?/23"}, []string{"3", "8, 9", "11"},
+		{[]string{"3", "(8, 9)", "11", "×0/2", "△1/2", "×0/11", "×0/12", "…?/23"}, []string{"3", "(8, 9)", "11"},
 			[]string{advice, "You stopped one short.", "(A) Port"}, []string{praise, "It turns first"}},
 	} {
 		own := c.pages[i+1]
