@@ -55,15 +55,15 @@ type State string
 
 // The states.
 const (
-	Passed      State = "passed"
-	Written     State = "written"    // it is answered in words, which only a teacher can mark
-	Unfinished  State = "unfinished" // some answers are right, and the others are empty or not run
-	Failed      State = "failed"
-	NotStarted  State = "not started" // it was run, with nothing filled in
-	NotRun      State = "not run"
-	Missing     State = "missing" // the notebook lacks it
-	Unreadable  State = "unreadable"
-	NotHandedIn State = "not handed in"
+	Passed      = State(assess.Passed)
+	Written     = State(assess.Written)    // it is answered in words, which only a teacher can mark
+	Unfinished  = State(assess.Unfinished) // some answers are right, and the others are empty or not run
+	Failed      = State(assess.Failed)
+	NotStarted  = State(assess.NotStarted) // it was run, with nothing filled in
+	NotRun      = State(assess.NotRun)
+	Missing     = State(assess.Missing) // the notebook lacks it
+	Unreadable  = State(assess.Unreadable)
+	NotHandedIn = State(assess.NotHandedIn)
 )
 
 // A Row is one student. Without a roster, its Name is what the paths of its files say.

@@ -88,12 +88,12 @@ type State string
 
 // The states. Only with the first two is anything earned.
 const (
-	Marked    State = "marked"
-	Pending   State = "pending" // some points are still to be decided
-	Absent    State = "absent"
-	NotMarked State = "not marked"
-	NoPaper   State = "no paper" // the papers were printed for nobody, and none has this student's name
-	NotSet    State = "not set"
+	Marked    = State(term.Marked)
+	Pending   = State(term.Pending) // some points are still to be decided
+	Absent    = State(term.Absent)
+	NotMarked = State(term.NotMarked)
+	NoPaper   = State(term.NoPaper) // the papers were printed for nobody, and none has this student's name
+	NotSet    = State(term.NotSet)
 )
 
 // A Score is the points that were earned and that are pending, of the most that could be.

@@ -113,8 +113,8 @@ func syncIf(durable bool, f *os.File) error {
 	return nil
 }
 
-// syncFolder makes a renaming in dir last, on the systems that allow it.
-func syncFolder(dir string) {
+// SyncFolder makes a new name in dir last, on the systems that allow it.
+func SyncFolder(dir string) {
 	if f, err := os.Open(dir); err == nil {
 		_ = errors.Join(f.Sync(), f.Close())
 	}
@@ -141,7 +141,7 @@ func (b *Batch) Commit() ([]string, error) {
 			return paths, explain(s.path, err)
 		}
 		if s.durable {
-			syncFolder(filepath.Dir(s.path))
+			SyncFolder(filepath.Dir(s.path))
 		}
 		paths, b.staged = append(paths, s.path), b.staged[1:]
 	}

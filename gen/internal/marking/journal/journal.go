@@ -17,6 +17,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"example.com/dotcross/gen/internal/diagnostic"
+	"example.com/dotcross/internal/atomicfile"
 )
 
 // Name is the name of the journal in a quiz's folder.
@@ -155,16 +156,9 @@ func (j *Journal) write(line []byte) error {
 	if err != nil {
 		_ = f.Truncate(end) // what was refused must not count later
 	} else if end == 0 {
-		syncFolder(j.dir)
+		atomicfile.SyncFolder(j.dir)
 	}
 	return errors.Join(err, f.Close())
-}
-
-// syncFolder makes a new file's name last. Windows cannot, and has no need to.
-func syncFolder(dir string) {
-	if f, err := os.Open(dir); err == nil {
-		_, _ = f.Sync(), f.Close()
-	}
 }
 
 func (j *Journal) lock() (unlock func(), err error) {
