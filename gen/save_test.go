@@ -16,9 +16,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"example.com/dotcross/gen/internal/folder"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/markdown"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 func TestNamesStayText(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen/internal/intake/roster"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // A Student is who a paper is for. Any field may be empty.

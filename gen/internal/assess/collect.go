@@ -16,8 +16,8 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen/internal/intake/handin"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/internal/notebook"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // Limits on what one run reads. Past the first two a file is listed, and past the others the run stops.

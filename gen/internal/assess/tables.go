@@ -11,8 +11,8 @@ import (
 
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/intake/handin"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/outfolder"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // Save writes assess.csv and assess.xlsx into dir, and returns their paths.

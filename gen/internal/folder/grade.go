@@ -9,8 +9,8 @@ import (
 
 	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/intake/answersheet"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/marking/grade"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // Marks are the marked papers of one quiz.

@@ -14,10 +14,10 @@ import (
 	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/intake/answersheet"
 	"example.com/dotcross/gen/internal/intake/handin"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/marking/grade"
 	"example.com/dotcross/gen/internal/marking/scanned"
 	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // An intake is all that one marking reads.

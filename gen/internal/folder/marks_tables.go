@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen/internal/intake/answersheet"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // The tables of marks in a quiz's folder.

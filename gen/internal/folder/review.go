@@ -8,9 +8,9 @@ import (
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/intake/answersheet"
 	"example.com/dotcross/gen/internal/intake/handin"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/marking/feedback"
 	"example.com/dotcross/internal/fold"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // readOwnReview reads the marks in the folder's list of answers to mark.

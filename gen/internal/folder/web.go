@@ -12,10 +12,10 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/gen/internal/render/web"
 	"example.com/dotcross/internal/bounded"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // MaxWebPapers is the most papers that can be set as homework. A page takes about 3 MB.

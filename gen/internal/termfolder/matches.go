@@ -10,12 +10,12 @@ import (
 	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/diagnostic"
 	"example.com/dotcross/gen/internal/intake/identity"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/marking/term"
 	"example.com/dotcross/gen/internal/outfolder"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/fold"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // MatchesName is the file in a term's folder that lists the students who cannot be matched, and takes the teacher's corrections.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"example.com/dotcross/gen/internal/answer"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/spreadsheet"
 	"example.com/dotcross/internal/words"
 )
 

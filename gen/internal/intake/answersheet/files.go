@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // The names of the sheet in a quiz's folder.

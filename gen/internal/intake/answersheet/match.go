@@ -9,10 +9,10 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/marking/typed"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/fold"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // An owner is what a row's labels say, trimmed.

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen/internal/diagnostic"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/fold"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // A Sheet is a filled-in sheet with its rows matched to papers.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/internal/fold"
+	"example.com/dotcross/internal/spreadsheet"
 	"example.com/dotcross/internal/words"
 )
 

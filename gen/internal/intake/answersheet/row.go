@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/fold"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // A Row is one student's answers and marks, from all the tabs.

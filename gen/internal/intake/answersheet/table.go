@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen/internal/diagnostic"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/fold"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // headerDepth is how many rows are searched for the header.

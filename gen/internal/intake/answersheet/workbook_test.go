@@ -13,9 +13,9 @@ import (
 
 	"example.com/dotcross/gen/internal/author/deal"
 	"example.com/dotcross/gen/internal/intake/answersheet"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/quiz"
 	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 const marksTab = "problem marks"

@@ -13,8 +13,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/spreadsheet"
 	"example.com/dotcross/internal/textfile"
 )
 

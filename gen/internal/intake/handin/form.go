@@ -7,7 +7,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // form reads every cell of every sheet of a spreadsheet, such as that of a form's responses. Text is the file's, unless it is a workbook.

@@ -23,8 +23,8 @@ import (
 	"golang.org/x/text/width"
 
 	"example.com/dotcross/gen/internal/intake/handin"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 func must[T any](value T, err error) T {

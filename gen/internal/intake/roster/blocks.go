@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // A block is a header, the rows under it, and the titles over it.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 var ditto = regexp.MustCompile(`^(?:〃|同上|同|"|”|''|↓)$`)

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 var (

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // mentions reports whether a summary has a line among those left out.

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // Columns that hold ids, though their headings are not in the table.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // A verdict says whether a row is a student's. Those in between get a warning.

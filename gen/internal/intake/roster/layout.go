@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // A layout gives the column of each role, or -1.

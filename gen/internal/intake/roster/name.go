@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // name puts a student's name together: family name first in Japanese, Chinese

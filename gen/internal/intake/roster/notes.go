@@ -8,9 +8,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/marking/typed"
 	"example.com/dotcross/internal/fold"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // What one text looks like. None of this outweighs an id like the other students', beside a name.

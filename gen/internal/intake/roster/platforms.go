@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // What learning platforms put in their exports, besides their headings.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen/internal/diagnostic"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // A result is the students of a sheet or a file, with all that is to be said about them.

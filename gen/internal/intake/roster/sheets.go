@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // defaultName matches what a spreadsheet calls a sheet that nobody has named.

@@ -3,7 +3,7 @@ package roster
 import (
 	"slices"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // readTable adds the students of a block. The topmost block is also checked for students above its header.

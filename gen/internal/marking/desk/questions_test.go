@@ -12,10 +12,10 @@ import (
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/folder"
 	"example.com/dotcross/gen/internal/intake/answersheet"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/marking/desk"
 	"example.com/dotcross/gen/internal/marking/journal"
 	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 func TestWordsAndDrawingsAreMarkedBesideTheModel(t *testing.T) {

@@ -9,10 +9,10 @@ import (
 	"example.com/dotcross/gen/internal/author/problem"
 	"example.com/dotcross/gen/internal/author/sheet"
 	"example.com/dotcross/gen/internal/intake/answersheet"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/marking/feedback"
 	"example.com/dotcross/gen/internal/marking/grade"
 	"example.com/dotcross/gen/internal/quiz"
+	"example.com/dotcross/internal/spreadsheet"
 	"example.com/dotcross/internal/testenv"
 	"example.com/dotcross/mathkit"
 )

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"example.com/dotcross/gen/internal/intake/answersheet"
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
+	"example.com/dotcross/internal/spreadsheet"
 	"example.com/dotcross/internal/words"
 )
 

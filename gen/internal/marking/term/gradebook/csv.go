@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/marking/grade"
 	"example.com/dotcross/gen/internal/marking/term"
+	"example.com/dotcross/internal/spreadsheet"
 )
 
 // unmatchedID stands for an id that a student lacks or shares. An import then stops at the row; with

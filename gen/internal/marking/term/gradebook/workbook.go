@@ -3,8 +3,8 @@ package gradebook
 import (
 	"slices"
 
-	"example.com/dotcross/gen/internal/intake/spreadsheet"
 	"example.com/dotcross/gen/internal/marking/term"
+	"example.com/dotcross/internal/spreadsheet"
 	"example.com/dotcross/internal/words"
 )
 
