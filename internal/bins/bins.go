@@ -55,6 +55,8 @@ type Bins struct {
 	Start, Width float64
 	Count        int
 	Grouped      bool // whether a bar can hold more than one outcome
+	// OpenBelow and OpenAbove say that the first or the last bar holds a whole tail, however long.
+	OpenBelow, OpenAbove bool
 }
 
 // Centre returns the middle of bar i.
@@ -63,7 +65,14 @@ func (b Bins) Centre(i int) float64 { return b.Start + (float64(i)+0.5)*b.Width 
 // Index returns the bar that holds x, which is outside 0 to Count−1 for the
 // negligible tails. An outcome on an edge belongs to the bar on its right.
 func (b Bins) Index(x float64) int {
-	return int(max(-1, min(float64(b.Count), math.Floor((x-b.Start)/b.Width+1e-7))))
+	first, last := -1.0, float64(b.Count)
+	if b.OpenBelow {
+		first++
+	}
+	if b.OpenAbove {
+		last--
+	}
+	return int(max(first, min(last, math.Floor((x-b.Start)/b.Width+1e-7))))
 }
 
 // Heights returns the share of the series that falls in each bar.
@@ -85,11 +94,10 @@ func Choose(most int, series ...Series) Bins {
 		return Bins{Width: 1}
 	}
 	var all []float64
-	low, high, trials := math.Inf(1), math.Inf(-1), 0
+	low, high := visibleRange(series)
+	trials := 0
 	for _, s := range series {
-		from, to := s.visible()
-		low, high, trials = min(low, from), max(high, to), max(trials, s.trials)
-		all = append(all, s.Outcomes...)
+		all, trials = append(all, s.Outcomes...), max(trials, s.trials)
 	}
 	slices.Sort(all)
 	size, step := max(math.Abs(low), math.Abs(high)), spacing(all)

@@ -1,0 +1,136 @@
+package bins
+
+import (
+	"math"
+	"slices"
+)
+
+const (
+	// fewBars are shown in full, since they leave room for any tail.
+	fewBars = 32
+	// tailShare is the most that a long tail holds, so that the 99 % quantile is not in it.
+	tailShare = 0.005
+	// longTail is the length of a tail, over that of the rest, from which it counts as long.
+	// A bell's tail is a third as long as its body, and that of a wait for a drop is longer than it.
+	longTail = 0.75
+)
+
+// Outcomes returns every outcome of any of the series, in ascending order.
+func Outcomes(series ...Series) []float64 {
+	var all []float64
+	for _, s := range series {
+		all = append(all, s.Outcomes...)
+	}
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
+// Focus is like [Choose], but gathers a long thin tail, or a few outcomes far
+// from the rest, into one more bar, so that they do not squash the others.
+func Focus(most int, series ...Series) Bins {
+	series = slices.DeleteFunc(slices.Clone(series), Series.Empty)
+	b := Choose(most, series...)
+	if !b.Grouped && b.Count <= fewBars {
+		return b
+	}
+	nearLow, nearHigh := -beforeGap(mirrored(series)), beforeGap(series)
+	near := between(series, nearLow, nearHigh)
+	low, high := Body(near...)
+	low, high = max(low, nearLow), min(high, nearHigh)
+	if math.IsInf(low, 0) && math.IsInf(high, 0) {
+		return b
+	}
+	b = Choose(most, between(near, low, high)...)
+	all := Outcomes(series...)
+	if !math.IsInf(high, 0) && b.Index(all[len(all)-1]) == b.Count {
+		b.Count, b.OpenAbove = b.Count+1, true
+	}
+	if !math.IsInf(low, 0) && b.Index(all[0]) < 0 {
+		b.Start, b.Count, b.OpenBelow = b.Start-b.Width, b.Count+1, true
+	}
+	return b
+}
+
+// Body returns the range of the series without their long thin tails. An end that has none is infinite.
+func Body(series ...Series) (low, high float64) {
+	series = slices.DeleteFunc(slices.Clone(series), Series.Empty)
+	least, greatest := visibleRange(series)
+	low, high = -quantile(mirrored(series), 1-tailShare), quantile(series, 1-tailShare)
+	long := longTail * (high - low)
+	if long == 0 || low-least < long {
+		low = math.Inf(-1)
+	}
+	if long == 0 || greatest-high < long {
+		high = math.Inf(1)
+	}
+	return low, high
+}
+
+// beforeGap returns the outcome after which comes a gap twice as wide as all
+// before it, with at most a quarter of any series beyond. It is +Inf if there is none.
+func beforeGap(series []Series) float64 {
+	var shown []Series
+	for _, s := range series {
+		low, high := s.visible()
+		shown = append(shown, between([]Series{s}, low, high)...)
+	}
+	all, from := Outcomes(shown...), quantile(series, 0.75)
+	for i := 1; i+1 < len(all); i++ {
+		if all[i] >= from && all[i+1]-all[i] > 2*(all[i]-all[0]) {
+			return all[i]
+		}
+	}
+	return math.Inf(1)
+}
+
+func visibleRange(series []Series) (low, high float64) {
+	low, high = math.Inf(1), math.Inf(-1)
+	for _, s := range series {
+		from, to := s.visible()
+		low, high = min(low, from), max(high, to)
+	}
+	return low, high
+}
+
+// quantile returns the smallest outcome that has the given share of every series at or below it.
+func quantile(series []Series, share float64) float64 {
+	x := math.Inf(-1)
+	for _, s := range series {
+		total := 0.0
+		for _, part := range s.Shares {
+			total += part
+		}
+		i := 0
+		for reached := s.Shares[0]; reached < share*total; reached += s.Shares[i] {
+			i++
+		}
+		x = max(x, s.Outcomes[i])
+	}
+	return x
+}
+
+// between returns the part of each series from low to high.
+func between(series []Series, low, high float64) []Series {
+	parts := make([]Series, len(series))
+	for i, s := range series {
+		from, _ := slices.BinarySearch(s.Outcomes, low)
+		to, found := slices.BinarySearch(s.Outcomes, high)
+		if found {
+			to++
+		}
+		parts[i] = Series{s.Outcomes[from:to], s.Shares[from:to], s.trials}
+	}
+	return parts
+}
+
+// mirrored returns the series of −X for each series of X.
+func mirrored(series []Series) []Series {
+	images := make([]Series, len(series))
+	for i, s := range series {
+		images[i].trials = s.trials
+		for j, x := range slices.Backward(s.Outcomes) {
+			images[i].Outcomes, images[i].Shares = append(images[i].Outcomes, -x), append(images[i].Shares, s.Shares[j])
+		}
+	}
+	return images
+}

@@ -1,0 +1,243 @@
+// Package rollreport words the results of an experiment in dice notation, as
+// plain data in one language. The roll command lays it out for a terminal, and
+// the site for a page, so it imports neither plots nor gen.
+//
+// Its words are in templates/words/*/roll.json.
+package rollreport
+
+import (
+	"math"
+	"math/big"
+	"strconv"
+
+	"example.com/dotcross/internal/words"
+	"example.com/dotcross/mathkit/prob"
+)
+
+const confidence = 0.95
+
+// A Report is about one expression. Any of its three sources may be empty.
+type Report struct {
+	Lang   string
+	Dice   prob.Dice
+	Exact  prob.Dist   // empty if there are too many cases to count
+	Sample prob.Sample // what the experiment gave
+	Own    prob.Sample // results that the student gathered
+}
+
+// A Row is one figure from each source, as text. That of an empty source is "".
+type Row struct {
+	Name, Exact, Sampled, Own, Remark string
+}
+
+// A Table is some rows under a heading.
+type Table struct {
+	Heading Row
+	Rows    []Row
+}
+
+// Counted reports whether there are exact chances.
+func (r Report) Counted() bool {
+	_, err := r.Exact.Quantile(big.NewRat(1, 2))
+	return err == nil
+}
+
+func (r Report) word(key string, values ...string) string {
+	return words.Get(r.Lang, "roll."+key, values...)
+}
+
+// row fills a row from those sources that are not empty.
+func (r Report) row(name string, exact func() string, sampled func(prob.Sample) string) Row {
+	row := Row{Name: name}
+	if r.Counted() {
+		row.Exact = exact()
+	}
+	if r.Sample.Trials() > 0 {
+		row.Sampled = sampled(r.Sample)
+	}
+	if r.Own.Trials() > 0 {
+		row.Own = sampled(r.Own)
+	}
+	return row
+}
+
+// heading names the columns of the sources that are not empty.
+func (r Report) heading(name string) Row {
+	row := r.row(name, func() string { return r.word("exact") }, func(prob.Sample) string { return r.word("sampled") })
+	if row.Own != "" {
+		row.Own = r.word("own")
+	}
+	return row
+}
+
+// Title returns a line such as "3d6: 100,000 trials, seed 1".
+func (r Report) Title(seed uint64) string {
+	return r.word("title", r.Dice.String(), Trials(r.Lang, r.Sample.Trials()), strconv.FormatUint(seed, 10))
+}
+
+// Summary returns the mean, the spread and the quantiles or, of a comparison, its chance.
+func (r Report) Summary() Table {
+	if r.Dice.IsComparison() {
+		return Table{r.heading(""), []Row{r.chanceRow(r.word("chance"), 1, math.Inf(1))}}
+	}
+	mean := r.row(r.word("mean"), func() string {
+		if mean, ok := exactMean(r.Exact); ok {
+			return Decimal(prob.Float(mean)) + fractionNote(mean)
+		}
+		return Decimal(prob.Float(r.Exact.Mean()))
+	}, func(s prob.Sample) string { return Decimal(s.Mean()) })
+	if e, err := r.Sample.Estimate(confidence); err == nil {
+		mean.Remark = r.word("interval", Decimal(e.Low), Decimal(e.High))
+	}
+	spread := r.row(r.word("sd"), func() string { return Decimal(r.Exact.StdDev()) }, func(s prob.Sample) string { return Decimal(s.StdDev()) })
+	below, above := endless(r.Exact)
+	rows := []Row{mean, spread, r.endRow("lowest", 0, below)}
+	for _, percent := range []float64{5, 25, 50, 75, 95} {
+		name := r.word("quantile", Decimal(percent))
+		if percent == 50 {
+			name = r.word("median")
+		}
+		rows = append(rows, r.quantileRow(name, percent))
+	}
+	return Table{r.heading(""), append(rows, r.endRow("highest", 100, above))}
+}
+
+func (r Report) quantileRow(name string, percent float64) Row {
+	text := func(x float64, err error) string {
+		if err != nil { // an endless tail has no end
+			return r.word("no-limit")
+		}
+		return Decimal(x)
+	}
+	q := prob.Percent(percent)
+	return r.row(name, func() string { return text(r.Exact.Quantile(q)) }, func(s prob.Sample) string { return text(s.Quantile(q)) })
+}
+
+// endRow gives the lowest or highest result. Where the true one is missing, it says that the sample's is no limit.
+func (r Report) endRow(key string, percent float64, endless bool) Row {
+	row := r.quantileRow(r.word(key), percent)
+	if r.Sample.Trials() > 0 && (endless || !r.Counted()) {
+		row.Remark = r.word(key + "-seen")
+	}
+	return row
+}
+
+// PlayerShares are the shares of players, in per cent, for which [Report.Players] answers.
+var PlayerShares = [...]float64{50, 90, 99}
+
+// Players says how many tries half, 90 % and 99 % of players need. If the result
+// is no number of tries, it says what they get at most; of a comparison, how many
+// attempts they need until it first comes true.
+func (r Report) Players() Table {
+	kind := "results"
+	switch {
+	case r.Dice.IsComparison():
+		kind = "attempts"
+	case countsTries(r.Dice):
+		kind = "tries"
+	}
+	t := Table{Heading: r.heading(r.word(kind + "-heading"))}
+	for _, percent := range PlayerShares {
+		name := r.word(kind+"-share", Decimal(percent))
+		if percent == 50 {
+			name = r.word(kind + "-half")
+		}
+		if kind == "attempts" {
+			t.Rows = append(t.Rows, r.attemptsRow(name, percent))
+		} else {
+			t.Rows = append(t.Rows, r.quantileRow(name, percent))
+		}
+	}
+	return t
+}
+
+func (r Report) attemptsRow(name string, percent float64) Row {
+	attempts := func(p *big.Rat, ifZero string) string {
+		if p.Sign() == 0 {
+			return r.word(ifZero)
+		}
+		if n, err := prob.TriesNeeded(p, prob.Percent(percent)); err == nil {
+			return strconv.Itoa(n)
+		}
+		// They are too many to count. For so small a p, log(1−p) is −p.
+		n := new(big.Float).Quo(big.NewFloat(-math.Log1p(-percent/100)), new(big.Float).SetRat(p))
+		return r.word("about", n.Text('g', 3))
+	}
+	return r.row(name, func() string { return attempts(r.Exact.Mean(), "never") }, func(s prob.Sample) string {
+		return attempts(big.NewRat(int64(s.Count(func(x float64) bool { return x == 1 })), int64(s.Trials())), "not-seen")
+	})
+}
+
+// Chances gives the chance of at least each of some numbers, and of at most each of others.
+func (r Report) Chances(atLeast, atMost []float64) Table {
+	t := Table{Heading: r.heading(r.word("chance-of"))}
+	for _, x := range atLeast {
+		t.Rows = append(t.Rows, r.chanceRow(r.word("at-least-n", Plain(x)), x, math.Inf(1)))
+	}
+	for _, x := range atMost {
+		t.Rows = append(t.Rows, r.chanceRow(r.word("at-most-n", Plain(x)), math.Inf(-1), x))
+	}
+	return t
+}
+
+// chanceRow gives the chance of a result from low to high, one of which is infinite.
+func (r Report) chanceRow(name string, low, high float64) Row {
+	inside := func(x float64) bool { return low <= x && x <= high }
+	row := r.row(name, func() string {
+		chance, isFraction := ChanceBetween(r.Exact, low, high)
+		if isFraction {
+			return Percent(chance) + inLowestTerms(chance)
+		}
+		return Percent(chance)
+	}, func(s prob.Sample) string { return Percent(big.NewRat(int64(s.Count(inside)), int64(s.Trials()))) })
+	if e, err := prob.Wilson(r.Sample.Count(inside), r.Sample.Trials(), confidence); err == nil {
+		row.Remark = r.word("interval", Percent(new(big.Rat).SetFloat64(e.Low)), Percent(new(big.Rat).SetFloat64(e.High)))
+	}
+	return row
+}
+
+// ChanceBetween returns the chance of a result from low to high, one of which
+// is infinite, and whether that is the true fraction rather than a rounded one.
+func ChanceBetween(d prob.Dist, low, high float64) (chance *big.Rat, isFraction bool) {
+	if chance, ok := exactBetween(d, low, high); ok {
+		return chance, true
+	}
+	if math.IsInf(high, 1) {
+		return d.AtLeast(low), false
+	}
+	return d.AtMost(high), false
+}
+
+// TailNote says where the list of exact chances stops short of an endless tail, and how little is left. It is "" if it does not.
+func (r Report) TailNote() string {
+	below, above := endless(r.Exact)
+	if !below && !above {
+		return ""
+	}
+	outcomes := r.Exact.Outcomes()
+	first, last, left := Decimal(outcomes[0]), Decimal(outcomes[len(outcomes)-1]), strconv.FormatFloat(unlisted(r.Exact), 'g', 2, 64)
+	switch {
+	case !below:
+		return r.word("tail-above", last, left)
+	case !above:
+		return r.word("tail-below", first, left)
+	}
+	return r.word("tail-both", first, last, left)
+}
+
+// SampledOnlyNote says that the expression has too many cases to count. It is "" if it was counted.
+func (r Report) SampledOnlyNote() string {
+	if r.Counted() {
+		return ""
+	}
+	return r.word("sampled-only", r.Dice.String())
+}
+
+// FitNote gives the chi-square test of the sample against the exact chances. It is "" if there can be none.
+func (r Report) FitNote() string {
+	fit, err := r.Sample.Fit(r.Exact)
+	if err != nil || r.Dice.IsComparison() {
+		return ""
+	}
+	return r.word("fit", strconv.FormatFloat(fit.ChiSquare, 'f', 1, 64), strconv.Itoa(fit.Freedom), strconv.FormatFloat(fit.PValue, 'g', 2, 64))
+}
