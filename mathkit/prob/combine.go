@@ -1,11 +1,9 @@
 package prob
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
-	"math/big"
 )
 
 // Add returns the distribution of X + Y, for X from d and an independent Y
@@ -28,35 +26,16 @@ func (d Dist) Max(e Dist) (Dist, error) { return d.combine(larger, e, new(budget
 // Min returns the distribution of the smaller of independent X and Y.
 func (d Dist) Min(e Dist) (Dist, error) { return d.combine(smaller, e, new(budget)) }
 
-// combine goes through every pair of outcomes. The product rule gives the ways
-// of each pair, and the sum rule gathers the pairs with the same result.
+// combine returns the distribution of X op Y, for independent X and Y.
 func (d Dist) combine(op operator, e Dist, work *budget) (Dist, error) {
-	if d.empty() || e.empty() {
+	switch {
+	case d.empty() || e.empty():
 		return Dist{}, errNoDist
+	case d.rounded != nil || e.rounded != nil:
+		return d.combineRounded(op, e, work)
 	}
-	r, err := op.rule(d.span(), e.span(), e.values)
-	if err != nil {
-		return Dist{}, err
-	}
-	if err := work.multiply(float64(len(d.values))*float64(len(e.values)), d.total.BitLen(), e.total.BitLen()); err != nil {
-		return Dist{}, err
-	}
-	bits := log2(d.total) + log2(e.total)
-	ways, pair := tally{}, new(big.Int)
-	for i, x := range d.values {
-		before := len(ways)
-		for j, y := range e.values {
-			ways.add(r.apply(x, y), pair.Mul(d.weights[i], e.weights[j]))
-		}
-		if err := cmp.Or(checkTable(float64(len(ways)), bits), work.spend(workPerOutcome*float64(len(ways)-before))); err != nil {
-			return Dist{}, err
-		}
-	}
-	return ways.dist(r.den), nil
+	return d.combineWeights(op, e, work)
 }
-
-// workPerOutcome is the cost of storing and sorting one outcome of a new Dist.
-const workPerOutcome = 800
 
 // Map returns the distribution of f(X), as in d.Map(math.Floor).
 //
@@ -88,6 +67,9 @@ func (d Dist) Map(f func(x float64) float64) (Dist, error) {
 			return Dist{}, err
 		}
 		ways.add(nums[i]*(common/dens[i]), w)
+	}
+	if d.rounded != nil {
+		return ways.dist(common).roundWithin(everywhere, nil), nil
 	}
 	return ways.dist(common), nil
 }
@@ -133,57 +115,14 @@ func (d Dist) Given(event func(x float64) bool) (Dist, error) {
 	if len(ways) == 0 {
 		return Dist{}, errNever
 	}
-	return ways.dist(d.den), nil
+	given := ways.dist(d.den)
+	switch {
+	case d.rounded == nil:
+		return given, nil
+	case Float(lowestTerms(given.total, d.total)) < unlisted:
+		return Dist{}, errUnlisted
+	}
+	return given.roundWithin(d.reach(), nil), nil
 }
 
 var errNever = errors.New("the given event never happens; give one whose chance is above 0")
-
-// A Branch is one of the cases of a [Mix].
-type Branch struct {
-	Chance *big.Rat // of taking this branch
-	Dist   Dist     // what happens then
-}
-
-// Mix returns the distribution of first picking a branch, then drawing from it:
-// P(x) = Σ P(branch) P(x given branch). The branches' chances must add up to 1.
-func Mix(branches ...Branch) (Dist, error) {
-	// Find denominators common to all the outcomes, and to all the chances.
-	sum, den, total := new(big.Rat), int64(1), big.NewInt(1)
-	work := new(budget)
-	for _, b := range branches {
-		if err := checkChances(b.Chance); err != nil {
-			return Dist{}, err
-		}
-		d := b.Dist
-		if d.empty() {
-			return Dist{}, errNoDist
-		}
-		own := product(b.Chance.Denom(), d.total)
-		var err error
-		den, err = lcm(den, d.den)
-		if err := cmp.Or(err, checkTable(1, log2(own)), checkTable(1, log2(total)), work.multiply(float64(len(d.values)), total.BitLen(), own.BitLen())); err != nil {
-			return Dist{}, err
-		}
-		total.Mul(total, own.Quo(own, new(big.Int).GCD(nil, nil, total, own)))
-		sum.Add(sum, b.Chance)
-	}
-	if sum.Cmp(big.NewRat(1, 1)) != 0 {
-		return Dist{}, fmt.Errorf("the branches' chances add up to %g; make them add up to exactly 1", Float(sum))
-	}
-	ways := tally{}
-	for _, b := range branches {
-		d := b.Dist
-		if err := cmp.Or(checkValues(d.span().size()*float64(den/d.den)), checkTable(float64(max(len(ways), len(d.values))), log2(total))); err != nil {
-			return Dist{}, err
-		}
-		scale := product(total, b.Chance.Num())
-		scale.Quo(scale, product(b.Chance.Denom(), d.total))
-		for i, v := range d.values {
-			ways.add(v*(den/d.den), product(d.weights[i], scale))
-		}
-	}
-	if err := checkTable(float64(len(ways)), log2(total)); err != nil {
-		return Dist{}, err
-	}
-	return ways.dist(den), nil
-}

@@ -69,7 +69,7 @@ var badNotations = map[string]string{
 	"1.2.3":                         `"1.2.3"`,
 	".":                             `"."`,
 	"NaN":                           `"nan"`,
-	"3d6!":                          `"!"`,
+	"3d6!!":                         `column 5: "!"`,
 	"\xff":                          "column 1",
 	"1.5d6":                         "must be a whole number",
 	"3d0":                           "at least 1",

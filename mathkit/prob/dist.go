@@ -12,8 +12,12 @@ import (
 	"strings"
 )
 
-// A Dist is an exact discrete distribution: a finite list of outcomes, each
-// with its chance. It never changes, so goroutines may share it.
+// A Dist is an exact discrete distribution: a list of outcomes, each with its
+// chance. It never changes, so goroutines may share it.
+//
+// Dice such as until(5%) have no last outcome. Their list goes on until less
+// than 10⁻⁹ is left, but means and chances take in the rest too: see
+// [Dist.Endless] and [Dist.IsRounded].
 //
 // The zero Dist, which comes with every error, has no outcomes. Its chances,
 // mean and draws are 0, and building on it is an error.
@@ -24,6 +28,7 @@ type Dist struct {
 	weights []*big.Int
 	total   *big.Int
 	running []float64 // running[i] is the chance of outcomes 0 to i, for Draw
+	rounded *rounding // nil if the weights are exact
 }
 
 // newDist finishes a distribution from ascending values and positive weights.
@@ -37,7 +42,7 @@ func newDist(values []int64, den int64, weights []*big.Int) Dist {
 		values[i] /= common
 		d.total.Add(d.total, w)
 	}
-	d.running = d.Chances()
+	d.running = d.allChances()
 	for i := 1; i < len(d.running); i++ {
 		d.running[i] += d.running[i-1]
 	}
@@ -119,11 +124,13 @@ var errEmptyTable = errors.New("the table is empty; give something a weight abov
 
 func (d Dist) outcome(i int) float64 { return float64(d.values[i]) / float64(d.den) }
 
-// Outcomes returns every outcome that can happen, smallest first.
+// Outcomes returns every outcome that can happen, smallest first. Of an endless
+// tail it leaves out the far end: see [Dist.Unlisted].
 func (d Dist) Outcomes() []float64 {
-	outcomes := make([]float64, len(d.values))
+	first, end := d.listed()
+	outcomes := make([]float64, end-first)
 	for i := range outcomes {
-		outcomes[i] = d.outcome(i)
+		outcomes[i] = d.outcome(first + i)
 	}
 	return outcomes
 }
@@ -131,6 +138,12 @@ func (d Dist) Outcomes() []float64 {
 // Chances returns the chance of each of [Dist.Outcomes] in floating point, for
 // tables and figures. [Dist.Exactly] gives one as a fraction.
 func (d Dist) Chances() []float64 {
+	first, end := d.listed()
+	return d.allChances()[first:end]
+}
+
+// allChances returns the chance of each of the values, listed or not.
+func (d Dist) allChances() []float64 {
 	if d.empty() {
 		return nil
 	}
@@ -147,7 +160,7 @@ func (d Dist) Chances() []float64 {
 }
 
 // Chance returns the chance of an event: the sum of the chances of the outcomes
-// for which it is true.
+// for which it is true. If the Dist is rounded, so is the answer.
 func (d Dist) Chance(event func(x float64) bool) *big.Rat {
 	if d.empty() {
 		return new(big.Rat)
@@ -162,50 +175,22 @@ func (d Dist) Chance(event func(x float64) bool) *big.Rat {
 }
 
 // Exactly returns P(X = x).
-func (d Dist) Exactly(x float64) *big.Rat {
-	return d.Chance(func(outcome float64) bool { return outcome == x })
-}
+func (d Dist) Exactly(x float64) *big.Rat { return d.between(x, x) }
 
 // AtMost returns P(X ≤ x).
-func (d Dist) AtMost(x float64) *big.Rat {
-	return d.Chance(func(outcome float64) bool { return outcome <= x })
-}
+func (d Dist) AtMost(x float64) *big.Rat { return d.between(math.Inf(-1), x) }
 
 // AtLeast returns P(X ≥ x).
-func (d Dist) AtLeast(x float64) *big.Rat {
-	return d.Chance(func(outcome float64) bool { return outcome >= x })
+func (d Dist) AtLeast(x float64) *big.Rat { return d.between(x, math.Inf(1)) }
+
+func (d Dist) between(low, high float64) *big.Rat {
+	p, _ := d.ExactBetween(low, high)
+	return p
 }
-
-// moment returns E[Xⁿ] = Σ xⁿ P(x).
-func (d Dist) moment(n int) *big.Rat {
-	if d.empty() {
-		return new(big.Rat)
-	}
-	var sum, term, x big.Int
-	for i, w := range d.weights {
-		term.Set(w)
-		for range n {
-			term.Mul(&term, x.SetInt64(d.values[i]))
-		}
-		sum.Add(&sum, &term)
-	}
-	return new(big.Rat).SetFrac(&sum, product(d.total, power(big.NewInt(d.den), n)))
-}
-
-// Mean returns the expected value, E[X] = Σ x P(x).
-func (d Dist) Mean() *big.Rat { return d.moment(1) }
-
-// Variance returns E[X²] − E[X]², the mean squared distance from the mean.
-func (d Dist) Variance() *big.Rat {
-	mean := d.Mean()
-	return mean.Sub(d.moment(2), mean.Mul(mean, mean))
-}
-
-// StdDev returns the standard deviation, the square root of the variance.
-func (d Dist) StdDev() float64 { return math.Sqrt(Float(d.Variance())) }
 
 // Quantile returns the smallest outcome x with P(X ≤ x) ≥ q.
 // At Percent(50) that is the median, which for one die is 3.
+// It is an error if x is in the unlisted part of an endless tail.
 func (d Dist) Quantile(q *big.Rat) (float64, error) {
 	if err := checkChances(q); err != nil {
 		return 0, err
@@ -213,9 +198,16 @@ func (d Dist) Quantile(q *big.Rat) (float64, error) {
 	if d.empty() {
 		return 0, errNoDist
 	}
+	if d.rounded != nil { // until(90%) reaches 99 % on try 2, whichever way that was rounded
+		slack := new(big.Rat).SetFloat64(1e-11 * min(Float(q), Float(complement(q))))
+		q = slack.Sub(q, slack)
+	}
 	left, i := ceilingShare(q, d.total), 0
 	for left.Sub(left, d.weights[i]).Sign() > 0 {
 		i++
+	}
+	if first, end := d.listed(); i < first || i >= end {
+		return 0, errUnlisted
 	}
 	return d.outcome(i), nil
 }
@@ -238,14 +230,18 @@ func (d Dist) Draw(r *rand.Rand) float64 {
 // String lists the outcomes and their chances, a line each. Of a long list it
 // gives the two ends.
 func (d Dist) String() string {
-	chances := d.Chances()
-	return listOutcomes(len(chances), func(i int) string {
-		line := fmt.Sprintf("%8.8g %9.4f %%", d.outcome(i), 100*chances[i])
-		if d.total.BitLen() <= 40 {
+	outcomes, chances := d.Outcomes(), d.Chances()
+	list := listOutcomes(len(chances), func(i int) string {
+		line := fmt.Sprintf("%8.8g %9.4f %%", outcomes[i], 100*chances[i])
+		if d.rounded == nil && d.total.BitLen() <= 40 {
 			line += "  " + new(big.Rat).SetFrac(d.weights[i], d.total).RatString()
 		}
 		return line
 	})
+	if rest := d.Unlisted(); rest > 0 {
+		list += fmt.Sprintf("\n       … and endlessly more, with a chance of %.2g in all", rest)
+	}
+	return list
 }
 
 func listOutcomes(n int, line func(i int) string) string {

@@ -54,7 +54,7 @@ func (e Experiment) Count(happens func(r *rand.Rand) bool) (Sample, error) {
 // Roll rolls the dice once for each trial and counts the results. It is several
 // times as fast as Run(dice.Roll), and uses the random stream differently.
 func (e Experiment) Roll(dice Dice) (Sample, error) {
-	return e.share(diceBlock, func() counter { return newDiceCounter(dice.tree()) })
+	return e.share(diceBlock, func() counter { return newDiceCounter(dice) })
 }
 
 // Trace does the same trials as [Experiment.Run], in order on one core, and

@@ -35,16 +35,22 @@ func tooLarge(format string, args ...any) error {
 // before it is done, and never timed, so every machine refuses the same things.
 type budget struct{ spent float64 }
 
-// multiply asks for count multiplications of numbers with the given bits.
-func (b *budget) multiply(count float64, bitsA, bitsB int) error {
+// multiplications returns the work of count multiplications of numbers with the given bits.
+func multiplications(count float64, bitsA, bitsB int) float64 {
 	const bookkeeping = 60
-	return b.spend(count * (bookkeeping + float64(bitsA/64+1)*float64(bitsB/64+1)))
+	return count * (bookkeeping + float64(bitsA/64+1)*float64(bitsB/64+1))
 }
 
+func (b *budget) multiply(count float64, bitsA, bitsB int) error {
+	return b.spend(multiplications(count, bitsA, bitsB))
+}
+
+// spend asks for work. What it refuses is not counted.
 func (b *budget) spend(work float64) error {
-	if b.spent += work; b.spent > maxWork {
+	if b.spent+work > maxWork {
 		return tooLarge("counting every case would take too long; use smaller numbers, or an experiment")
 	}
+	b.spent += work
 	return nil
 }
 

@@ -2,6 +2,7 @@ package prob
 
 import (
 	"errors"
+	"math"
 	"slices"
 )
 
@@ -39,6 +40,25 @@ func (d Dist) span() span { return span{d.values[0], d.values[len(d.values)-1], 
 // size returns the largest numerator, sign aside, as a float64 so that
 // products of sizes cannot overflow.
 func (s span) size() float64 { return float64(max(-s.low, s.high, 1)) }
+
+// union returns a span that holds all of one or more.
+func union(spans []span) (span, error) {
+	all := span{math.MaxInt64, math.MinInt64, 1}
+	for _, s := range spans {
+		var err error
+		if all.den, err = lcm(all.den, s.den); err != nil {
+			return span{}, err
+		}
+	}
+	for _, s := range spans {
+		scale := all.den / s.den
+		if err := checkValues(s.size() * float64(scale)); err != nil {
+			return span{}, err
+		}
+		all.low, all.high = min(all.low, s.low*scale), max(all.high, s.high*scale)
+	}
+	return all, nil
+}
 
 // A rule is an operator made ready for two spans: apply takes a numerator from
 // each, and returns one in the rule's own span. It cannot overflow.
@@ -106,10 +126,12 @@ func (op operator) overCommonDenominator(a, b span) (rule, error) {
 	return r, checkValues(float64(a.den)*float64(m), a.size()*float64(m), b.size()*float64(n))
 }
 
+var errZeroDivisor = errors.New("the divisor can be 0; divide by something that never is")
+
 // division uses (x/a.den) / (y/b.den) = x·b.den / (y·a.den).
 func (op operator) division(a, b span, divisors []int64) (rule, error) {
 	if slices.Contains(divisors, 0) {
-		return rule{}, errors.New("the divisor can be 0; divide by something that never is")
+		return rule{}, errZeroDivisor
 	}
 	if op == overFloored {
 		apply := func(x, y int64) int64 { return floorDiv(x*b.den, y*a.den) }

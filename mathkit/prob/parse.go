@@ -3,245 +3,262 @@ package prob
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math"
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 )
 
 const (
-	maxLength  = 500 // characters in an expression
-	maxNesting = 20  // brackets within brackets
+	maxLength      = 500 // characters in an expression
+	maxNesting     = 20  // brackets within brackets
+	maxNames       = 50  // named rolls
+	maxThrowsInAll = 1_000_000
 )
 
 // ParseDice reads dice notation:
 //
 //	3d6+2          three six-sided dice, plus 2; d20 is 1d20, and d% is 1d100
 //	4d6kh3         keep the highest 3; kl keeps the lowest, dh and dl drop
+//	3d6!           a six is thrown again and added
+//	2d6r1          reroll ones until they are gone; 2d6ro1 rerolls them once
+//	4dF            Fate dice, which show −1, 0 or 1
 //	10d100/10      divide exactly, giving 50.5 and the like
 //	10d100//10     divide and round down
 //	(1d8+2)*1.5    brackets, decimals, + - * / // with the usual precedence
 //	max(1, 1d4-2)  the larger, or with min the smaller
 //	2d6 >= 8       1 if true and 0 if false; also > < <= = !=
 //
+// and experiments from games, in which 5% is 5/100:
+//
+//	until(5%)                               tries to the first success
+//	until(0.6%, pity=90, soft=74, step=6%)  try 90 is certain; try 74 has 6.6 %, try 75 has 12.6 %…
+//	hits(20, 5%)                            successes in 20 tries
+//	draw(5, good=5, of=10)                  good ones among 5, drawn without putting back
+//	collect(8)                              tries to get all of 8 equally likely kinds
+//	table(0:70, 10:25, 250:5)               values with their weights
+//	atk = 2d6; max(1, atk-3) + (atk > 10)   a name is rolled once, however often it is used
+//
+// Any argument may itself be rolled, as in hits(1d6, 50%) and (1d4)d6.
+//
 // Capitals, spaces, full-width characters, Thai digits and × ÷ − ≥ ≤ ≠ are all
 // understood. An expression has at most 500 characters, 20 levels of brackets
-// and [MaxDice] dice of at most [MaxSides] sides.
-func ParseDice(text string) (Dice, error) {
-	if n := utf8.RuneCountInString(text); n > maxLength {
-		return Dice{}, tooLarge("the dice expression has %d characters; the limit is %d", n, maxLength)
+// and [MaxDice] dice of at most [MaxSides] sides. The error is a [*NotationError].
+func ParseDice(text string) (Dice, error) { return ParseDiceWith(text, nil) }
+
+// ParseDiceWith is like [ParseDice], but gives some names fixed values. They take
+// the place of any that the text gives. With p as 3, until(p%) is read as
+// p = 3; until(p%). It is an error if the text does not use one of the names.
+func ParseDiceWith(text string, values map[string]*big.Rat) (Dice, error) {
+	p := parser{scanner: newScanner(text), text: text, calculation: newCalculation(nil), names: map[string]*binding{}}
+	if len(p.runes) > maxLength {
+		return Dice{}, p.fault(token{column: maxLength + 1}, "too-long", strconv.Itoa(len(p.runes)), strconv.Itoa(maxLength))
 	}
-	p := parser{tokens: scan(text)}
-	root, err := p.comparison()
-	if err == nil && p.peek().text != "" {
-		err = p.expected("an operator such as + or >=")
+	var given []string
+	for _, typed := range slices.Sorted(maps.Keys(values)) {
+		name, err := p.give(typed, values[typed])
+		if err != nil {
+			return Dice{}, err
+		}
+		given = append(given, name)
 	}
+	root, err := p.statements()
 	if err != nil {
-		return Dice{}, fmt.Errorf("dice %q, %w", text, err)
+		return Dice{}, err
 	}
-	return Dice{spell(p.tokens), root}, nil
+	var opening strings.Builder
+	for _, name := range given {
+		switch b := p.names[name]; {
+		case !b.used:
+			return Dice{}, p.fault(token{column: 1}, "unused-name", strconv.Quote(name), name)
+		case !b.written:
+			value, _ := fixed(b.value)
+			fmt.Fprintf(&opening, "%s = %s; ", name, value)
+		}
+	}
+	return Dice{opening.String() + strings.Join(p.spelled, ""), p.named, root}, nil
 }
 
 // A parser has a method for each level of precedence, loosest first.
 type parser struct {
-	tokens        []token
-	at            int
-	nesting, dice int
-	work          budget
+	scanner
+	*calculation // for the parts that must be counted to be checked
+	text         string
+	names        map[string]*binding
+	nesting      int
+	dice         int
+	throws       float64
 }
 
-func (p *parser) peek() token { return p.tokens[p.at] }
-
-// take moves past the next token if it is one of texts.
-func (p *parser) take(texts ...string) (token, bool) {
-	t := p.peek()
-	if !slices.Contains(texts, t.text) {
-		return t, false
-	}
-	p.at++
-	return t, true
+func (p *parser) fault(t token, code string, values ...string) error {
+	return &NotationError{p.text, t.column, code, values}
 }
 
-func (t token) fault(err error) error { return fmt.Errorf("column %d: %w", t.column, err) }
-
+// expected reports that the next token is not what a message's code names.
 func (p *parser) expected(what string) error {
 	t := p.peek()
 	if t.text == "" {
-		return t.fault(fmt.Errorf("the expression stops short; add %s", what))
+		return p.fault(t, "missing-"+what)
 	}
-	return t.fault(fmt.Errorf("%q does not belong here; expected %s", t.text, what))
+	return p.fault(t, "stray-"+what, strconv.Quote(t.text))
 }
 
-func (p *parser) join(t token, left, right node) (node, error) {
-	n, err := join(operator(t.text), left, right, &p.work)
-	if err != nil {
-		if t.text == string(over) && errors.Is(err, ErrTooLarge) {
-			err = fmt.Errorf("%w (// divides and rounds down)", err)
-		}
-		return nil, t.fault(err)
+func (p *parser) join(t token, op operator, left, right node) (node, error) {
+	n, err := join(op, left, right, p.calculation)
+	switch {
+	case err == nil:
+		return n, nil
+	case errors.Is(err, errZeroDivisor):
+		return nil, p.fault(t, "zero-divisor")
+	case errors.Is(err, errManyDivisors):
+		return nil, p.fault(t, "too-many-divisors")
+	case op == over:
+		return nil, p.fault(t, "long-quotients")
 	}
-	return n, nil
+	return nil, p.fault(t, "long-outcomes")
 }
 
 func (p *parser) comparison() (node, error) {
 	left, err := p.sum()
-	t := p.peek()
-	if err != nil || !operator(t.text).compares() {
+	if err != nil || !operator(p.peek().text).compares() {
 		return left, err
 	}
-	p.at++
+	t, _ := p.take(p.peek().text)
 	right, err := p.sum()
 	if err != nil {
 		return nil, err
 	}
 	if again := p.peek(); operator(again.text).compares() {
-		return nil, again.fault(errors.New("comparisons cannot be chained; ask one at a time"))
+		return nil, p.fault(again, "chained")
 	}
-	return p.join(t, left, right)
+	return p.join(t, operator(t.text), left, right)
 }
 
-func (p *parser) sum() (node, error)  { return p.chain(p.term, "+", "-") }
-func (p *parser) term() (node, error) { return p.chain(p.signed, "*", "/", "//") }
+func (p *parser) sum() (node, error) {
+	return p.chain(p.term, func() (token, bool) { return p.take("+", "-") })
+}
 
-// chain reads operands joined, from left to right, by any of the operators.
-func (p *parser) chain(operand func() (node, error), operators ...string) (node, error) {
+func (p *parser) term() (node, error) {
+	return p.chain(p.signed, func() (token, bool) {
+		if x, ok := p.letters("x"); ok && p.names["x"] == nil { // 1d6x10 is a product, but 2x+1 must not be 2*+1
+			p.pass(x, "*")
+			return token{"*", x.column, 1}, true
+		}
+		return p.take("*", "/", "//")
+	})
+}
+
+// chain reads operands that are joined by operators, from left to right.
+func (p *parser) chain(operand func() (node, error), takeOperator func() (token, bool)) (node, error) {
 	left, err := operand()
 	for err == nil {
-		t, ok := p.take(operators...)
+		t, ok := takeOperator()
 		if !ok {
 			break
 		}
 		var right node
 		if right, err = operand(); err == nil {
-			left, err = p.join(t, left, right)
+			left, err = p.join(t, operator(t.text), left, right)
 		}
 	}
 	return left, err
 }
 
+// signed reads an operand, with any sign before it and any % after it.
 func (p *parser) signed() (node, error) {
 	sign, _ := p.take("+", "-")
 	n, err := p.operand()
-	if err != nil || sign.text != "-" {
-		return n, err
-	}
-	return p.join(sign, number{0, 1}, n)
-}
-
-func (p *parser) operand() (node, error) {
-	t := p.peek()
-	switch {
-	case t.text == "d" || t.isNumber() && p.tokens[p.at+1].text == "d":
-		return p.pool()
-	case t.isNumber():
-		return p.number()
-	case t.text == "(":
-		return p.bracket(token{})
-	case t.text == string(larger) || t.text == string(smaller):
-		p.at++
-		return p.bracket(t)
-	}
-	return nil, p.expected("a number or dice such as 3d6")
-}
-
-// bracket reads (a) or, after the name of a function, (a, b, …).
-func (p *parser) bracket(function token) (node, error) {
-	open, ok := p.take("(")
-	if !ok {
-		return nil, p.expected(`"("`)
-	}
-	if p.nesting++; p.nesting > maxNesting {
-		return nil, open.fault(tooLarge("brackets go more than %d deep; simplify the expression", maxNesting))
-	}
-	n, err := p.comparison()
-	if err == nil && function.text != "" && p.peek().text != "," {
-		err = p.expected("a comma and a second value, as in max(1, 1d4-2)")
-	}
-	for err == nil && function.text != "" && p.peek().text == "," {
-		p.at++
-		var next node
-		if next, err = p.comparison(); err == nil {
-			n, err = p.join(function, n, next)
-		}
-	}
 	if err != nil {
 		return nil, err
 	}
+	if percent, ok := p.take("%"); ok {
+		if n, err = p.join(percent, times, n, newConstant(number{1, 100})); err != nil {
+			return nil, err
+		}
+		if value, ok := fixed(n); ok {
+			n = newConstant(value) // in lowest terms
+		}
+	}
+	if sign.text == "-" {
+		return p.join(sign, minus, newConstant(number{0, 1}), n)
+	}
+	return n, nil
+}
+
+func (p *parser) operand() (node, error) {
+	start := p.peek()
+	if isFunction(start.text) {
+		return p.function()
+	}
+	count, err := p.simpleValue()
+	if _, isDice := p.letters("d"); isDice && err == nil {
+		return p.pool(start, count)
+	}
+	switch {
+	case count.node != nil || err != nil:
+		return count.node, err
+	case !start.isWord():
+		return nil, p.expected("value")
+	case p.after(start).text == "(":
+		return nil, p.fault(start, "unknown-function", strconv.Quote(start.text))
+	}
+	return nil, p.fault(start, "unknown-name", strconv.Quote(start.text), start.text)
+}
+
+// An argument is a node and where it starts. One that was not written has no node.
+type argument struct {
+	node
+	at token
+}
+
+// simpleValue reads a number, a name or a bracket, if one comes next.
+func (p *parser) simpleValue() (a argument, err error) {
+	a.at = p.peek()
+	switch name, isName := p.nameAt(a.at); {
+	case isName:
+		a.node = p.use(name)
+	case a.at.isNumber():
+		a.node, err = p.number()
+	case a.at.text == "(":
+		err = p.bracketed(func() (err error) {
+			a.node, err = p.comparison()
+			return err
+		})
+	}
+	return a, err
+}
+
+// bracketed reads something between brackets.
+func (p *parser) bracketed(inside func() error) error {
+	open, ok := p.take("(")
+	if !ok {
+		return p.expected("open")
+	}
+	if p.nesting++; p.nesting > maxNesting {
+		return p.fault(open, "too-deep", strconv.Itoa(maxNesting))
+	}
+	if err := inside(); err != nil {
+		return err
+	}
 	if _, ok := p.take(")"); !ok {
-		return nil, p.expected(`")"`)
+		return p.expected("close")
 	}
 	p.nesting--
-	return n, nil
+	return nil
 }
 
 func (p *parser) number() (node, error) {
 	t := p.peek()
 	whole, decimals, _ := strings.Cut(t.text, ".")
-	if len(whole+decimals) > 15 {
-		return nil, t.fault(tooLarge("%s has more than 15 digits; use a shorter number", t.text))
+	if len(strings.TrimLeft(whole, "0")+decimals) > 15 {
+		return nil, p.fault(t, "long-number", t.text)
 	}
 	num, err := strconv.ParseInt(whole+decimals, 10, 64)
 	if err != nil {
-		return nil, p.expected("a number such as 2 or 1.5")
+		return nil, p.expected("number")
 	}
-	p.at++
-	den := int64(math.Pow10(len(decimals)))
-	return number{num / gcd(num, den), den / gcd(num, den)}, nil
-}
-
-// whole reads a count of something. Where none is written it is 1.
-func (p *parser) whole(what string, least, most int) (int, error) {
-	t := p.peek()
-	if !t.isNumber() {
-		t.text = "1"
-	} else {
-		p.at++
-	}
-	n, err := strconv.Atoi(t.text)
-	switch {
-	case strings.Contains(t.text, "."):
-		return 0, t.fault(fmt.Errorf("%s is %s; it must be a whole number", what, t.text))
-	case err != nil || n > most:
-		return 0, t.fault(tooLarge("%s is %s; the most it can be is %d", what, t.text, most))
-	case n < least:
-		return 0, t.fault(fmt.Errorf("%s is %d; it must be at least %d", what, n, least))
-	}
-	return n, nil
-}
-
-func (p *parser) pool() (node, error) {
-	start := p.peek()
-	count, err := p.whole("the number of dice", 0, MaxDice)
-	if err != nil {
-		return nil, err
-	}
-	if p.dice += count; p.dice > MaxDice {
-		return nil, start.fault(tooLarge("there are more than %d dice in all; use fewer", MaxDice))
-	}
-	p.at++ // the d
-	sides := 100
-	if _, ok := p.take("%"); !ok {
-		if !p.peek().isNumber() {
-			return nil, p.expected("the number of sides, as in 3d6")
-		}
-		if sides, err = p.whole("the number of sides", 1, MaxSides); err != nil {
-			return nil, err
-		}
-	}
-	how, ok := p.take("kh", "kl", "dh", "dl")
-	if !ok {
-		return pool{count: count, sides: sides, keep: count}, nil
-	}
-	n, err := p.whole("the number to keep or drop", 0, MaxDice)
-	if err != nil {
-		return nil, err
-	}
-	if n > count {
-		return nil, how.fault(fmt.Errorf("cannot keep or drop %d of %d dice; roll more, or pick fewer", n, count))
-	}
-	if how.text[0] == 'd' {
-		n = count - n
-	}
-	return pool{count, sides, n, how.text == "kh" || how.text == "dl"}, nil
+	p.pass(t, t.text)
+	return newConstant(newNumber(num, int64(math.Pow10(len(decimals))))), nil
 }

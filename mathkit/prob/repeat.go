@@ -13,10 +13,23 @@ func (d Dist) Sum(n int) (Dist, error) {
 	if err := checkCount("the number of draws", n, 0); err != nil {
 		return Dist{}, err
 	}
-	if d.empty() {
-		return Dist{}, errNoDist
+	return d.keep(n, n, true, new(budget))
+}
+
+// sumByDoubling adds n independent draws from d, as 13 is 1 + 4 + 8.
+func (d Dist) sumByDoubling(n int, work *budget) (sum Dist, err error) {
+	for sum = certain(0, 1); n > 0 && err == nil; n /= 2 {
+		if n%2 == 1 {
+			sum, err = sum.combine(plus, d, work)
+		}
+		if n > 1 && err == nil {
+			d, err = d.combine(plus, d, work)
+		}
 	}
-	return certain(0, 1).addDraws(d, n, new(budget))
+	if err != nil {
+		return Dist{}, err
+	}
+	return sum, nil
 }
 
 // addDraws adds n independent draws from e to d.
@@ -26,7 +39,7 @@ func (d Dist) addDraws(e Dist, n int, work *budget) (Dist, error) {
 	if err := checkTable(fewest, bits); err != nil {
 		return Dist{}, err
 	}
-	if d.consecutive() && e.consecutive() && !slices.ContainsFunc(e.weights, func(w *big.Int) bool { return w.Cmp(e.weights[0]) != 0 }) {
+	if d.consecutive() && e.fair() {
 		err := cmp.Or(
 			checkValues(d.span().size()+float64(n)*e.span().size()),
 			work.spend(float64(n)*(fewest+float64(len(d.values)))/2*(30+bits/64)+fewest*workPerOutcome))
@@ -48,6 +61,11 @@ func (d Dist) addDraws(e Dist, n int, work *budget) (Dist, error) {
 func (d Dist) consecutive() bool {
 	s := d.span()
 	return s.den == 1 && s.high-s.low+1 == int64(len(d.values))
+}
+
+// fair reports whether the outcomes are consecutive and equally likely.
+func (d Dist) fair() bool {
+	return d.rounded == nil && d.consecutive() && !slices.ContainsFunc(d.weights, func(w *big.Int) bool { return w.Cmp(d.weights[0]) != 0 })
 }
 
 // addFairDice adds n dice numbered upwards from first. One more die reaches a
@@ -101,6 +119,8 @@ func (d Dist) keep(n, k int, highest bool, work *budget) (Dist, error) {
 		return Dist{}, errNoDist
 	case k > n:
 		return Dist{}, fmt.Errorf("cannot keep %d of %d; put the number of draws first", k, n)
+	case d.rounded != nil && (k == n || k == 0 || len(d.values) == 1):
+		return d.sumByDoubling(k, work)
 	case k == n || k == 0 || len(d.values) == 1: // it makes no difference which are kept
 		return certain(0, 1).addDraws(d, k, work)
 	}
@@ -154,6 +174,9 @@ func (d Dist) keep(n, k int, highest bool, work *budget) (Dist, error) {
 				return Dist{}, err
 			}
 		}
+	}
+	if d.rounded != nil {
+		return settled.dist(d.den).roundWithin(d.reach().times(interval{float64(k), float64(k)}), nil), nil
 	}
 	return settled.dist(d.den), nil
 }

@@ -18,29 +18,19 @@ func (b *block) fill(value int64) {
 	}
 }
 
-func (n number) roller() roller {
-	return func(_ *stream, results *block) { results.fill(n.num) }
-}
-
-func (j joint) roller() roller {
-	left, right, others := j.left.roller(), j.right.roller(), new(block)
+// oneByOne returns a roller that plays a game for each trial in turn.
+func oneByOne(g game) roller {
 	return func(s *stream, results *block) {
-		left(s, results)
-		right(s, others)
+		r := rand.New(s)
 		for i := range results {
-			results[i] = j.rule.apply(results[i], others[i])
+			results[i] = g.play(r)
 		}
 	}
 }
 
 func (p pool) roller() roller {
-	if p.keep < p.count || p.sides > maxThrows {
-		return func(s *stream, results *block) {
-			r := rand.New(s)
-			for i := range results {
-				results[i] = p.roll(r)
-			}
-		}
+	if p.keep < p.count || p.sides > maxThrows || !p.plain() {
+		return oneByOne(p)
 	}
 	full := newHandful(p.count, p.sides)
 	rest := newHandful(p.count%full.dice, p.sides)
@@ -128,8 +118,8 @@ type diceCounter struct {
 	seen    map[float64]int
 }
 
-func newDiceCounter(root node) diceCounter {
-	c := diceCounter{span: root.bounds(), roll: root.roller(), results: new(block), seen: map[float64]int{}}
+func newDiceCounter(dice Dice) diceCounter {
+	c := diceCounter{span: dice.tree().about().span, roll: dice.roller(), results: new(block), seen: map[float64]int{}}
 	if c.high-c.low < MaxOutcomes {
 		c.table = make([]int, c.high-c.low+1)
 	}

@@ -138,7 +138,10 @@ func (s Sample) Fit(d Dist) (Fit, error) {
 		return Fit{}, errNoDist
 	}
 	const enough = 5
-	outcomes := d.Outcomes()
+	outcomes := make([]float64, len(d.values)) // an unlisted one is not impossible
+	for i := range outcomes {
+		outcomes[i] = d.outcome(i)
+	}
 	counts, possible := make([]int, len(outcomes)), true
 	for i, x := range s.outcomes {
 		if at, ok := nearest(outcomes, x); ok {
@@ -148,7 +151,7 @@ func (s Sample) Fit(d Dist) (Fit, error) {
 		}
 	}
 	observed, expected := []int{0}, []float64{0}
-	for i, chance := range d.Chances() {
+	for i, chance := range d.allChances() {
 		if expected[len(expected)-1] >= enough {
 			observed, expected = append(observed, 0), append(expected, 0)
 		}

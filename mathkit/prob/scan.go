@@ -6,17 +6,29 @@ import (
 	"unicode"
 )
 
-// A token is a number, a word or a sign, in plain lower-case ASCII.
-// The last token of an expression has no text.
-type token struct {
-	text   string
-	column int // counted in characters, from 1
+// A scanner reads an expression as plain lower-case text, and writes it out again
+// with regular spacing. It cuts out a token only when asked, because letters run
+// together: 4dFkh2 is d, F and kh, while def is a name.
+type scanner struct {
+	runes   []rune
+	at      int
+	spelled []string
 }
 
-func (t token) isNumber() bool { return t.text != "" && inNumber(rune(t.text[0])) }
+func newScanner(text string) scanner {
+	runes := []rune(text)
+	for i, r := range runes {
+		// After kana a long-vowel mark is a letter, as in ダメージ. Elsewhere it was typed for a minus.
+		if i == 0 || !strings.ContainsRune("ーｰ", r) || !unicode.In(runes[i-1], unicode.Katakana, unicode.Hiragana) && !strings.ContainsRune("ﾞﾟ", runes[i-1]) {
+			runes[i] = plain(r)
+		}
+	}
+	return scanner{runes: runes}
+}
 
-func inNumber(r rune) bool { return '0' <= r && r <= '9' || r == '.' }
-func inWord(r rune) bool   { return 'a' <= r && r <= 'z' }
+func isDigit(r rune) bool  { return '0' <= r && r <= '9' }
+func inNumber(r rune) bool { return isDigit(r) || r == '.' }
+func inWord(r rune) bool   { return r == '_' || unicode.IsLetter(r) || unicode.IsMark(r) }
 
 // plain returns the ASCII character that r stands for on a Japanese or Thai
 // keyboard, or in typeset text. Unicode's own folding would not do: it reads
@@ -35,36 +47,55 @@ func plain(r rune) rune {
 		return '/'
 	case r == '、':
 		return ','
+	case r == '。':
+		return '.'
 	case unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff':
 		return ' '
 	}
-	if 'A' <= r && r <= 'Z' {
-		r += 'a' - 'A'
-	}
-	return r
+	return unicode.ToLower(r)
 }
 
-// scan cuts text into tokens. What it does not know becomes a token of one
-// character, for the parser to refuse.
-func scan(text string) []token {
-	runes := []rune(strings.Map(plain, text))
-	var tokens []token
-	var end int
-	for start := 0; start < len(runes); start = end {
-		end = start + 1
-		switch first := runes[start]; {
-		case first == ' ':
-			continue
-		case inNumber(first), inWord(first):
-			for end < len(runes) && (inNumber(first) && inNumber(runes[end]) || inWord(first) && inWord(runes[end])) {
-				end++
-			}
-		case end < len(runes) && slices.Contains([]string{"//", "<=", ">=", "==", "!="}, string(runes[start:end+1])):
+// A token is a number, a word or a sign. At the end of an expression it has no text.
+type token struct {
+	text   string
+	column int // counted in characters, from 1
+	length int // as typed
+}
+
+func (t token) isNumber() bool { return t.text != "" && inNumber(rune(t.text[0])) }
+func (t token) isWord() bool   { return t.text != "" && inWord([]rune(t.text)[0]) }
+
+// start returns the token that is the start of t's text, which must be as typed.
+func (t token) start(text string) token { return token{text, t.column, len([]rune(text))} }
+
+// peek returns the next token. A word takes in any digits that follow it.
+// What the scanner does not know is a token of one character, for the parser to refuse.
+func (s *scanner) peek() token { return s.tokenAt(s.at) }
+
+func (s *scanner) after(t token) token { return s.tokenAt(t.column - 1 + t.length) }
+
+func (s *scanner) tokenAt(start int) token {
+	for start < len(s.runes) && s.runes[start] == ' ' {
+		start++
+	}
+	if start == len(s.runes) {
+		return token{column: start + 1}
+	}
+	end := start + 1
+	switch first := s.runes[start]; {
+	case inNumber(first):
+		for end < len(s.runes) && inNumber(s.runes[end]) {
 			end++
 		}
-		tokens = append(tokens, token{usualSpelling(string(runes[start:end])), start + 1})
+	case inWord(first):
+		for end < len(s.runes) && (inWord(s.runes[end]) || isDigit(s.runes[end])) {
+			end++
+		}
+	case first == '!' && strings.HasPrefix(string(s.runes[end:]), "=="): // 3d6!==7 explodes
+	case end < len(s.runes) && slices.Contains([]string{"//", "<=", ">=", "==", "!="}, string(s.runes[start:end+1])):
+		end++
 	}
-	return append(tokens, token{"", len(runes) + 1})
+	return token{usualSpelling(string(s.runes[start:end])), start + 1, end - start}
 }
 
 func usualSpelling(text string) string {
@@ -77,26 +108,29 @@ func usualSpelling(text string) string {
 		return "!="
 	case "==":
 		return "="
-	case "x":
-		return "*"
-	case "k":
-		return "kh"
 	}
 	return text
 }
 
-// spell writes tokens out again, with spaces only around comparisons and after commas.
-func spell(tokens []token) string {
-	var b strings.Builder
-	for _, t := range tokens {
-		switch {
-		case operator(t.text).compares():
-			b.WriteString(" " + t.text + " ")
-		case t.text == ",":
-			b.WriteString(", ")
-		default:
-			b.WriteString(t.text)
-		}
+// pass moves past a token, and writes it out as spelling.
+func (s *scanner) pass(t token, spelling string) {
+	s.at = t.column - 1 + t.length
+	s.spelled = append(s.spelled, spelling)
+}
+
+// take moves past the next token if it is one of texts. It is written out with
+// spaces only around a comparison, and after a comma or a semicolon.
+func (s *scanner) take(texts ...string) (token, bool) {
+	t := s.peek()
+	switch {
+	case !slices.Contains(texts, t.text):
+		return t, false
+	case operator(t.text).compares():
+		s.pass(t, " "+t.text+" ")
+	case t.text == "," || t.text == ";":
+		s.pass(t, t.text+" ")
+	default:
+		s.pass(t, t.text)
 	}
-	return b.String()
+	return t, true
 }

@@ -37,7 +37,7 @@ func AtLeastOne(p *big.Rat, n int) (*big.Rat, error) {
 
 // FirstSuccessAt returns (1−p)ᵏ⁻¹ p, the chance that try k is the first to
 // succeed. Tries count from 1. This is the geometric distribution, which has
-// no last outcome and so is no [Dist]; [Pity] cuts it short.
+// no last outcome: until(5%) in dice notation. [Pity] cuts it short.
 func FirstSuccessAt(p *big.Rat, k int) (*big.Rat, error) {
 	if k < 1 {
 		return nil, fmt.Errorf("there is no try %d; tries count from 1", k)

@@ -30,6 +30,9 @@ import vg "gonum.org/v1/plot/vg"
 import vision "example.com/dotcross/mathkit/vision"
 
 var kitPackages = []binding{
+	{"example.com/dotcross/_zz", func() Symbols {
+		return Symbols{}
+	}},
 	{"example.com/dotcross/display", func() Symbols {
 		return Symbols{
 			"Clear":    display.Clear,
@@ -389,7 +392,9 @@ var kitPackages = []binding{
 			"NewLootTable":    prob.NewLootTable,
 			"NewSample":       prob.NewSample,
 			"NormalCDF":       prob.NormalCDF,
+			"NotationError":   (*prob.NotationError)(nil),
 			"ParseDice":       prob.ParseDice,
+			"ParseDiceWith":   prob.ParseDiceWith,
 			"Percent":         prob.Percent,
 			"Permutations":    prob.Permutations,
 			"Pity":            prob.Pity,
