@@ -30,9 +30,6 @@ import vg "gonum.org/v1/plot/vg"
 import vision "example.com/dotcross/mathkit/vision"
 
 var kitPackages = []binding{
-	{"example.com/dotcross/_zz", func() Symbols {
-		return Symbols{}
-	}},
 	{"example.com/dotcross/display", func() Symbols {
 		return Symbols{
 			"Clear":    display.Clear,
