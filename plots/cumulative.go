@@ -16,42 +16,35 @@ import (
 
 // Cumulative draws the chance, in per cent, of each result or less: a staircase
 // that rises at every outcome. For one distribution, the steps that reach 50,
-// 90 and 99 % are marked; several are named on their curves.
+// 90 and 99 % are marked; several are named on their curves. A long thin tail,
+// with at most 0.5 % in it, is left out.
 func Cumulative(distributions ...Distribution) *Figure {
 	f := Chart()
 	all, err := prepareDistributions("Cumulative", distributions)
 	if err != nil {
 		return f.fail(err)
 	}
-	// All the staircases run from the same left edge to the same right one.
-	corners, ends := make([][2][]mathkit.Vec2, len(all)), layout.Nothing()
+	var series []bins.Series
+	for _, c := range all {
+		series = append(series, c.sampled, c.exact)
+	}
+	stairs := staircases(series)
 	for i, c := range all {
-		corners[i] = [2][]mathkit.Vec2{staircase(c.sampled), staircase(c.exact)}
-		ends = ends.With(corners[i][0]...).With(corners[i][1]...)
-	}
-	pad := 0.04 * ends.Width()
-	if pad == 0 {
-		pad = 1
-	}
-	stairs := func(corners []mathkit.Vec2, words phrase) Layer {
-		if len(corners) == 0 {
-			return Layer{}
-		}
-		points := append([]mathkit.Vec2{xy(ends.Min.X-pad, 0)}, corners...)
-		return Path(append(points, xy(ends.Max.X+pad, 100))...).listed(words)
-	}
-	for i, c := range all {
-		sampled, exact := corners[i][0], corners[i][1]
+		sampled, exact := stairs[2*i], stairs[2*i+1]
 		if len(all) == 1 {
-			f.Add(stairs(sampled, c.sampledWords()).As(Sampled).Dashed().Width(2.4), stairs(exact, word("exact")).As(Exact))
+			f.Add(sampled.listed(c.sampledWords()).As(Sampled).Dashed().Width(2.4), exact.listed(word("exact")).As(Exact))
 			for _, at := range slices.Compact([]mathkit.Vec2{c.stepReaching(50), c.stepReaching(90), c.stepReaching(99)}) {
-				f.Add(Point(at).labelled(word("share-within").with(at.Y, layout.Number(at.X, 6))))
+				share := shortOfAll(at.Y)
+				if c.isHighest(at.X) {
+					share = "100"
+				}
+				f.Add(Point(at).labelled(word("share-within").with(share, layout.Number(at.X, 6))))
 			}
 			continue
 		}
 		f.Add(Group(
-			stairs(sampled, c.named(c.sampledWords())).Dashed(),
-			stairs(exact, c.named(word("exact"))).Solid(),
+			sampled.listed(c.named(c.sampledWords())).Dashed(),
+			exact.listed(c.named(word("exact"))).Solid(),
 			Point(c.stepReaching([MaxDistributions]float64{85, 15, 70, 30, 55, 42}[i])).Label(c.Name), // Apart, since curves often cross halfway up.
 		).As(Series(i)))
 	}
@@ -60,10 +53,45 @@ func Cumulative(distributions ...Distribution) *Figure {
 	if len(all) == 1 {
 		title = all[0].named(word("median").with(layout.Number(all[0].stepReaching(50).X, 6)))
 	}
-	f.title, f.xName = title, word("result")
-	f.yName = word("cumulative-axis")
-	f.alt = word("cumulative-alt").with(summaries)
+	f.title, f.alt = title, word("cumulative-alt").with(summaries)
+	return f.withCumulativeAxes()
+}
+
+func (f *Figure) withCumulativeAxes() *Figure {
+	f.xName, f.yName = word("result"), word("cumulative-axis")
+	f.inTries = func(f *Figure) { f.xName, f.yName = word("tries"), word("within-axis") }
 	return f
+}
+
+// staircases returns a path for each series, and the zero Layer for an empty one.
+// All run from the same left edge to the same right one, and stop short of a long thin tail.
+func staircases(series []bins.Series) []Layer {
+	low, high := bins.Body(series...)
+	corners, ends := make([][]mathkit.Vec2, len(series)), layout.Nothing()
+	for i, s := range series {
+		corners[i] = slices.DeleteFunc(staircase(s), func(p mathkit.Vec2) bool { return p.X < low || p.X > high })
+		ends = ends.With(corners[i]...)
+	}
+	pad := 0.04 * ends.Width()
+	if pad == 0 {
+		pad = 1
+	}
+	paths := make([]Layer, len(series))
+	for i, points := range corners {
+		if len(points) == 0 {
+			continue
+		}
+		// Where a tail is left out the curve goes on rising, so it has no level stretch there.
+		first, last := xy(ends.Min.X, points[0].Y), xy(ends.Max.X, points[len(points)-1].Y)
+		if math.IsInf(low, 0) {
+			first = xy(ends.Min.X-pad, 0)
+		}
+		if math.IsInf(high, 0) {
+			last = xy(ends.Max.X+pad, 100)
+		}
+		paths[i] = Path(slices.Concat([]mathkit.Vec2{first}, points, []mathkit.Vec2{last})...)
+	}
+	return paths
 }
 
 // stepReaching returns the top of the first step that reaches a height in per
@@ -74,6 +102,15 @@ func (c compared) stepReaching(percent float64) mathkit.Vec2 {
 	}
 	x, _ := c.Sample.Quantile(prob.Percent(percent)) // One of the two is not empty.
 	return xy(x, 100*float64(c.Sample.Count(func(y float64) bool { return y <= x }))/float64(c.Sample.Trials()))
+}
+
+// isHighest reports whether no result is above x.
+func (c compared) isHighest(x float64) bool {
+	if c.exact.Empty() {
+		return x == slices.Max(c.sampled.Outcomes)
+	}
+	_, endless := c.Exact.Endless()
+	return !endless && x == slices.Max(c.exact.Outcomes)
 }
 
 // staircase returns the foot and the top of each step, in per cent. Where steps

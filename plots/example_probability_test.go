@@ -82,3 +82,46 @@ func ExampleConvergence() {
 		log.Fatal(err)
 	}
 }
+
+// Choosing a drop rate
+//
+// Raising the chance from 1 to 2 % halves every wait. The unluckiest players wait more than four times the mean.
+func ExampleVaryDice() {
+	fig := plots.VaryDice("p", plots.Sweep(1.0, 5, 0.25), "until(p%)")
+	if err := export.Save("vary-dice.svg", fig); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// Balancing a game of your own
+//
+// Any function can be played at each setting. Here it counts the swings that fell a slime with 30 hit points.
+func ExampleVary() {
+	var fight plots.Varied
+	for armour := range 5 {
+		swings, _ := prob.Experiment{Trials: 10_000, Seed: 1}.Run(func(r *rand.Rand) (n float64) {
+			for hp := 30; hp > 0; n++ {
+				hp -= max(0, 1+r.IntN(8)-armour)
+			}
+			return n
+		})
+		fight.Settings = append(fight.Settings, plots.NewSetting(float64(armour), prob.Dist{}, swings))
+	}
+	if err := export.Save("vary.svg", plots.Vary("armour", fight).Axes("armour", "swings")); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// Your own results against the exact chances
+//
+// Twenty results make a ragged histogram even when the chances are right. The staircase is steadier.
+func ExampleDataHistogram() {
+	kills, _ := prob.NewSample([]float64{3, 41, 12, 7, 25, 1, 18, 9, 66, 14, 5, 30, 22, 2, 11, 37, 8, 16, 49, 6})
+	dice, _ := prob.ParseDice("until(5%)")
+	exact, _ := dice.Dist()
+	model := plots.Distribution{Name: "until(5%)", Exact: exact}
+	fig := plots.SideBySide(plots.DataHistogram(kills, model).InTries(), plots.DataCumulative(kills, model).InTries())
+	if err := export.Save("data.svg", fig); err != nil {
+		log.Fatal(err)
+	}
+}

@@ -41,7 +41,8 @@ type Figure struct {
 	title, alt     phrase
 	xName, yName   phrase
 	xTicks, yTicks plot.Ticker
-	rowNames       []phrase // If set, they replace the numbers of the y axis.
+	rowNames       []phrase      // If set, they replace the numbers of the y axis.
+	inTries        func(*Figure) // If set, it renames the axis that has results on it.
 	lang           string
 	frame          layout.Box
 	fixed          bool

@@ -2,15 +2,11 @@ package plots
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 
-	"gonum.org/v1/plot"
-
 	"example.com/dotcross/internal/bins"
-	"example.com/dotcross/mathkit"
 	"example.com/dotcross/mathkit/prob"
 	"example.com/dotcross/plots/internal/layout"
 )
@@ -73,9 +69,17 @@ func (c compared) yesOrNo() bool {
 func (c compared) summary() phrase {
 	mean, sd := c.moments()
 	if c.yesOrNo() {
-		return c.named(word("yes-summary").with(100 * mean))
+		return c.named(word("yes-summary").with(shortOfAll(100 * mean)))
 	}
 	return c.named(word("summary").with(layout.Number(mean, 6), sd))
+}
+
+// shortOfAll writes a chance in per cent that is known to be under 100, without rounding it up to that.
+func shortOfAll(percent float64) string {
+	if text := layout.Number(percent, 4); text != "100" {
+		return text
+	}
+	return ">99.99"
 }
 
 func (c compared) sampledWords() phrase {
@@ -110,7 +114,9 @@ func comparedTitle(all []compared) (title, summaries phrase) {
 //
 // Each outcome has one bar, centred on it. Beyond 120 bars, equally many
 // neighbours share each one, and exact tails with less than one chance in
-// 100 000 are left out. Several distributions share the same bars, so that
+// 100 000 are left out. A long thin tail is gathered into one labelled bar. A few
+// exact outcomes that lie far apart, as a loot table's do, stand side by side
+// at x = 0, 1, 2 and so on. Several distributions share the same bars, so that
 // their heights compare.
 func Histogram(distributions ...Distribution) *Figure {
 	f := Chart()
@@ -122,7 +128,7 @@ func Histogram(distributions ...Distribution) *Figure {
 	for _, c := range all {
 		series = append(series, c.exact, c.sampled)
 	}
-	b := bins.Choose(120, series...)
+	b := newBarAxis(mostBars, allExact(all), series)
 	if len(all) == 1 {
 		f.Add(all[0].alone(b)...)
 	} else {
@@ -130,17 +136,23 @@ func Histogram(distributions ...Distribution) *Figure {
 			f.Add(c.among(b, i, len(all))...)
 		}
 	}
-	f.covered = append(f.covered, xy(b.Start, 0), xy(b.Start+float64(b.Count)*b.Width, 0))
-	if !b.Grouped && b.Count <= 24 {
-		f.xTicks = barTicks(b)
-	}
+	b.finish(f, series)
 
 	title, summaries := comparedTitle(all)
-	f.title, f.xName, f.yName = title, word("result"), word("chance-axis")
-	if b.Grouped {
-		f.xName = word("grouped-result").with(b.Width)
+	f.title, f.alt = title, word("histogram-alt").with(summaries)
+	return f
+}
+
+func allExact(all []compared) bool {
+	return !slices.ContainsFunc(all, func(c compared) bool { return c.exact.Empty() })
+}
+
+// InTries names the results on the axis of a [Histogram], a [Cumulative] or a
+// [Vary] as numbers of tries. [Dice] and [VaryDice] do so by themselves.
+func (f *Figure) InTries() *Figure {
+	if f.inTries != nil {
+		f.inTries(f)
 	}
-	f.alt = word("histogram-alt").with(summaries)
 	return f
 }
 
@@ -148,6 +160,7 @@ func Histogram(distributions ...Distribution) *Figure {
 // Dice("1d12", "2d6"). See [prob.ParseDice].
 func Dice(notations ...string) *Figure {
 	var distributions []Distribution
+	tries := true
 	for _, notation := range notations {
 		dice, err := prob.ParseDice(notation)
 		if err != nil {
@@ -158,27 +171,18 @@ func Dice(notations ...string) *Figure {
 			return Chart().fail(fmt.Errorf("plots: dice %q: %w", notation, err))
 		}
 		distributions = append(distributions, Distribution{Name: dice.String(), Exact: d})
+		tries = tries && dice.CountsTries()
+	}
+	if tries {
+		return Histogram(distributions...).InTries()
 	}
 	return Histogram(distributions...)
 }
 
-// barTops returns the top of each bar that has a height, moved sideways by shift.
-func barTops(b bins.Bins, s bins.Series, shift float64) (tops []mathkit.Vec2) {
-	for i, share := range b.Heights(s) {
-		if share > 0 {
-			tops = append(tops, xy(b.Centre(i)+shift, 100*share))
-		}
-	}
-	return tops
-}
-
 // alone draws the only distribution of a histogram, with a line at its mean.
-func (c compared) alone(b bins.Bins) []Layer {
-	width := 0.84 * b.Width
-	if b.Grouped {
-		width = b.Width
-	}
-	exact, sampled := barTops(b, c.exact, 0), barTops(b, c.sampled, 0)
+func (c compared) alone(b barAxis) []Layer {
+	width := b.barWidth()
+	exact, sampled := b.tops(c.exact, 0), b.tops(c.sampled, 0)
 	var layers []Layer
 	switch {
 	case c.sampled.Empty():
@@ -188,27 +192,27 @@ func (c compared) alone(b bins.Bins) []Layer {
 	default:
 		layers = append(layers, Bars(width, sampled...).As(Sampled).listed(c.sampledWords()), Point(exact...).As(Exact).listed(word("exact")))
 	}
-	if c.yesOrNo() {
+	mean, _ := c.moments()
+	if c.yesOrNo() || !b.toScaleAt(mean) {
 		return layers
 	}
 	tallest := 0.0
 	for _, top := range slices.Concat(exact, sampled) {
 		tallest = max(tallest, top.Y)
 	}
-	mean, _ := c.moments()
 	return append(layers, Segment(xy(mean, 0), xy(mean, 1.04*tallest)).Dashed().Width(0.8).listed(word("mean")))
 }
 
 // among draws distribution i of n. Bars stand side by side while there is room,
 // and otherwise overlap, faintly, under a marked line.
-func (c compared) among(b bins.Bins, i, n int) []Layer {
+func (c compared) among(b barAxis, i, n int) []Layer {
 	crowded := b.Count*n > 72
 	width, shift := b.Width, 0.0
 	if !crowded {
 		width = 0.84 * b.Width / float64(n)
 		shift = (float64(i) - float64(n-1)/2) * width
 	}
-	exact, sampled := barTops(b, c.exact, shift), barTops(b, c.sampled, shift)
+	exact, sampled := b.tops(c.exact, shift), b.tops(c.sampled, shift)
 	tops, marks, barWords := sampled, exact, c.named(c.sampledWords())
 	mean, sd := c.moments()
 	markWords := c.named(word("exact-summary").with(layout.Number(mean, 6), sd))
@@ -224,23 +228,4 @@ func (c compared) among(b bins.Bins, i, n int) []Layer {
 	}
 	// Markers tell the distributions apart where colour cannot.
 	return []Layer{bars.As(Series(i)), Point(marks...).As(Series(i)).listed(markWords)}
-}
-
-// barTicks numbers every bar, or every second or third if the numbers are long.
-func barTicks(b bins.Bins) plot.Ticker {
-	ticks, longest := make([]plot.Tick, b.Count), 0
-	for i := range ticks {
-		centre := b.Centre(i)
-		if math.Abs(centre) < 1e-9*b.Width {
-			centre = 0
-		}
-		digits := 3 + max(0, int(math.Log10(max(1, math.Abs(centre)/b.Width))))
-		ticks[i] = plot.Tick{Value: centre, Label: layout.Number(centre, digits)}
-		longest = max(longest, len([]rune(ticks[i].Label)))
-	}
-	var kept plot.ConstantTicks
-	for i := 0; i < len(ticks); i += 1 + (longest+1)*b.Count/64 {
-		kept = append(kept, ticks[i])
-	}
-	return kept
 }

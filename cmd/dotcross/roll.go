@@ -4,193 +4,250 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"math"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
-	"golang.org/x/text/width"
-
 	"example.com/dotcross/internal/atomicfile"
+	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/rollreport"
+	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit/prob"
 	"example.com/dotcross/plots"
 	"example.com/dotcross/plots/export"
 )
 
 type rollCommand struct {
-	Expressions []string   `arg:"" name:"expr" help:"Dice such as 3d6+2, 4d6kh3 or 10d100/10. Give up to six to compare them."`
+	Expressions []string   `arg:"" name:"expr" help:"An experiment such as 3d6+2, until(5%) or collect(8). Give up to six to compare them."`
 	Trials      trialCount `default:"100000" placeholder:"N" help:"How many times to roll, such as 5000 or 1e6 (default: ${default})."`
 	Seed        *uint64    `placeholder:"S" help:"A whole number that repeats an experiment (default: a new one, which is printed)."`
+	AtLeast     thresholds `placeholder:"N" help:"Also give the chance of N or more. May be repeated."`
+	AtMost      thresholds `placeholder:"N" help:"Also give the chance of N or less. May be repeated."`
+	Vary        sweep      `placeholder:"NAME=VALUES" help:"Run the experiment for each value of a name: p=1..5, p=1..5:0.5 (with a step) or p=1,2,5."`
+	Data        string     `placeholder:"FILE" help:"Say whether your own results fit. They are a column of a CSV, text or xlsx file."`
+	Column      string     `placeholder:"COLUMN" help:"The column of --data that has the results: its heading, its letter, or all."`
+	Counts      string     `placeholder:"COLUMN" help:"If --data is a tally, the column that says how often each value came up."`
 	Out         string     `short:"o" placeholder:"FILE" help:"Also write a figure (.svg, .png or .pdf) or a table (.csv)."`
 	Cumulative  bool       `help:"Draw the figure as cumulative curves instead of a histogram."`
-	Lang        string     `enum:"${languages}" default:"en" help:"Language of the figure: ${language}."`
+	Lang        *string    `enum:"${languages}" placeholder:"${language}" help:"Language of the report and the figure. Default: DOTCROSS_LANG, else the course folder's, else English."`
 }
 
 func (rollCommand) Help() string {
-	return `Dice notation:
+	return `Notation:
 
-	3d6+2            three six-sided dice, plus 2
-	4d6kh3           keep the highest 3 (kl keeps the lowest; dh and dl drop)
-	10d100/10        divide exactly; 10d100//10 rounds down
-	"max(1, 1d4-2)"  the larger; min gives the smaller
-	"2d6 >= 8"       the chance that this is true
+	3d6+2                  three six-sided dice, plus 2
+	4d6kh3                 keep the highest 3 (kl: lowest; dh and dl drop)
+	3d6!  4dF              exploding dice; Fate dice
+	2d6r1  2d6ro1          reroll ones until they are gone; reroll them once
+	10d100/10              divide exactly; 10d100//10 rounds down
+	max(1, 1d4-2)          the larger; min gives the smaller
+	2d6 >= 8               the chance that this is true
+	until(5%)              tries to the first success
+	until(0.6%, pity=90, soft=74, step=6%)
+	                       the same, with a chance that rises from try 74
+	hits(20, 5%)           successes in 20 tries
+	draw(5, good=5, of=10) good ones among 5, drawn without putting back
+	collect(8)             tries to get all of 8 equally likely kinds
+	table(0:70, 10:30)     values with their weights
+	a = 2d6; max(a, 7)+a   a name is rolled once, however often it is used
 
-Put quotes round an expression that has spaces, brackets, *, < or >.
+Put quotes round an expression that has spaces, brackets, *, <, > or ;.
+If it has a !, use single quotes in bash and zsh.
 
 Examples:
 
 	dotcross roll 4d6kh3
-	dotcross roll 1d100 10d100/10 --trials 1e6 -o both.svg`
+	dotcross roll 1d100 10d100/10 --trials 1e6 -o both.svg
+	dotcross roll "until(0.6%, pity=90)" --at-most 50
+	dotcross roll "until(p%)" --vary p=1..5 -o drops.png
+	dotcross roll "until(5%)" --data kills.csv`
 }
 
-// A trialCount is a number of trials as people write it: 1000000, 1,000,000 or 1e6.
-type trialCount int
-
-var trialsPattern = regexp.MustCompile(`^(\d+|\d{1,3}([,_]\d{3})+|\d+(\.\d+)?[eE]\d{1,2})$`)
-
-func (n *trialCount) UnmarshalText(text []byte) error {
-	typed := width.Narrow.String(string(text))
-	value, err := strconv.ParseFloat(strings.NewReplacer(",", "", "_", "").Replace(typed), 64)
-	if err != nil || !trialsPattern.MatchString(typed) || value != math.Round(value) || value < 1 || value > prob.MaxTrials {
-		return fmt.Errorf("%q is not a number of trials; give a whole number from 1 to %s", text, thousands(prob.MaxTrials))
-	}
-	*n = trialCount(value)
-	return nil
+// A rolling is one run of the roll command.
+type rolling struct {
+	*rollCommand
+	con        console
+	lang       string
+	experiment prob.Experiment
+	progress   rollProgress
+	done       int64 // trials, of all the experiments so far
 }
 
 func (c *rollCommand) Run(ctx context.Context, con console) error {
-	extension := strings.ToLower(filepath.Ext(c.Out))
-	isFigure := slices.Contains([]string{".svg", ".png", ".pdf"}, extension)
-	switch {
-	case c.Out != "" && !isFigure && extension != ".csv":
-		return usageError{fmt.Errorf("cannot tell what to write to %q; end its name with .svg, .png, .pdf or .csv", c.Out)}
-	case c.Cumulative && !isFigure:
-		return usageError{errors.New("--cumulative changes the figure; name one with -o, such as -o chances.png")}
-	case len(c.Expressions) > plots.MaxDistributions:
-		return usageError{fmt.Errorf("there are %d expressions; compare at most %d, and put quotes round any that has spaces", len(c.Expressions), plots.MaxDistributions)}
+	if err := c.checkFlags(); err != nil {
+		return usageError{err}
 	}
-	allDice, err := parseRolls(c.Expressions)
+	r := rolling{rollCommand: c, con: con, lang: courselang.Current(), experiment: prob.Experiment{Trials: int(c.Trials), Seed: rand.Uint64N(1e6)}}
+	if c.Lang != nil {
+		r.lang = *c.Lang
+	}
+	if c.Seed != nil {
+		r.experiment.Seed = *c.Seed
+	}
+	if c.Vary.name != "" {
+		return r.sweep(ctx)
+	}
+	return r.compare(ctx)
+}
+
+func (c *rollCommand) writesFigure() bool {
+	return slices.Contains([]string{".svg", ".png", ".pdf"}, strings.ToLower(filepath.Ext(c.Out)))
+}
+
+func (c *rollCommand) checkFlags() error {
+	switch {
+	case c.Out != "" && !c.writesFigure() && !strings.EqualFold(filepath.Ext(c.Out), ".csv"):
+		return fmt.Errorf("cannot tell what to write to %q; end its name with .svg, .png, .pdf or .csv", c.Out)
+	case c.Cumulative && !c.writesFigure():
+		return errors.New("--cumulative changes the figure; name one with -o, such as -o chances.png")
+	case len(c.Expressions) > plots.MaxDistributions:
+		return fmt.Errorf("there are %d expressions; compare at most %d, and put quotes round any that has spaces", len(c.Expressions), plots.MaxDistributions)
+	case c.Vary.name != "" && c.Cumulative:
+		return errors.New("--vary draws the mean and quantiles, which have no cumulative form; leave out --cumulative")
+	case c.Vary.name != "" && c.Data != "":
+		return errors.New("--data cannot go with --vary; to try your results against several values, give an expression for each, as in \"until(3%)\" \"until(5%)\"")
+	case c.Data == "" && c.Column+c.Counts != "":
+		return errors.New("--column and --counts choose from your own results; name their file with --data")
+	case c.Data != "" && isSameFile(c.Data, c.Out):
+		return fmt.Errorf("-o would write over your results in %s; give it another name", c.Data)
+	}
+	return nil
+}
+
+func (r *rolling) word(key string, values ...string) string {
+	return words.Get(r.lang, "roll."+key, values...)
+}
+
+// compare reports on each expression, and on how the student's own results fit it.
+func (r *rolling) compare(ctx context.Context) error {
+	var reports []rollreport.Report
+	for i, text := range r.Expressions {
+		dice, err := prob.ParseDice(text)
+		if err := r.checkExpression(i, err); err != nil {
+			return err
+		}
+		reports = append(reports, rollreport.Report{Lang: r.lang, Dice: dice})
+	}
+	for i := range reports {
+		reports[i].Exact, _ = reports[i].Dice.Dist() // what cannot be counted is still rolled
+	}
+	data, err := r.readData(reports)
 	if err != nil {
 		return err
 	}
-	experiment := prob.Experiment{Trials: int(c.Trials), Seed: rand.Uint64N(1e6)}
-	if c.Seed != nil {
-		experiment.Seed = *c.Seed
-	}
 
-	var results []plots.Distribution
-	for i, dice := range allDice {
-		result, err := rollDice(ctx, con, dice, experiment)
+	for i := range reports {
+		report := &reports[i]
+		if note := report.SampledOnlyNote(); note != "" {
+			fmt.Fprintln(r.con.err, note)
+		}
+		r.startProgress(report.Dice.String(), 1)
+		report.Sample, err = r.roll(ctx, report.Dice)
+		if r.progress.clear(); err != nil {
+			return err
+		}
+		verdict, err := judgeData(report, data)
 		if err != nil {
-			return fmt.Errorf("%s: %w", dice, err)
+			return err
 		}
 		if i > 0 {
-			fmt.Fprintln(con.out)
+			fmt.Fprintln(r.con.out)
 		}
-		fmt.Fprintf(con.out, "%s: %s, seed %d\n\n", dice, trialsInWords(experiment.Trials), experiment.Seed)
-		if dice.IsComparison() {
-			reportChance(con.out, result)
-		} else {
-			reportRolls(con.out, result)
-		}
-		results = append(results, result)
+		r.printReport(*report, verdict)
 	}
+	return r.write(func() []byte { return rollsCSV(reports) }, func() *plots.Figure { return r.figure(reports) })
+}
 
-	switch {
-	case c.Out == "":
-		return nil
-	case !isFigure:
-		err = atomicfile.Write(c.Out, rollsCSV(results))
-	case c.Cumulative:
-		err = export.Save(c.Out, plots.Cumulative(results...).Language(c.Lang))
+// checkExpression words the error of parsing expression i. Without quotes a shell cuts
+// 2d6 + 3 into three arguments, and 2d6 +3 into two that would each pass for dice.
+func (r *rolling) checkExpression(i int, err error) error {
+	var message string
+	switch text := r.Expressions[i]; {
+	case err != nil:
+		message = rollreport.Fault(r.lang, err)
+	case i > 0 && strings.HasPrefix(plainNumbers(text), "+"):
+		message = r.word("rest-of", strconv.Quote(text), strconv.Quote(r.Expressions[i-1]))
 	default:
-		err = export.Save(c.Out, plots.Histogram(results...).Language(c.Lang))
+		return nil
 	}
-	if err == nil {
-		fmt.Fprintln(con.err, "Wrote", c.Out)
+	// An argument with a space in it had its quotes.
+	if len(r.Expressions) > 1 && !errors.Is(err, prob.ErrTooLarge) && !strings.Contains(r.Expressions[i], " ") && looksCutUp(err) {
+		message += " (" + r.word("needs-quotes") + ")"
 	}
-	return err
+	return errors.New(message + pointAtFault(err))
 }
 
-// parseRolls reads each argument as dice. Without quotes a shell cuts 2d6 + 3
-// into three arguments, and 2d6 +3 into two that would each pass for dice.
-func parseRolls(expressions []string) ([]prob.Dice, error) {
-	var all []prob.Dice
-	for i, text := range expressions {
-		dice, err := prob.ParseDice(text)
-		if err == nil && i > 0 && strings.HasPrefix(dice.String(), "+") {
-			err = fmt.Errorf("%q looks like the rest of %q", text, expressions[i-1])
-		}
-		if err != nil && len(expressions) > 1 && !errors.Is(err, prob.ErrTooLarge) {
-			err = fmt.Errorf("%w (if this is all one expression, put quotes round it)", err)
-		}
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, dice)
-	}
-	return all, nil
+// looksCutUp reports whether a part of a longer expression could have this fault.
+func looksCutUp(err error) bool {
+	e, ok := errors.AsType[*prob.NotationError](err)
+	return !ok || e.Code == "unknown-name" || strings.HasPrefix(e.Code, "stray-") || strings.HasPrefix(e.Code, "missing-")
 }
 
-// rollDice runs the experiment, and counts the exact chances if that can be done.
-func rollDice(ctx context.Context, con console, dice prob.Dice, experiment prob.Experiment) (plots.Distribution, error) {
-	exact, err := dice.Dist()
-	if err != nil {
-		fmt.Fprintf(con.err, "%s has too many cases to count exactly, so its figures are sampled only.\n", dice)
+// startProgress readies the bar for some experiments.
+func (r *rolling) startProgress(name string, experiments int) {
+	r.done = 0
+	r.progress = rollProgress{name: name, trials: int64(experiments) * int64(r.Trials), showFrom: time.Now().Add(time.Second / 2)}
+	if isScreen(r.con.err) {
+		r.progress.screen = r.con.err
 	}
-	progress := rollProgress{name: dice.String(), trials: experiment.Trials, showFrom: time.Now().Add(time.Second / 2)}
-	if isScreen(con.err) {
-		progress.screen = con.err
-	}
-	defer progress.clear()
+}
+
+// roll runs the experiment, until Ctrl+C stops it.
+func (r *rolling) roll(ctx context.Context, dice prob.Dice) (prob.Sample, error) {
+	experiment := r.experiment
 	experiment.Progress = func(done int) error {
 		if ctx.Err() != nil {
-			return fmt.Errorf("stopped after %s", trialsInWords(done))
+			return errors.New(r.word("stopped", rollreport.Trials(r.lang, done)))
 		}
-		progress.show(done)
+		r.progress.show(r.done + int64(done))
 		return nil
 	}
 	sample, err := experiment.Roll(dice)
-	return plots.Distribution{Name: dice.String(), Exact: exact, Sample: sample}, err
-}
-
-// A rollProgress is a bar that appears only on a screen, and only on a long run.
-// A bar that cannot be drawn is no reason to stop, so it reports no errors.
-type rollProgress struct {
-	screen   io.Writer // nil when messages go to a file
-	name     string
-	trials   int
-	showFrom time.Time
-	bar      *progressbar.ProgressBar
-}
-
-func (p *rollProgress) show(done int) {
-	if p.screen == nil || time.Now().Before(p.showFrom) {
-		return
+	if r.done += int64(experiment.Trials); err != nil {
+		return prob.Sample{}, fmt.Errorf("%s: %w", dice, err)
 	}
-	if p.bar == nil {
-		p.bar = progressbar.NewOptions(p.trials, progressbar.OptionSetWriter(p.screen), progressbar.OptionSetWidth(30),
-			progressbar.OptionSetDescription(fmt.Sprintf("%.20s", p.name)))
-	}
-	_ = p.bar.Set(done)
-	p.showFrom = time.Now().Add(time.Second / 10)
+	return sample, nil
 }
 
-func (p *rollProgress) clear() {
-	if p.bar != nil {
-		_ = p.bar.Clear()
+func (r *rolling) figure(reports []rollreport.Report) *plots.Figure {
+	var all []plots.Distribution
+	tries := true
+	for _, report := range reports {
+		all = append(all, plots.Distribution{Name: report.Dice.String(), Exact: report.Exact, Sample: report.Sample})
+		tries = tries && report.Dice.CountsTries()
 	}
+	var f *plots.Figure
+	switch {
+	case r.Data != "" && r.Cumulative:
+		f = plots.DataCumulative(reports[0].Own, all...)
+	case r.Data != "":
+		f = plots.DataHistogram(reports[0].Own, all...)
+	case r.Cumulative:
+		f = plots.Cumulative(all...)
+	default:
+		f = plots.Histogram(all...)
+	}
+	if tries {
+		return f.InTries()
+	}
+	return f
 }
 
-func isScreen(w io.Writer) bool {
-	f, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(f.Fd()))
+// write saves the table or the figure that -o asks for, if any.
+func (r *rolling) write(table func() []byte, figure func() *plots.Figure) (err error) {
+	switch {
+	case r.Out == "":
+		return nil
+	case r.writesFigure():
+		err = export.Save(r.Out, figure().Language(r.lang))
+	default:
+		err = atomicfile.Write(r.Out, table())
+	}
+	if err == nil {
+		fmt.Fprintln(r.con.err, r.word("wrote", r.Out))
+	}
+	return err
 }

@@ -27,12 +27,12 @@ type span struct {
 func (r Report) Histogram(most int) (heading Bar, bars []Bar) {
 	exact, sampled, own := bins.Exact(r.Exact), bins.Sampled(r.Sample), bins.Sampled(r.Own)
 	name := r.word("result")
-	if countsTries(r.Dice) {
+	if r.Dice.CountsTries() {
 		name = r.word("tries")
 	}
 	heading = Bar{Row: r.heading(name), AtMost: r.word("at-most"), AtLeast: r.word("at-least")}
 
-	below, above := endless(r.Exact)
+	below, above := r.Exact.Endless()
 	spans := chooseSpans(most, exact, sampled, own)
 	if len(spans) > 1 {
 		spans[0].openBelow = spans[0].openBelow || below

@@ -26,6 +26,8 @@ func Decimal(x float64) string {
 // Plain writes a number that someone typed, with all its digits.
 func Plain(x float64) string { return strconv.FormatFloat(x, 'g', 15, 64) }
 
+const almostAll = ">99.9999%"
+
 // Percent writes a chance as [Decimal] would, in per cent. It is 0% or 100% only if the chance is exactly that.
 func Percent(chance *big.Rat) string {
 	text := Decimal(100 * prob.Float(chance))
@@ -33,7 +35,7 @@ func Percent(chance *big.Rat) string {
 	case chance.Sign() > 0 && prob.Float(chance) < 1e-300:
 		return "<1e-298%"
 	case text == "100" && chance.Cmp(big.NewRat(1, 1)) < 0:
-		return ">99.9999%"
+		return almostAll
 	}
 	return text + "%"
 }

@@ -81,7 +81,7 @@ func (r Report) Summary() Table {
 		return Table{r.heading(""), []Row{r.chanceRow(r.word("chance"), 1, math.Inf(1))}}
 	}
 	mean := r.row(r.word("mean"), func() string {
-		if mean, ok := exactMean(r.Exact); ok {
+		if mean, ok := r.Exact.ExactMean(); ok {
 			return Decimal(prob.Float(mean)) + fractionNote(mean)
 		}
 		return Decimal(prob.Float(r.Exact.Mean()))
@@ -90,7 +90,7 @@ func (r Report) Summary() Table {
 		mean.Remark = r.word("interval", Decimal(e.Low), Decimal(e.High))
 	}
 	spread := r.row(r.word("sd"), func() string { return Decimal(r.Exact.StdDev()) }, func(s prob.Sample) string { return Decimal(s.StdDev()) })
-	below, above := endless(r.Exact)
+	below, above := r.Exact.Endless()
 	rows := []Row{mean, spread, r.endRow("lowest", 0, below)}
 	for _, percent := range []float64{5, 25, 50, 75, 95} {
 		name := r.word("quantile", Decimal(percent))
@@ -133,7 +133,7 @@ func (r Report) Players() Table {
 	switch {
 	case r.Dice.IsComparison():
 		kind = "attempts"
-	case countsTries(r.Dice):
+	case r.Dice.CountsTries():
 		kind = "tries"
 	}
 	t := Table{Heading: r.heading(r.word(kind + "-heading"))}
@@ -184,11 +184,8 @@ func (r Report) Chances(atLeast, atMost []float64) Table {
 func (r Report) chanceRow(name string, low, high float64) Row {
 	inside := func(x float64) bool { return low <= x && x <= high }
 	row := r.row(name, func() string {
-		chance, isFraction := ChanceBetween(r.Exact, low, high)
-		if isFraction {
-			return Percent(chance) + inLowestTerms(chance)
-		}
-		return Percent(chance)
+		text, fraction := r.exactChance(low, high)
+		return text + fraction
 	}, func(s prob.Sample) string { return Percent(big.NewRat(int64(s.Count(inside)), int64(s.Trials()))) })
 	if e, err := prob.Wilson(r.Sample.Count(inside), r.Sample.Trials(), confidence); err == nil {
 		row.Remark = r.word("interval", Percent(new(big.Rat).SetFloat64(e.Low)), Percent(new(big.Rat).SetFloat64(e.High)))
@@ -196,33 +193,40 @@ func (r Report) chanceRow(name string, low, high float64) Row {
 	return row
 }
 
-// ChanceBetween returns the chance of a result from low to high, one of which
-// is infinite, and whether that is the true fraction rather than a rounded one.
-func ChanceBetween(d prob.Dist, low, high float64) (chance *big.Rat, isFraction bool) {
-	if chance, ok := exactBetween(d, low, high); ok {
-		return chance, true
+// exactChance writes the chance of a result from low to high in per cent and, if that is known and short, as a fraction.
+func (r Report) exactChance(low, high float64) (percent, fraction string) {
+	chance, isExact := r.Exact.ExactBetween(low, high)
+	if isExact {
+		return Percent(chance), inLowestTerms(chance)
 	}
-	if math.IsInf(high, 1) {
-		return d.AtLeast(low), false
+	// A rounded chance may lack the far end of a tail, and so be 0 or 1 when the true one is not.
+	below, above := r.Exact.Endless()
+	tailInside := below && math.IsInf(low, 0) || above && math.IsInf(high, 0)
+	tailOutside := below && !math.IsInf(low, 0) || above && !math.IsInf(high, 0)
+	switch p := prob.Float(chance); {
+	case p < 1e-14 && (tailInside || chance.Sign() > 0):
+		return "<1e-12%", ""
+	case p == 1 && tailOutside:
+		return almostAll, ""
 	}
-	return d.AtMost(high), false
+	return Percent(chance), ""
 }
 
 // TailNote says where the list of exact chances stops short of an endless tail, and how little is left. It is "" if it does not.
 func (r Report) TailNote() string {
-	below, above := endless(r.Exact)
+	below, above := r.Exact.Endless()
 	if !below && !above {
 		return ""
 	}
 	outcomes := r.Exact.Outcomes()
-	first, last, left := Decimal(outcomes[0]), Decimal(outcomes[len(outcomes)-1]), strconv.FormatFloat(unlisted(r.Exact), 'g', 2, 64)
+	first, last := Decimal(outcomes[0]), Decimal(outcomes[len(outcomes)-1])
 	switch {
 	case !below:
-		return r.word("tail-above", last, left)
+		return r.word("tail-above", last)
 	case !above:
-		return r.word("tail-below", first, left)
+		return r.word("tail-below", first)
 	}
-	return r.word("tail-both", first, last, left)
+	return r.word("tail-both", first, last)
 }
 
 // SampledOnlyNote says that the expression has too many cases to count. It is "" if it was counted.
@@ -233,10 +237,11 @@ func (r Report) SampledOnlyNote() string {
 	return r.word("sampled-only", r.Dice.String())
 }
 
-// FitNote gives the chi-square test of the sample against the exact chances. It is "" if there can be none.
+// FitNote gives the chi-square test of the sample against the exact chances. It is "" if there
+// can be none, or if it could be mistaken for a verdict on the student's own results.
 func (r Report) FitNote() string {
 	fit, err := r.Sample.Fit(r.Exact)
-	if err != nil || r.Dice.IsComparison() {
+	if err != nil || r.Dice.IsComparison() || r.Own.Trials() > 0 {
 		return ""
 	}
 	return r.word("fit", strconv.FormatFloat(fit.ChiSquare, 'f', 1, 64), strconv.Itoa(fit.Freedom), strconv.FormatFloat(fit.PValue, 'g', 2, 64))

@@ -1,0 +1,196 @@
+package rolldata
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/xuri/excelize/v2"
+
+	"example.com/dotcross/internal/spreadsheet"
+)
+
+// A table is the part of a sheet from its first number on, without its totals.
+type table struct {
+	sheet   string
+	columns []column // those that are not empty
+}
+
+// A column has a cell for each row of its table.
+type column struct {
+	position int    // from 1
+	label    string // its letter or, in a table that runs across, the number of its line
+	heading  string
+	cells    []cell
+}
+
+// name returns B ("drops"), or B if there is no heading.
+func (c column) name() string {
+	if c.heading == "" {
+		return c.label
+	}
+	return c.label + " (" + quote(c.heading) + ")"
+}
+
+func isNumber(c cell) bool { return c.isNumber }
+func isText(c cell) bool   { return !c.isNumber && c.text != "" }
+func isFilled(c cell) bool { return c.text != "" }
+
+func count(cells []cell, is func(cell) bool) (n int) {
+	for _, c := range cells {
+		if is(c) {
+			n++
+		}
+	}
+	return n
+}
+
+func (r *reader) newTable(sheet spreadsheet.Sheet) (table, error) {
+	rows := r.cells(sheet)
+	start := slices.IndexFunc(rows, func(row []cell) bool { return slices.ContainsFunc(row, isNumber) })
+	if start < 0 {
+		return table{}, r.fault(0, "no-results")
+	}
+	var lines []int // of a table that runs across
+	if runsAcross(rows[start:]) {
+		for _, row := range rows[start:] {
+			lines = append(lines, row[0].line)
+		}
+		rows = transposed(rows[start:])
+		start = slices.IndexFunc(rows, func(row []cell) bool { return slices.ContainsFunc(row, isNumber) })
+	} else if sheet.Name == "" && !strings.EqualFold(r.Column, "all") {
+		if err := r.checkThousands(rows[start:]); err != nil {
+			return table{}, err
+		}
+	}
+	var heading []cell
+	if start > 0 {
+		heading = rows[start-1]
+	}
+	rows = slices.DeleteFunc(rows[start:], func(row []cell) bool {
+		if i := slices.IndexFunc(row, isFilled); i >= 0 && isOneOf("totals", row[i].text) && !sameTexts(row, heading) {
+			r.note(row[i].line, "total-left-out", quote(row[i].text))
+			return true
+		}
+		return sameTexts(row, heading) // as where two logs were joined
+	})
+
+	t := table{sheet: sheet.Name}
+	for i, cells := range transposed(rows) {
+		c := column{position: i + 1, cells: cells}
+		if c.label, _ = excelize.ColumnNumberToName(c.position); lines != nil {
+			c.position, c.label = lines[i], strconv.Itoa(lines[i])
+		}
+		if i < len(heading) {
+			c.heading = heading[i].text
+		}
+		if slices.ContainsFunc(cells, isFilled) {
+			t.columns = append(t.columns, c)
+		}
+	}
+	return t, nil
+}
+
+func sameTexts(a, b []cell) bool {
+	return slices.EqualFunc(a, b, func(a, b cell) bool { return a.text == b.text })
+}
+
+// cells returns the rows of a sheet, none of which is empty, without those that are comments.
+// The lines of a text file that has no other separator are cut at their spaces.
+func (r *reader) cells(sheet spreadsheet.Sheet) (rows [][]cell) {
+	cut := sheet.Name == "" && !slices.ContainsFunc(sheet.Rows, func(row spreadsheet.Row) bool { return len(row.Cells) > 1 }) &&
+		slices.ContainsFunc(sheet.Rows[len(sheet.Rows)/2:], func(row spreadsheet.Row) bool {
+			return !r.newCell(row.Cells[0], 0).isNumber && count(r.cutAtSpaces(row), isNumber) > 0
+		}) &&
+		// A few such lines among plain numbers are faults, to be named.
+		2*count(r.firstCells(sheet), isNumber) < len(sheet.Rows)
+	hidden := false
+	for _, row := range sheet.Rows {
+		var cells []cell
+		for _, c := range row.Cells {
+			cells = append(cells, r.newCell(c, row.Line))
+		}
+		if strings.HasPrefix(cells[0].text, "# ") && !slices.ContainsFunc(cells, isNumber) && len(rows) > 0 {
+			continue
+		}
+		if cut {
+			cells = r.cutAtSpaces(row)
+		}
+		if row.Hidden && !hidden {
+			hidden = true
+			r.note(row.Line, "hidden")
+		}
+		if slices.ContainsFunc(cells, isFilled) {
+			rows = append(rows, cells)
+		}
+	}
+	return rows
+}
+
+func (r *reader) firstCells(sheet spreadsheet.Sheet) (cells []cell) {
+	for _, row := range sheet.Rows {
+		cells = append(cells, r.newCell(row.Cells[0], row.Line))
+	}
+	return cells
+}
+
+func (r *reader) cutAtSpaces(row spreadsheet.Row) (cells []cell) {
+	const mostFields = 20_000
+	fields := strings.FieldsFunc(row.Cells[0].Text, func(r rune) bool { return unicode.IsSpace(r) || r == '、' || r == '，' })
+	if len(fields) > mostFields {
+		fields = []string{row.Cells[0].Text}
+	}
+	for _, text := range fields {
+		cells = append(cells, r.newCell(spreadsheet.Cell{Text: text}, row.Line))
+	}
+	return cells
+}
+
+// runsAcross reports whether the rows are one or two lines of numbers, each perhaps after its name.
+func runsAcross(rows [][]cell) bool {
+	return len(rows) <= 2 && !slices.ContainsFunc(rows, func(row []cell) bool {
+		return count(row, isNumber) < 4 || slices.ContainsFunc(row[1:], isText) && !slices.ContainsFunc(rows[0], func(c cell) bool { return isOneOf("totals", c.text) })
+	})
+}
+
+// transposed returns the columns of some rows, filled out to one length.
+func transposed(rows [][]cell) (columns [][]cell) {
+	width := 0
+	for _, row := range rows {
+		width = max(width, len(row))
+	}
+	// One line with far more cells than the rest must not multiply the size of the table.
+	const mostCells = 2_000_000
+	columns = make([][]cell, min(width, mostCells/max(1, len(rows))))
+	for i := range columns {
+		for _, row := range rows {
+			c := cell{line: row[0].line}
+			if i < len(row) {
+				c = row[i]
+			}
+			columns[i] = append(columns[i], c)
+		}
+	}
+	return columns
+}
+
+var commaInNumber = regexp.MustCompile(`^-?\d{1,3},\d+$`)
+
+// checkThousands refuses a line that has more cells than the first, if a comma within a number may have made them.
+func (r *reader) checkThousands(rows [][]cell) error {
+	usual := len(slices.MinFunc(rows, func(a, b []cell) int { return len(a) - len(b) }))
+	longer := slices.DeleteFunc(slices.Clone(rows), func(row []cell) bool { return len(row) == usual })
+	if 2*len(longer) > len(rows) {
+		return nil
+	}
+	for _, row := range longer {
+		for i := len(row) - 1; i > 0 && isFilled(row[len(row)-1]); i-- {
+			if joined := row[i-1].text + "," + row[i].text; commaInNumber.MatchString(joined) && (usual == 1 || len(row[i].text) == 3) {
+				return r.fault(row[i].line, "comma-in-number", quote(joined))
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,23 @@
+package rollreport
+
+import (
+	"errors"
+	"strconv"
+
+	"example.com/dotcross/internal/courselang"
+	"example.com/dotcross/internal/words"
+	"example.com/dotcross/mathkit/prob"
+)
+
+// Fault words an error of [prob.ParseDice], with the expression and the place. Any other error stays in English.
+func Fault(lang string, err error) string {
+	e, ok := errors.AsType[*prob.NotationError](err)
+	if !ok || lang == courselang.English {
+		return err.Error()
+	}
+	cause := words.Get(lang, "notation."+e.Code, e.Values...)
+	if e.Code == "too-long" {
+		return cause
+	}
+	return words.Get(lang, "roll.fault-in", strconv.QuoteToGraphic(e.Expression), words.Get(lang, "notation.at", strconv.Itoa(e.Column), cause))
+}
