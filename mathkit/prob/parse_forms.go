@@ -138,7 +138,11 @@ func (p *parser) table(function token) (node, error) {
 			return p.fault(t, "negative-weight")
 		}
 		values, weights = append(values, value), append(weights, weight)
-		allPercent = allPercent && p.spelled[len(p.spelled)-1] == "%"
+		isPercent := p.spelled[len(p.spelled)-1] == "%"
+		if share, ok := fixed(weight); ok && isPercent && share.num > share.den {
+			return p.fault(t, "not-a-chance", inPercent(share))
+		}
+		allPercent = allPercent && isPercent
 		total, err = p.join(t, plus, total, weight)
 		return err
 	})

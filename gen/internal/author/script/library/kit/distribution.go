@@ -2,9 +2,11 @@ package kit
 
 import (
 	"fmt"
+	"math"
 	"math/big"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"go.starlark.net/starlark"
 
@@ -81,18 +83,35 @@ func diceSteps(notation string) int {
 		faces += max(count, 1) * sides
 	}
 	faces = min(faces, eval.MaxSteps)
-	return faces * faces / 16
+	return faces*faces/16 + countingSteps*strings.Count(notation, ";") // each value of a name is counted apart
 }
 
 // distribution returns what mathkit/prob counted, or fails with its error.
 func (res result) distribution(d prob.Dist, err error) starlark.Value {
 	res.c.Must(err)
-	n := len(d.Outcomes())
-	if n > maxOutcomes {
-		res.c.Fail("this distribution has %d outcomes, and the limit is %d; use fewer or smaller dice", n, maxOutcomes)
+	made := distribution{dist: d, outcomes: len(d.Outcomes())}
+	if d.IsRounded() { // its chances are short, however many
+		res.c.Charge(countingSteps + 4*made.outcomes)
+		return made
 	}
-	res.c.Charge(countingSteps + n*n/8)
-	return distribution{dist: d, outcomes: n}
+	made.checkLength(res.c)
+	res.c.Charge(countingSteps + made.outcomes*made.outcomes/8)
+	return made
+}
+
+func (d distribution) checkLength(c *eval.Call) {
+	if d.outcomes > maxOutcomes {
+		c.Fail("this distribution has %d outcomes, and the limit is %d; use fewer or smaller dice", d.outcomes, maxOutcomes)
+	}
+}
+
+// fractionIf returns r as a fraction if it is exact. Otherwise it is approximate,
+// so that no key prints it as one.
+func (res result) fractionIf(r *big.Rat, isExact bool) starlark.Value {
+	if !isExact {
+		return floatValue(res.c, prob.Float(r))
+	}
+	return res.fraction(r, nil)
 }
 
 func (distribution) MemberNames() []string {
@@ -107,19 +126,21 @@ func (d distribution) Member(c *eval.Call, name string) starlark.Value {
 			return do(c)
 		})
 	}
-	chanceAt := func(ask func(x float64) *big.Rat) starlark.Value {
-		return method(name+"(x)", func(c *eval.Call) starlark.Value { return result{c}.fraction(ask(c.Arg("x").Float()), nil) })
+	between := func(ends func(x float64) (low, high float64)) starlark.Value {
+		return method(name+"(x)", func(c *eval.Call) starlark.Value {
+			return result{c}.fractionIf(d.dist.ExactBetween(ends(c.Arg("x").Float())))
+		})
 	}
 	switch name {
 	case "exactly":
-		return chanceAt(d.dist.Exactly)
+		return between(func(x float64) (low, high float64) { return x, x })
 	case "at_most":
-		return chanceAt(d.dist.AtMost)
+		return between(func(x float64) (low, high float64) { return math.Inf(-1), x })
 	case "at_least":
-		return chanceAt(d.dist.AtLeast)
+		return between(func(x float64) (low, high float64) { return x, math.Inf(1) })
 	case "chance":
 		return method("chance(event)", func(c *eval.Call) starlark.Value {
-			return result{c}.fraction(d.dist.Chance(event(c.Arg("event"))), nil)
+			return result{c}.fractionIf(d.dist.Chance(event(c.Arg("event"))), !d.dist.IsRounded())
 		})
 	case "given":
 		return method("given(event)", func(c *eval.Call) starlark.Value { return result{c}.distribution(d.dist.Given(event(c.Arg("event")))) })
@@ -130,12 +151,16 @@ func (d distribution) Member(c *eval.Call, name string) starlark.Value {
 			return outcomeValue(c, x)
 		})
 	case "mean":
-		return result{c}.fraction(d.dist.Mean(), nil)
+		return result{c}.fractionIf(d.dist.ExactMean())
 	case "variance":
-		return result{c}.fraction(d.dist.Variance(), nil)
+		return result{c}.fractionIf(d.dist.ExactVariance())
 	case "std_dev":
 		return floatValue(c, d.dist.StdDev())
 	case "outcomes":
+		if d.dist.Unlisted() > 0 { // a sum over part of them would look exact, and be wrong
+			c.Fail("this distribution has endlessly many outcomes; use .mean or .at_most(x), or give it an end, as in min(until(5%%), 100)")
+		}
+		d.checkLength(c)
 		return eval.ListOf(d.dist.Outcomes(), func(x float64) starlark.Value { return outcomeValue(c, x) })
 	}
 	return nil

@@ -20,6 +20,9 @@ func TestBadProbabilityCallsSayWhatIsWrong(t *testing.T) {
 		`kit.dice("d6").chance(lambda x: x)`:           "True or False",
 		`kit.dice("d6").chance(lambda x: x / 0 > 1)`:   "division by zero",
 		`kit.dice("d6").mode`:                          "a distribution has no .mode",
+		`kit.dice("until(5%)").outcomes`:               "endlessly many outcomes",
+		`kit.dice("until(5%)").quantile(1)`:            "endless tail",
+		`kit.dice("until(0%)")`:                        "column 7: with a chance of 0",
 		`kit.uniform(1, 2501)`:                         "the limit is 2500",
 		`[kit.dice("d6").mean for i in range(100)][0]`: "limit of work",
 	} {
