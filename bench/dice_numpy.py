@@ -1,7 +1,7 @@
-"""Rolls 10d100 into a histogram with NumPy, for dice_test.go.
+"""Plays games into a histogram with NumPy, for dice_test.go.
 
-Each line of input names a generator, a chunk size and a number of trials. The
-answer is a line of JSON with the seconds taken and the count of each sum.
+Each line of input names a form, a generator, a chunk size and a number of trials.
+The answer is a line of JSON with the seconds taken and the count of each result.
 """
 import json
 import sys
@@ -9,14 +9,74 @@ import time
 
 import numpy as np
 
+# until(0.6%, pity=90, soft=74, step=6%): the chance of each try, in thousandths.
+PITY, SOFT = 90, 74
+THOUSANDTHS = np.minimum(1000, 6 + 60 * np.maximum(0, np.arange(1, PITY + 1) - SOFT + 1))
+CHANCES = THOUSANDTHS / 1000
+
+
+def dice(rng, players, counts):
+    faces = rng.integers(1, 101, (10, players), dtype=np.uint16)
+    counts += np.bincount(faces.sum(axis=0, dtype=np.uint16), minlength=len(counts))
+
+
+def matrix(rng, players, counts):
+    """Every player makes all 90 tries, and the first success counts."""
+    wins = rng.integers(0, 1000, (players, PITY), dtype=np.uint16) < THOUSANDTHS.astype(np.uint16)
+    counts += np.bincount(wins.argmax(axis=1) + 1, minlength=len(counts))
+
+
+def try_by_try(successes):
+    """Only those who still wait make each try. They are all alike, so they are only counted."""
+
+    def play(rng, players, counts, first=1):
+        for attempt in range(first, PITY):
+            lucky = np.count_nonzero(successes(rng, players, CHANCES[attempt - 1]))
+            counts[attempt] += lucky
+            players -= lucky
+        counts[PITY] += players
+
+    return play
+
+
+@try_by_try
+def floats(rng, players, chance):
+    return rng.random(players, dtype=np.float32) < np.float32(chance)
+
+
+@try_by_try
+def words(rng, players, chance):
+    """Two tries from each raw word, with the chance to 32 binary places."""
+    return rng.bit_generator.random_raw(players // 2 + 1).view(np.uint32)[:players] < np.uint32(chance * 2**32)
+
+
+@try_by_try
+def half_words(rng, players, chance):
+    """Four tries from each raw word. Those that tie with the chance's first 16 places draw more."""
+    places, rest = divmod(chance * 2**16, 1)
+    tries = rng.bit_generator.random_raw(players // 4 + 1).view(np.uint16)[:players]
+    wins = tries < np.uint16(places)
+    ties = np.flatnonzero(tries == np.uint16(places))
+    wins[ties] = rng.random(len(ties)) < rest
+    return wins
+
+
+def geometric(rng, players, counts):
+    """Does not play the first 73 tries, but draws their wait from its known distribution."""
+    waits = np.bincount(np.minimum(rng.geometric(CHANCES[0], players), SOFT), minlength=SOFT + 1)
+    counts[:SOFT] += waits[:SOFT]
+    half_words(rng, waits[SOFT], counts, SOFT)
+
+
+FORMS = {"dice": dice, "matrix": matrix, "floats": floats, "words": words, "half-words": half_words, "geometric": geometric}
+
 for line in sys.stdin:
-    generator, chunk, trials = line.split()
+    form, generator, chunk, trials = line.split()
     chunk, trials = int(chunk), int(trials)
     rng = np.random.Generator(getattr(np.random, generator)(1))
     start = time.perf_counter()
     counts = np.zeros(1001, np.int64)
-    for first in range(0, trials, chunk):
-        faces = rng.integers(1, 101, (10, min(chunk, trials - first)), dtype=np.uint16)
-        counts += np.bincount(faces.sum(axis=0, dtype=np.uint16), minlength=1001)
+    for done in range(0, trials, chunk):
+        FORMS[form](rng, min(chunk, trials - done), counts)
     seconds = time.perf_counter() - start
     print(json.dumps({"seconds": seconds, "counts": counts.tolist(), "version": np.__version__}), flush=True)

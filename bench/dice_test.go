@@ -24,7 +24,7 @@ type numpyRun struct {
 
 // startNumPy returns a function that has NumPy roll the dice, in a Python that
 // stays up so that starting it is not timed. PYTHON names the one to use.
-func startNumPy(b *testing.B) func(generator string, chunk int) numpyRun {
+func startNumPy(b *testing.B) func(form, generator string, chunk int) numpyRun {
 	names := []string{"python3", "python"}
 	if name := os.Getenv("PYTHON"); name != "" {
 		names = []string{name}
@@ -42,8 +42,8 @@ func startNumPy(b *testing.B) func(generator string, chunk int) numpyRun {
 		}
 		b.Cleanup(func() { _, _ = in.Close(), python.Wait() })
 		answers := json.NewDecoder(out)
-		return func(generator string, chunk int) (run numpyRun) {
-			fmt.Fprintln(in, generator, chunk, diceTrials)
+		return func(form, generator string, chunk int) (run numpyRun) {
+			fmt.Fprintln(in, form, generator, chunk, diceTrials)
 			if err := answers.Decode(&run); err != nil {
 				b.Fatal(err)
 			}
@@ -56,12 +56,19 @@ func startNumPy(b *testing.B) func(generator string, chunk int) numpyRun {
 	return nil
 }
 
-// BenchmarkDice rolls 10⁷ trials of 10d100 into a histogram with prob, on all
-// cores and on one, and with NumPy in the fastest of several forms. The sides
-// take turns and each keeps its best time, so a busy machine is fair to both.
+// BenchmarkDice plays 10⁷ trials into a histogram with prob, on all cores and on
+// one, and with NumPy in the fastest of several forms. The sides take turns and
+// each keeps its best time, so a busy machine is fair to both.
 func BenchmarkDice(b *testing.B) {
+	const gacha = "until(0.6%, pity=90, soft=74, step=6%)"
+	b.Run("10d100", func(b *testing.B) { raceNumPy(b, "10d100", "dice") })
+	b.Run("gacha", func(b *testing.B) { raceNumPy(b, gacha, "matrix", "floats", "words", "half-words") })
+	b.Run("gacha-against-a-shortcut", func(b *testing.B) { raceNumPy(b, gacha, "geometric") })
+}
+
+func raceNumPy(b *testing.B, notation string, forms ...string) {
 	numpy := startNumPy(b)
-	dice, err := prob.ParseDice("10d100")
+	dice, err := prob.ParseDice(notation)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -82,26 +89,32 @@ func BenchmarkDice(b *testing.B) {
 		}
 		return seconds
 	}
+	check := func(run numpyRun) {
+		trials, sum := 0, 0
+		for result, n := range run.Counts {
+			trials, sum = trials+n, sum+result*n
+		}
+		if mean := float64(sum) / diceTrials; trials != diceTrials || !(math.Abs(mean-prob.Float(exact.Mean())) < 5*exact.StdDev()/math.Sqrt(diceTrials)) {
+			b.Fatalf("NumPy's %d rolls have mean %g", trials, mean)
+		}
+	}
 
-	allCores, oneCore, theirs, form := math.Inf(1), math.Inf(1), math.Inf(1), ""
+	allCores, oneCore, theirs, fastest := math.Inf(1), math.Inf(1), math.Inf(1), ""
 	for b.Loop() {
 		for _, generator := range []string{"PCG64", "SFC64"} {
-			for _, chunk := range []int{1 << 13, 1 << 15, 1 << 17} {
-				run, trials, sum := numpy(generator, chunk), 0, 0
-				for total, n := range run.Counts {
-					trials, sum = trials+n, sum+total*n
-				}
-				if mean := float64(sum) / diceTrials; trials != diceTrials || !(math.Abs(mean-505) < 0.2) {
-					b.Fatalf("NumPy's %d rolls have mean %g", trials, mean)
-				}
-				if run.Seconds < theirs {
-					theirs, form = run.Seconds, fmt.Sprintf("NumPy %s, %s, chunks of %d", run.Version, generator, chunk)
+			for _, chunk := range []int{1 << 13, 1 << 15, 1 << 17, 1 << 19} {
+				for _, form := range forms {
+					run := numpy(form, generator, chunk)
+					check(run)
+					if run.Seconds < theirs {
+						theirs, fastest = run.Seconds, fmt.Sprintf("NumPy %s, %s, %s, chunks of %d", run.Version, form, generator, chunk)
+					}
 				}
 				allCores, oneCore = min(allCores, ours(runtime.NumCPU())), min(oneCore, ours(1))
 			}
 		}
 	}
-	b.Log("fastest form:", form)
+	b.Log("fastest form:", fastest)
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(1000*allCores, "ms")
 	b.ReportMetric(1000*theirs, "numpy-ms")
