@@ -31,7 +31,7 @@ def try_by_try(successes):
 
     def play(rng, players, counts, first=1):
         for attempt in range(first, PITY):
-            lucky = np.count_nonzero(successes(rng, players, CHANCES[attempt - 1]))
+            lucky = successes(rng, players, CHANCES[attempt - 1])
             counts[attempt] += lucky
             players -= lucky
         counts[PITY] += players
@@ -39,36 +39,25 @@ def try_by_try(successes):
     return play
 
 
-@try_by_try
-def floats(rng, players, chance):
-    return rng.random(players, dtype=np.float32) < np.float32(chance)
+def with_floats(rng, players, chance):
+    return np.count_nonzero(rng.random(players, dtype=np.float32) < np.float32(chance))
 
 
-@try_by_try
-def words(rng, players, chance):
-    """Two tries from each raw word, with the chance to 32 binary places."""
-    return rng.bit_generator.random_raw(players // 2 + 1).view(np.uint32)[:players] < np.uint32(chance * 2**32)
-
-
-@try_by_try
-def half_words(rng, players, chance):
-    """Four tries from each raw word. Those that tie with the chance's first 16 places draw more."""
-    places, rest = divmod(chance * 2**16, 1)
-    tries = rng.bit_generator.random_raw(players // 4 + 1).view(np.uint16)[:players]
-    wins = tries < np.uint16(places)
-    ties = np.flatnonzero(tries == np.uint16(places))
-    wins[ties] = rng.random(len(ties)) < rest
-    return wins
+def with_bytes(rng, players, chance):
+    """Eight tries from each raw word. Those that tie with the chance's first byte draw a float too."""
+    first, rest = divmod(chance * 256, 1)
+    tries = rng.bit_generator.random_raw(players // 8 + 1).view(np.uint8)[:players]
+    return np.count_nonzero(tries < np.uint8(first)) + with_floats(rng, np.count_nonzero(tries == np.uint8(first)), rest)
 
 
 def geometric(rng, players, counts):
     """Does not play the first 73 tries, but draws their wait from its known distribution."""
     waits = np.bincount(np.minimum(rng.geometric(CHANCES[0], players), SOFT), minlength=SOFT + 1)
     counts[:SOFT] += waits[:SOFT]
-    half_words(rng, waits[SOFT], counts, SOFT)
+    try_by_try(with_bytes)(rng, waits[SOFT], counts, SOFT)
 
 
-FORMS = {"dice": dice, "matrix": matrix, "floats": floats, "words": words, "half-words": half_words, "geometric": geometric}
+FORMS = {"dice": dice, "matrix": matrix, "floats": try_by_try(with_floats), "bytes": try_by_try(with_bytes), "geometric": geometric}
 
 for line in sys.stdin:
     form, generator, chunk, trials = line.split()

@@ -62,7 +62,7 @@ func startNumPy(b *testing.B) func(form, generator string, chunk int) numpyRun {
 func BenchmarkDice(b *testing.B) {
 	const gacha = "until(0.6%, pity=90, soft=74, step=6%)"
 	b.Run("10d100", func(b *testing.B) { raceNumPy(b, "10d100", "dice") })
-	b.Run("gacha", func(b *testing.B) { raceNumPy(b, gacha, "matrix", "floats", "words", "half-words") })
+	b.Run("gacha", func(b *testing.B) { raceNumPy(b, gacha, "matrix", "floats", "bytes") })
 	b.Run("gacha-against-a-shortcut", func(b *testing.B) { raceNumPy(b, gacha, "geometric") })
 }
 

@@ -1,11 +1,12 @@
 package prob
 
-import (
-	"math/bits"
-	"math/rand/v2"
-)
+import "math/bits"
 
 // A coin is a chance below 1, as the first 64 binary places of the fraction.
+//
+// A try succeeds if a random fraction is below the chance. 0.6 % is 0.00000001100… in
+// binary, so a 1 in any of the first seven places fails at once. One random word gives
+// 64 tries their next place, and only the few that are left need a word of their own.
 type coin uint64
 
 func newCoin(chance number) coin {
@@ -13,24 +14,36 @@ func newCoin(chance number) coin {
 	return coin(places)
 }
 
+// split returns how many places are 0 before the first 1, and the places from there on.
+func (c coin) split() (zeros int, rest uint64) {
+	zeros = bits.LeadingZeros64(uint64(c))
+	return zeros, uint64(c) << zeros
+}
+
 // toss tosses the coin once for each set bit of tries, and returns those that succeed.
-//
-// A try succeeds if a random fraction is below the chance, and the first binary
-// place in which they differ decides that. So each word gives 64 tries their next
-// place, and about eight words decide them all.
-func (c coin) toss(tries uint64, s stream) (successes uint64, after stream) {
-	for ; tries != 0 && c != 0; c <<= 1 {
+func (c coin) toss(tries uint64, s *quickStream) (successes uint64) {
+	zeros, rest := c.split()
+	for tries, *s = s.withZeros(tries, zeros); tries != 0; tries &= tries - 1 {
+		var word uint64
+		word, *s = s.next()
+		successes |= tries & -tries & allIf(word < rest)
+	}
+	return successes
+}
+
+// withZeros draws the first places of some tries' fractions, and returns the tries that have only 0s.
+func (s quickStream) withZeros(tries uint64, places int) (uint64, quickStream) {
+	for range places {
 		var word uint64
 		word, s = s.next()
-		place := uint64(int64(c) >> 63) // in every bit
-		successes |= tries & place &^ word
-		tries &^= place ^ word
+		tries &^= word
 	}
-	return successes, s
+	return tries, s
 }
+
+// allIf returns a word with every bit set, or none. Unlike a branch on a random
+// outcome, it does not make the processor guess.
+func allIf(b bool) uint64 { return -uint64(oneIf(b)) }
 
 // upTo64 returns a word with n bits set, or all of them.
 func upTo64(n int) uint64 { return 1<<min(n, 64) - 1 }
-
-// streamFrom starts a stream for tossing coins.
-func streamFrom(r *rand.Rand) stream { return *newStream(r.Uint64(), 0) }

@@ -1,33 +1,50 @@
 package prob
 
 import (
+	"math"
 	"math/big"
+	"math/bits"
 	"testing"
 
 	"pgregory.net/rapid"
 )
 
-// A bias in a late binary place would pass any statistical test, so read each
-// try's whole fraction from the stream, and compare it with the chance.
-func TestATrySucceedsIfItsFractionIsBelowTheChance(t *testing.T) {
+// A bias in a late binary place would pass any statistical test, so work out
+// the share of all the random words with which a try succeeds.
+func TestACoinHasItsChanceTo64Places(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		den := rapid.Int64Range(1, 1e15).Draw(t, "den")
 		chance := newNumber(rapid.Int64Range(0, den-1).Draw(t, "num"), den)
-		tries, s := rapid.Uint64().Draw(t, "tries"), newStream(rapid.Uint64().Draw(t, "seed"), 0)
-		got, _ := newCoin(chance).toss(tries, *s)
-		var fractions [64]uint64
-		for range 64 {
-			word := s.Uint64()
-			for try := range fractions {
-				fractions[try] = fractions[try]<<1 | word>>try&1
-			}
-		}
-		for try, places := range fractions {
-			fraction := new(big.Rat).SetFrac(new(big.Int).SetUint64(places), power(big.NewInt(2), 64))
-			if want := tries>>try&1 == 1 && fraction.Cmp(chance.rat()) < 0; want != (got>>try&1 == 1) {
-				t.Fatalf("try %d has the fraction %v, and succeeds at %v: %v", try, Float(fraction), chance, !want)
-			}
+		zeros, rest := newCoin(chance).split()
+		short := new(big.Rat).SetFrac(new(big.Int).SetUint64(rest), power(big.NewInt(2), 64+zeros))
+		if short.Sub(chance.rat(), short); short.Sign() < 0 || Float(short) > 0x1p-64 {
+			t.Fatalf("a coin of %v is %g short", chance, Float(short))
 		}
 	})
+}
+
+// The tries of a toss share their first words, and must still be independent.
+func TestTheTriesOfATossAreIndependent(t *testing.T) {
+	t.Parallel()
+	const tosses = 100_000
+	for _, chance := range []number{{3, 500}, {1, 8}, {2, 3}} {
+		s, counts, byTry := quickStream(1), map[float64]int{}, make([]int, 64)
+		for range tosses {
+			successes := newCoin(chance).toss(math.MaxUint64, &s)
+			counts[float64(bits.OnesCount64(successes))]++
+			for try := range byTry {
+				byTry[try] += int(successes >> try & 1)
+			}
+		}
+		want, _ := Binomial(64, chance.rat())
+		if fit, err := sampleOf(counts).Fit(want); err != nil || !(fit.PValue > 1e-4) {
+			t.Errorf("the successes of 64 tries at %v do not fit: %+v, %v", chance, fit, err)
+		}
+		for try, n := range byTry {
+			if e, _ := Wilson(n, tosses, 0.99999); !(e.Low < chance.float() && chance.float() < e.High) {
+				t.Errorf("try %d succeeds with chance %v, want %v", try, e, chance)
+			}
+		}
+	}
 }

@@ -60,11 +60,9 @@ func (h hits) play(r *rand.Rand) int64 {
 	if h.chance.den == 1 {
 		return int64(h.tries) * h.chance.num
 	}
-	s, chance, count := streamFrom(r), newCoin(h.chance), 0
+	s, chance, count := quickStream(r.Uint64()), newCoin(h.chance), 0
 	for left := h.tries; left > 0; left -= 64 {
-		var successes uint64
-		successes, s = chance.toss(upTo64(left), s)
-		count += bits.OnesCount64(successes)
+		count += bits.OnesCount64(chance.toss(upTo64(left), &s))
 	}
 	return int64(count)
 }

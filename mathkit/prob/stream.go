@@ -36,3 +36,15 @@ func (s *stream) Uint64() (word uint64) {
 	word, *s = s.next()
 	return word
 }
+
+// A quickStream is the state of Wang Yi's wyrand generator. It takes half as long over
+// a word as a stream does, but has a short state, so each starts from a word of a stream
+// and tosses the coins of one block or one trial.
+type quickStream uint64
+
+// next returns a random word and the state after it.
+func (s quickStream) next() (uint64, quickStream) {
+	s += 0xa0761d6478bd642f
+	high, low := bits.Mul64(uint64(s), uint64(s)^0xe7037ed1a0b428db)
+	return high ^ low, s
+}

@@ -120,14 +120,17 @@ func (u until) roundedDist(work *budget) (Dist, error) {
 	return countingFrom(first, chances, interval{float64(first), u.size().top}, m), nil
 }
 
+func (u until) coin(try int) coin { return newCoin(u.chance) + coin(u.rises(try))*newCoin(u.step) }
+
 // play makes one player's tries, 64 at a time while their chance is the same.
 func (u until) play(r *rand.Rand) int64 {
-	s, last := streamFrom(r), u.longest(hopeless)
-	chance, step := newCoin(u.chance), newCoin(u.step)
+	s, last, c := quickStream(r.Uint64()), u.longest(hopeless), u.coin(1)
 	for try := 1; try < last; {
+		if try >= u.soft {
+			c = u.coin(try)
+		}
 		tries := min(max(1, min(u.soft, last)-try), 64)
-		var successes uint64
-		if successes, s = (chance + coin(u.rises(try))*step).toss(upTo64(tries), s); successes != 0 {
+		if successes := c.toss(upTo64(tries), &s); successes != 0 {
 			return int64(try + bits.TrailingZeros64(successes))
 		}
 		try += tries
@@ -135,27 +138,18 @@ func (u until) play(r *rand.Rand) int64 {
 	return int64(last)
 }
 
-// roller has 64 players make each try together, unless most would spend long
-// waiting for the unluckiest.
+// roller has all the players of a block make each try together, unless most
+// would spend long waiting for the unluckiest.
 func (u until) roller() roller {
 	if u.size().throws > 200 {
 		return oneByOne(u)
 	}
-	last, chance, step := u.longest(hopeless), newCoin(u.chance), newCoin(u.step)
+	last := u.longest(hopeless)
 	return func(s *stream, results *block) {
-		state := *s
-		for first := 0; first < len(results); first += 64 {
-			players, waiting := (*[64]int64)(results[first:]), upTo64(64)
-			for try := 1; waiting != 0; try++ {
-				lucky := waiting
-				if try < last {
-					lucky, state = (chance + coin(u.rises(try))*step).toss(waiting, state)
-				}
-				for waiting &^= lucky; lucky != 0; lucky &= lucky - 1 {
-					players[bits.TrailingZeros64(lucky)%64] = int64(try)
-				}
-			}
+		results.fill(int64(last))
+		c := newCrowd(quickStream(s.Uint64()))
+		for try := 1; try < last && len(c.busy) > 0; try++ {
+			c.try(u.coin(try), int64(try), results)
 		}
-		*s = state
 	}
 }
