@@ -45,6 +45,19 @@ func (c column) mayBeCounts() bool {
 	return isOneOf("frequency", c.heading) || isOneOf("count", c.heading)
 }
 
+// headsCountsOf reports whether the headings make a tally of this column and one of values.
+func (c column) headsCountsOf(values column) bool {
+	return values.allDiffer() && (isOneOf("frequency", c.heading) || c.mayBeCounts() && isOneOf("value", values.heading))
+}
+
+// countsWords reports whether this may be the counts of a tally whose values are words, such as the names of items.
+func (c column) countsWords(t table) bool {
+	return c.mayBeCounts() && slices.ContainsFunc(t.columns, func(other column) bool {
+		namesValues := isOneOf("frequency", c.heading) || isOneOf("value", other.heading)
+		return namesValues && !other.hasNumbers()
+	})
+}
+
 // chooseColumns returns the columns of the results and, of a tally, that of the counts.
 func (r *reader) chooseColumns(t table) (values []column, counts *column, err error) {
 	numeric := slices.DeleteFunc(slices.Clone(t.columns), func(c column) bool { return !c.hasNumbers() })
@@ -79,7 +92,7 @@ func (r *reader) chooseColumns(t table) (values []column, counts *column, err er
 		return t.columns, counts, nil
 	case len(candidates) == 0, len(candidates) == 1 && counts == nil && len(t.columns) > len(numeric) && len(numeric) == 1 && candidates[0].countsUp():
 		return nil, nil, r.fault(0, "no-column", columnNames(t.columns))
-	case len(candidates) == 1 && counts == nil && len(t.columns) > 1 && isOneOf("frequency", candidates[0].heading):
+	case len(candidates) == 1 && counts == nil && candidates[0].countsWords(t):
 		return nil, nil, r.fault(0, "counts-alone", candidates[0].name(), candidates[0].label)
 	case len(candidates) == 1:
 		return candidates, counts, nil
@@ -97,8 +110,10 @@ func (r *reader) chooseOfTwo(first, second column) (values []column, counts *col
 	// A short list of possible values under unknown headings is as likely to be a tally as a log.
 	const shortList = 12
 	switch {
-	case mayBeTally && (isOneOf("frequency", second.heading) || second.mayBeCounts() && (firstIsValues || !first.countsUp() && possible)):
+	case second.headsCountsOf(first), mayBeTally && second.mayBeCounts() && !first.countsUp() && possible:
 		return []column{first}, &second, nil
+	case first.headsCountsOf(second) && !first.countsUp():
+		return []column{second}, &first, nil
 	case first.countsUp() && (!mayBeTally || !possible || secondIsValues && !second.mayBeCounts() ||
 		second.heading != "" && !second.mayBeCounts() && !firstIsValues && len(first.cells) > shortList):
 		r.note(0, "index", first.name())

@@ -152,6 +152,9 @@ func (r *reader) collect(t table, values []column, counts *column) error {
 	}
 	if counts == nil {
 		r.noteUnlabelledTotal()
+		if values[0].countsUp() && total >= 5 {
+			r.note(0, "maybe-index")
+		}
 	}
 
 	first, last := math.MaxInt, 0

@@ -49,7 +49,7 @@ func count(cells []cell, is func(cell) bool) (n int) {
 
 func (r *reader) newTable(sheet spreadsheet.Sheet) (table, error) {
 	rows := r.cells(sheet)
-	start := slices.IndexFunc(rows, func(row []cell) bool { return slices.ContainsFunc(row, isNumber) })
+	start := firstResults(rows)
 	if start < 0 {
 		return table{}, r.fault(0, "no-results")
 	}
@@ -59,7 +59,7 @@ func (r *reader) newTable(sheet spreadsheet.Sheet) (table, error) {
 			lines = append(lines, row[0].line)
 		}
 		rows = transposed(rows[start:])
-		start = slices.IndexFunc(rows, func(row []cell) bool { return slices.ContainsFunc(row, isNumber) })
+		start = firstResults(rows)
 	} else if sheet.Name == "" && !strings.EqualFold(r.Column, "all") {
 		if err := r.checkThousands(rows[start:]); err != nil {
 			return table{}, err
@@ -68,13 +68,18 @@ func (r *reader) newTable(sheet spreadsheet.Sheet) (table, error) {
 	var heading []cell
 	if start > 0 {
 		heading = rows[start-1]
+		// In a single column, a first result that is mistyped stands where a heading would.
+		if c := heading[0]; len(heading) == 1 && (start > 1 || c.isNumber || looksMistyped.MatchString(c.text)) {
+			r.note(c.line, "heading", quote(c.text))
+		}
 	}
 	rows = slices.DeleteFunc(rows[start:], func(row []cell) bool {
-		if i := slices.IndexFunc(row, isFilled); i >= 0 && isOneOf("totals", row[i].text) && !sameTexts(row, heading) {
+		// In a row that starts with its number or its result, "max" is only a remark.
+		if i := slices.IndexFunc(row, func(c cell) bool { return isOneOf("totals", c.text) }); i >= 0 && (i == 0 || !isFilled(row[0])) && !sameTexts(row, heading) {
 			r.note(row[i].line, "total-left-out", quote(row[i].text))
 			return true
 		}
-		return sameTexts(row, heading) // as where two logs were joined
+		return sameTexts(row, heading) && !slices.ContainsFunc(row, isNumber) // as where two logs were joined
 	})
 
 	t := table{sheet: sheet.Name}
@@ -92,6 +97,25 @@ func (r *reader) newTable(sheet spreadsheet.Sheet) (table, error) {
 	}
 	return t, nil
 }
+
+// firstResults returns the first row that has a number, or −1. Headings such as "No" and "hit" are
+// also words for yes and no, so a row of words is passed over if they stand above digits.
+func firstResults(rows [][]cell) int {
+	start := slices.IndexFunc(rows, func(row []cell) bool { return slices.ContainsFunc(row, isNumber) })
+	if start < 0 || start+1 == len(rows) || slices.ContainsFunc(rows[start], inDigits) {
+		return start
+	}
+	for i, c := range rows[start] {
+		if c.isNumber && !slices.ContainsFunc(rows[start+1:], func(row []cell) bool { return i >= len(row) || !inDigits(row[i]) }) {
+			return start + 1
+		}
+	}
+	return start
+}
+
+func inDigits(c cell) bool { return c.isNumber && strings.ContainsFunc(c.text, unicode.IsDigit) }
+
+var looksMistyped = regexp.MustCompile(`(?i)\p{Nd}|^(nan|inf|n/?a|#.+|\PL+)$`)
 
 func sameTexts(a, b []cell) bool {
 	return slices.EqualFunc(a, b, func(a, b cell) bool { return a.text == b.text })
@@ -151,7 +175,7 @@ func (r *reader) cutAtSpaces(row spreadsheet.Row) (cells []cell) {
 // runsAcross reports whether the rows are one or two lines of numbers, each perhaps after its name.
 func runsAcross(rows [][]cell) bool {
 	return len(rows) <= 2 && !slices.ContainsFunc(rows, func(row []cell) bool {
-		return count(row, isNumber) < 4 || slices.ContainsFunc(row[1:], isText) && !slices.ContainsFunc(rows[0], func(c cell) bool { return isOneOf("totals", c.text) })
+		return count(row, isNumber) < 4 || slices.ContainsFunc(row[1:], func(c cell) bool { return isText(c) && !isOneOf("totals", c.text) })
 	})
 }
 

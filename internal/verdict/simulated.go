@@ -11,10 +11,10 @@ import (
 
 const (
 	// simulatedSets is how many sets of results are played to learn what is usual.
-	simulatedSets = 4000
+	simulatedSets = 10_000
 	// mostCells is about how many cells the outcomes are gathered into, which bounds the work.
 	mostCells = 200
-	// leastExpected is the number of results that each class of the likelihood ratio expects.
+	// leastExpected is the number of results that each class of the chi-square expects. The usual 5 is for its formula's sake.
 	leastExpected = 2
 )
 
@@ -23,7 +23,7 @@ const (
 	meanStatistic       = iota
 	spreadStatistic     // the mean squared distance of the results' percentiles from the middle
 	cumulativeStatistic // Anderson and Darling's distance between the cumulative curves
-	classStatistic      // the likelihood ratio G, a chi-square that suits small counts
+	classStatistic      // Pearson's chi-square, over n
 	statisticCount
 )
 
@@ -92,7 +92,7 @@ func gather(ref reference, n int) (cells []cell) {
 // play returns how many of n random results fall in each cell.
 func (t *simulatedTest) play(random *rand.Rand) []int {
 	counts, last := make([]int, len(t.cells)), len(t.cells)-1
-	if t.n <= 10*len(t.cells) {
+	if t.n <= 4*len(t.cells) {
 		for range t.n {
 			u := random.Float64()
 			counts[sort.Search(last, func(i int) bool { return u < t.cells[i].atMost })]++
@@ -125,9 +125,7 @@ func (t *simulatedTest) measure(counts []int) (s statistics) {
 			s[cumulativeStatistic] += gap * gap * weight / (c.atMost * (1 - c.atMost))
 		}
 		if seen, expected = seen+share, expected+c.chance; c.endsClass {
-			if seen > 0 {
-				s[classStatistic] += seen * math.Log(seen/expected)
-			}
+			s[classStatistic] += (seen - expected) * (seen - expected) / expected
 			seen, expected = 0, 0
 		}
 	}

@@ -70,7 +70,7 @@ const (
 type Verdict struct {
 	Kind   Kind
 	Reason Reason // of Doubtful and DoesNotFit
-	// PValue is the chance of results at least this unusual, if the distribution is right. It errs on the high side.
+	// PValue is the chance of results at least this unusual, if the distribution is right.
 	PValue float64
 	// Culprits are all the results that cannot happen, or the one Outlier.
 	Culprits []Result
@@ -211,14 +211,14 @@ func (j judge) judge(results []Result) Verdict {
 	}
 
 	v.PValue, v.Reason = j.test.pValue(v.Results)
-	// Bonferroni's rule shares the false alarms between the two tests.
-	culprit, p := j.outlier(v.Results)
-	if len(j.outcomes) > 2 {
+	// Where an end is rare enough to be an outlier, Bonferroni's rule shares the false alarms between the two tests.
+	if len(j.outcomes) > 2 && j.anyInTail(min(j.chances[0], j.chances[len(j.chances)-1])) < outlierWeight*DoubtfulBelow {
 		v.PValue = min(1, v.PValue/(1-outlierWeight))
-	}
-	// One absurd value also drags the mean, but it is the better explanation.
-	if p /= outlierWeight; p < v.PValue || p < MisfitBelow && culprit.Count == 1 && j.othersFit(v.Results, culprit) {
-		v.PValue, v.Reason, v.Culprits = min(p, v.PValue), Outlier, []Result{culprit}
+		culprit, p := j.outlier(v.Results)
+		// One absurd value also drags the mean, but it is the better explanation.
+		if p /= outlierWeight; p < v.PValue || p < MisfitBelow && culprit.Count == 1 && j.othersFit(v.Results, culprit) {
+			v.PValue, v.Reason, v.Culprits = min(p, v.PValue), Outlier, []Result{culprit}
+		}
 	}
 
 	needed := fewestResults
@@ -248,8 +248,7 @@ func (j judge) othersFit(results []Result, culprit Result) bool {
 	return p >= DoubtfulBelow
 }
 
-// outlier returns the lowest or the highest result, whichever is rarer, and
-// twice the chance 1 − (1−t)ⁿ that any of n results falls in so thin a tail t.
+// outlier returns the lowest or the highest result, whichever is rarer, and its p-value.
 func (j judge) outlier(results []Result) (culprit Result, p float64) {
 	lowest, highest := results[0], results[0]
 	for _, r := range results {
@@ -273,5 +272,8 @@ func (j judge) outlier(results []Result) (culprit Result, p float64) {
 	if culprit = highest; below < above {
 		culprit = lowest
 	}
-	return culprit, -2 * math.Expm1(float64(j.n)*math.Log1p(-min(1, below, above)))
+	return culprit, j.anyInTail(min(1, below, above))
 }
+
+// anyInTail returns twice 1 − (1−t)ⁿ, which bounds the chance that any of n results falls in a tail of chance t at either end.
+func (j judge) anyInTail(t float64) float64 { return -2 * math.Expm1(float64(j.n)*math.Log1p(-t)) }
