@@ -5,9 +5,9 @@
 //
 // A [Dist] lists every outcome of something random with its exact chance.
 // Build one with [Uniform], [Binomial], [Pity] and the like, or from dice
-// notation with [ParseDice], and combine them as values. Outcomes are exact
-// fractions too, but are handed over as the nearest float64, so that 50.5 and
-// 1.0/3 mean what they say.
+// notation with [ParseDice], which knows gacha, chests and loot tables too, and
+// combine them as values. Outcomes are exact fractions too, but are handed over
+// as the nearest float64, so that 50.5 and 1.0/3 mean what they say.
 //
 // An [Experiment] tries something many times on every core. Its [Sample]
 // depends on the seed alone, never on the number of cores.

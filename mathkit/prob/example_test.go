@@ -39,6 +39,24 @@ func ExampleParseDice() {
 	//        8    6.2500 %  1/16
 }
 
+// A drop has a chance of 5 %, and nobody is promised one.
+func ExampleParseDice_until() {
+	dice, err := prob.ParseDice("until(5%)")
+	if err != nil {
+		log.Fatal(err)
+	}
+	kills, err := dice.Dist()
+	if err != nil {
+		log.Fatal(err)
+	}
+	unlucky, _ := kills.Quantile(prob.Percent(99))
+	fmt.Println("mean", kills.Mean().RatString(), "and P(2 or fewer) =", kills.AtMost(2))
+	fmt.Println("99 % of players have it by kill", unlucky)
+	// Output:
+	// mean 20 and P(2 or fewer) = 39/400
+	// 99 % of players have it by kill 90
+}
+
 // One attack in ten is a critical hit, which rolls two dice.
 func ExampleMix() {
 	normal, _ := prob.Uniform(1, 6)
