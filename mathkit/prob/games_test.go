@@ -175,7 +175,7 @@ func TestRoundedChancesHaveTwelveDigits(t *testing.T) {
 		}
 	}
 	none := math.Exp(10000 * math.Log1p(-0.006))
-	wantNear(t, "two hits in 10 000", exactly("hits(10000, 0.6%)").Chances()[2], none*10000*9999/2*math.Pow(0.006/0.994, 2), 1e-12)
+	wantNear(t, "two hits in 10 000", exactly("hits(10000, 0.6%)").Chances()[2], none*(10000*9999/2)*(0.006/0.994)*(0.006/0.994), 1e-12)
 }
 
 func TestBuildingOnAnEndlessDist(t *testing.T) {
