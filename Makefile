@@ -107,3 +107,4 @@ bindings:
 
 gallery:
 	go run ./internal/gallery
+	go test ./cmd/dotcross -run TestTheQuestionsInTheManual -redraw

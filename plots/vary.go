@@ -62,7 +62,8 @@ type Varied struct {
 // Vary draws how games change with something that a designer can set, whose name
 // goes on the horizontal axis. One game shows its mean and its 10, 50, 90 and 99 %
 // quantiles. Several show their means, each in a band from 10 to 90 %. A game of
-// yes or no shows its chance. Exact figures are lines, and sampled ones are markers.
+// yes or no shows its chance. Sampled figures are markers. Lines go through
+// the exact ones or, where there are none, through the markers.
 func Vary(name string, games ...Varied) *Figure {
 	f := Chart()
 	games, err := prepareGames(games)
@@ -87,13 +88,16 @@ func Vary(name string, games ...Varied) *Figure {
 	if trials > 0 {
 		f.Add(Point().As(Sampled).Color(rgb(numberColour)).listed(word("sampled").with(withThousands(trials))))
 	}
+	// A chance starts from 0, and so do results that come near it.
+	if games[0].YesOrNo || nearZero(f.layers) {
+		f.covered = append(f.covered, xy(values[0], 0))
+	}
 	slices.Sort(values)
 	f.xTicks = settingTicks(slices.Compact(values))
 
 	f.title, f.yName = word("vary-title").with(name), word("result")
 	if games[0].YesOrNo {
 		f.title, f.yName = word("vary-chance-title").with(name), word("chance-axis")
-		f.covered = append(f.covered, xy(values[0], 0))
 	} else {
 		f.inTries = func(f *Figure) { f.yName = word("tries") }
 	}
@@ -104,6 +108,14 @@ func Vary(name string, games ...Varied) *Figure {
 	}
 	f.xName, f.alt = verbatim(name), word("vary-alt").with(f.title, summaries)
 	return f
+}
+
+func nearZero(layers []Layer) bool {
+	drawn := layout.Nothing()
+	for _, l := range layers {
+		drawn = drawn.With(l.extent...)
+	}
+	return drawn.Min.Y > 0 && drawn.Min.Y < drawn.Height()
 }
 
 // prepareGames returns the games with a name each if they are several, and with their settings in order.

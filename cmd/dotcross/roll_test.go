@@ -36,3 +36,63 @@ func TestRollProgressAppearsOnlyOnALongRun(t *testing.T) {
 		t.Errorf("a long run showed %q", got)
 	}
 }
+
+func TestVaryTakesWhatPeopleType(t *testing.T) {
+	t.Parallel()
+	for typed, want := range map[string]string{
+		"p=1..5":             "1 2 3 4 5",
+		"ｐ＝１。。３":             "1 2 3",
+		"p = ๑ ถึง ๓":        "1 2 3",
+		"p=1〜3":              "1 2 3",
+		"p=1-3,10、2":         "1 2 3 10",
+		"p=3...1":            "3 2 1",
+		"p=-1..1":            "-1 0 1",
+		"p=-3--2":            "-3 -2",
+		"p=1%..3%":           "1% 2% 3%",
+		"p=1..2%:0.5":        "1% 1.5% 2%",
+		"p=0.1..0.3":         "0.1 0.2 0.3",
+		"p=0..10 step 4":     "0 4 8",
+		"p=0..1,step=0.5":    "0 0.5 1",
+		"p=1/512,1/4096":     "1/512 1/4096",
+		"p=0..1:1/3":         "0 1/3 2/3 1",
+		"p":                  "is not a name and its values",
+		"2+p=1":              "is not a name and its values",
+		"p=":                 "is not a value or a range",
+		"p=1..5..2":          "is not a value or a range",
+		"p=1/0":              "is not a value or a range",
+		"p=1..5:0":           "never gets to the end",
+		"p=1..5:-1":          "never gets to the end",
+		"p=1..5:1%":          "its ends have none",
+		"p=1,2%":             "only some of the values",
+		"p=500,1,000":        "write 1000 and not 1,000",
+		"p=1/4..1/2":         "no step",
+		"p=100..1000":        "more than 250 values; give a larger step, as in 100..1000:10",
+		"p=1..200,301..400":  "more than 250 values",
+		"p=1..9999999999999": "more than 250 values",
+	} {
+		var s sweep
+		if err := s.UnmarshalText([]byte(typed)); err != nil {
+			if !strings.Contains(err.Error(), want) || !strings.ContainsAny(want, "aeiou") {
+				t.Errorf("%s: %v, want %s", typed, err, want)
+			}
+			continue
+		}
+		var labels []string
+		for i := range s.values {
+			labels = append(labels, s.label(i))
+		}
+		if got := strings.Join(labels, " "); got != want || s.name != "p" {
+			t.Errorf("%s gives %s = %s, want %s", typed, s.name, got, want)
+		}
+	}
+}
+
+func TestDisplayWidthIsThatOfATerminal(t *testing.T) {
+	t.Parallel()
+	// As wcswidth of the C library counts them.
+	for text, want := range map[string]int{"mean": 4, "標準偏差": 8, "1 ～ 5": 6, "ﾀﾞﾒｰｼﾞ": 6, "ค่าเฉลี่ย": 6, "จำนวนครั้ง": 8, "ต่ำสุด": 4} {
+		if got := displayWidth(text); got != want {
+			t.Errorf("%s is %d wide, want %d", text, got, want)
+		}
+	}
+}

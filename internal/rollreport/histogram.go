@@ -35,8 +35,9 @@ func (r Report) Histogram(most int) (heading Bar, bars []Bar) {
 	below, above := r.Exact.Endless()
 	spans := chooseSpans(most, exact, sampled, own)
 	if len(spans) > 1 {
-		spans[0].openBelow = spans[0].openBelow || below
-		spans[len(spans)-1].openAbove = spans[len(spans)-1].openAbove || above
+		first, last := &spans[0], &spans[len(spans)-1]
+		first.openBelow = below || first.openBelow && first.low < first.high
+		last.openAbove = above || last.openAbove && last.low < last.high
 	}
 	chances, shares, ownShares := listing{exact, below, above}, listing{Series: sampled}, listing{Series: own}
 	cumulative := chances

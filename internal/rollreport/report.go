@@ -14,7 +14,11 @@ import (
 	"example.com/dotcross/mathkit/prob"
 )
 
-const confidence = 0.95
+const (
+	confidence = 0.95
+	// leastRounded is the least chance that is right to four digits when it is not exact.
+	leastRounded = 1e-14
+)
 
 // A Report is about one expression. Any of its three sources may be empty.
 type Report struct {
@@ -104,13 +108,28 @@ func (r Report) Summary() Table {
 
 func (r Report) quantileRow(name string, percent float64) Row {
 	text := func(x float64, err error) string {
-		if err != nil { // an endless tail has no end
-			return r.word("no-limit")
+		switch {
+		case err == nil:
+			return Decimal(x)
+		case r.hasEnd(percent > 50):
+			return r.word("not-listed")
 		}
-		return Decimal(x)
+		return r.word("no-limit")
 	}
 	q := prob.Percent(percent)
 	return r.row(name, func() string { return text(r.Exact.Quantile(q)) }, func(s prob.Sample) string { return text(s.Quantile(q)) })
+}
+
+// hasEnd reports whether the results are known to stop somewhere, above or else below.
+// Those of min(until(1%), 100000) do, though far beyond the ones that are listed.
+func (r Report) hasEnd(above bool) bool {
+	const beyondAny = 1e15 // an outcome has at most 15 digits
+	low, high := math.Inf(-1), -beyondAny
+	if above {
+		low, high = beyondAny, math.Inf(1)
+	}
+	chance, isExact := r.Exact.ExactBetween(low, high)
+	return isExact && chance.Sign() == 0
 }
 
 // endRow gives the lowest or highest result. Where the true one is missing, it says that the sample's is no limit.
@@ -163,7 +182,13 @@ func (r Report) attemptsRow(name string, percent float64) Row {
 		n := new(big.Float).Quo(big.NewFloat(-math.Log1p(-percent/100)), new(big.Float).SetRat(p))
 		return r.word("about", n.Text('g', 3))
 	}
-	return r.row(name, func() string { return attempts(r.Exact.Mean(), "never") }, func(s prob.Sample) string {
+	return r.row(name, func() string {
+		chance, isExact := r.Exact.ExactBetween(1, math.Inf(1))
+		if !isExact && prob.Float(chance) < leastRounded {
+			return r.word("over", "1e+13")
+		}
+		return attempts(chance, "never")
+	}, func(s prob.Sample) string {
 		return attempts(big.NewRat(int64(s.Count(func(x float64) bool { return x == 1 })), int64(s.Trials())), "not-seen")
 	})
 }
@@ -201,10 +226,10 @@ func (r Report) exactChance(low, high float64) (percent, fraction string) {
 	}
 	// A rounded chance may lack the far end of a tail, and so be 0 or 1 when the true one is not.
 	below, above := r.Exact.Endless()
-	tailInside := below && math.IsInf(low, 0) || above && math.IsInf(high, 0)
-	tailOutside := below && !math.IsInf(low, 0) || above && !math.IsInf(high, 0)
+	tailInside := r.Dice.IsComparison() || below && math.IsInf(low, 0) || above && math.IsInf(high, 0)
+	tailOutside := r.Dice.IsComparison() || below && !math.IsInf(low, 0) || above && !math.IsInf(high, 0)
 	switch p := prob.Float(chance); {
-	case p < 1e-14 && (tailInside || chance.Sign() > 0):
+	case p < leastRounded && (tailInside || chance.Sign() > 0):
 		return "<1e-12%", ""
 	case p == 1 && tailOutside:
 		return almostAll, ""
@@ -221,6 +246,8 @@ func (r Report) TailNote() string {
 	outcomes := r.Exact.Outcomes()
 	first, last := Decimal(outcomes[0]), Decimal(outcomes[len(outcomes)-1])
 	switch {
+	case below && r.hasEnd(false), above && r.hasEnd(true):
+		return r.word("tail-far", first, last)
 	case !below:
 		return r.word("tail-above", last)
 	case !above:

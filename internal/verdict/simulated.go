@@ -144,10 +144,10 @@ func (t *simulatedTest) ranks(s statistics, itself int) []int {
 	ranks := make([]int, statisticCount)
 	for statistic, x := range s {
 		lower, higher := t.beyond(statistic, x)
-		switch statistic {
-		case meanStatistic: // either way, but with twice the weight of the others, since a wrong chance shows here first
+		switch {
+		case statistic == meanStatistic: // either way, but with twice the weight of the others, since a wrong chance shows here first
 			ranks[statistic] = min(lower, higher) + itself
-		case spreadStatistic:
+		case statistic == spreadStatistic && t.n >= fewestResults: // nobody would doubt a few results for being typical
 			ranks[statistic] = 2 * (min(lower, higher) + itself)
 		default:
 			ranks[statistic] = 2 * (higher + itself)

@@ -215,10 +215,12 @@ func (j judge) judge(results []Result) Verdict {
 	if len(j.outcomes) > 2 && j.anyInTail(min(j.chances[0], j.chances[len(j.chances)-1])) < outlierWeight*DoubtfulBelow {
 		v.PValue = min(1, v.PValue/(1-outlierWeight))
 		culprit, p := j.outlier(v.Results)
-		// One absurd value also drags the mean, but it is the better explanation.
-		if p /= outlierWeight; p < v.PValue || p < MisfitBelow && culprit.Count == 1 && j.othersFit(v.Results, culprit) {
-			v.PValue, v.Reason, v.Culprits = min(p, v.PValue), Outlier, []Result{culprit}
+		p /= outlierWeight
+		// One absurd value also drags the mean. It takes the blame only if the others are in order.
+		if p < DoubtfulBelow && (v.PValue >= DoubtfulBelow || culprit.Count == 1 && j.othersFit(v.Results, culprit)) {
+			v.Reason, v.Culprits = Outlier, []Result{culprit}
 		}
+		v.PValue = min(v.PValue, p)
 	}
 
 	needed := fewestResults

@@ -174,6 +174,7 @@ func TestVerdicts(t *testing.T) {
 	}{
 		{"until(5%)", with(kills), Fits, 0, 0},
 		{"until(15%)", with(kills), DoesNotFit, MeanHigh, 0},
+		{"until(40%)", with(kills), DoesNotFit, MeanHigh, 0}, // 66 is absurd, but is not the only fault
 		{"until(2%)", with(kills), DoesNotFit, MeanLow, 0},
 		{"until(5%)", with(kills, 300), DoesNotFit, Outlier, 21},
 		{"until(5%)", with(kills, 90_000), DoesNotFit, Outlier, 21}, // beyond the listed chances, but it can happen
@@ -181,6 +182,8 @@ func TestVerdicts(t *testing.T) {
 		{"until(5%)", with(kills, 2.5), Impossible, 0, 21},
 		{"until(5%, pity=60)", with(kills), Impossible, 0, 9},
 		{"until(5%)", with(kills[:9]), TooFew, 0, 0},
+		{"1d1000", listed(500), TooFew, 0, 0},
+		{"1d1000", listed(500, 480, 520), TooFew, 0, 0},
 		{"until(5%)", listed(200, 190, 170), DoesNotFit, MeanHigh, 0},
 		{"1d6", []Result{{3, 15, 1}, {4, 15, 2}}, DoesNotFit, SpreadNarrow, 0},
 		{"1d6", []Result{{1, 15, 1}, {6, 15, 2}}, DoesNotFit, SpreadWide, 0},
