@@ -406,6 +406,7 @@ var kitPackages = []binding{
 			"SampleSize":      prob.SampleSize,
 			"SoftPity":        prob.SoftPity,
 			"SteadyEncounter": prob.SteadyEncounter,
+			"Tally":           (*prob.Tally)(nil),
 			"TriesNeeded":     prob.TriesNeeded,
 			"Uniform":         prob.Uniform,
 			"Wait":            prob.Wait,
