@@ -56,7 +56,7 @@ notices:
 	go run ./internal/release -notices
 
 # The programs that run in a browser, and the packages of ours that they link.
-FOR_BROWSERS = $$(GOOS=js GOARCH=wasm go list -deps -f '{{with .Module}}{{if .Main}}{{$$.Dir}}{{end}}{{end}}' ./internal/site/kernel ./gen/internal/wasm/...)
+FOR_BROWSERS = $$(GOOS=js GOARCH=wasm go list -deps -f '{{with .Module}}{{if .Main}}{{$$.Dir}}{{end}}{{end}}' ./internal/site/kernel ./internal/site/roller ./gen/internal/wasm/...)
 lint: lint-js
 	test -z "$$(gofmt -l $(filter-out node_modules/,$(wildcard */ *.go)) | tee /dev/stderr)"
 	go mod tidy -diff
@@ -65,7 +65,7 @@ lint: lint-js
 	GOOS=darwin go vet -tags install ./...
 	golangci-lint run --build-tags install ./...
 	GOOS=js GOARCH=wasm golangci-lint run --tests=false $(FOR_BROWSERS)
-	GOOS=js GOARCH=wasm go vet ./internal/site/kernel ./gen/internal/wasm/...
+	GOOS=js GOARCH=wasm go vet ./internal/site/kernel ./internal/site/roller ./gen/internal/wasm/...
 	cd bench && go vet ./... && golangci-lint run ./...
 
 # Without Node.js the JavaScript checks are skipped, except in CI.

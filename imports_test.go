@@ -34,6 +34,7 @@ func TestImportsRunOneWay(t *testing.T) {
 	for _, shared := range []string{"advice", "cell", "complete", "jupyter", "relay", "shell", "support", "wire"} {
 		forbidden["/internal/kernel/"+shared] = []string{module + "/internal/kernel/compiled", module + "/internal/kernel/live"}
 	}
+	forbidden["/internal/site/roller"] = append([]string{module + "/plots", module + "/gen", "gonum.org/v1/plot"}, heavy...)
 	forbidden["/internal/kernel/compiled"] = []string{module + "/internal/kernel/live", "github.com/goplus"}
 	seen := map[string]bool{}
 	for line := range strings.Lines(string(out)) {

@@ -52,6 +52,11 @@ func BenchmarkSite(b *testing.B) {
 		page.Click("#check")
 		page.Until(`document.getElementById("feedback").innerText.trim()`)
 	}))
+	// The target is 2 MB at most.
+	b.Run("first-experiment", transfer(files, func(_ *testing.B, page *tab.Tab) {
+		page.Click(`.home-actions [href="experiments.html"]`)
+		page.Until(`document.querySelector("#drawing .sampled").getAttribute("d")`)
+	}))
 	if _, err := fs.Stat(files, "lite"); err != nil {
 		b.Skip(`JupyterLite is not installed; run "dotcross site --yes" once`)
 	}

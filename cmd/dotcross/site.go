@@ -37,7 +37,7 @@ func (*siteCommand) Help() string {
     dotcross site -o public --lang ja,en
     dotcross site week3.yaml my-lesson.ipynb
 
-The site always has the built-in lessons and the whole bank. Copy its folder to any static host.
+The site always has the built-in lessons, the whole bank and the experiments page. Copy its folder to any static host.
 Practice shows its answers; for homework, which does not, see "dotcross quiz --format web".`
 }
 
@@ -118,6 +118,9 @@ func (c *siteCommand) load(con console) (s site.Site, own []ownNotebook, err err
 // getPrograms gives the site what browsers run. If that cannot include notebooks, it says why, and the remedy.
 func (c *siteCommand) getPrograms(ctx context.Context, s *site.Site, con console) (whyNotRunning string, err error) {
 	if s.Licences, err = wasm.Licences(ctx, dotcross.Source()); err != nil {
+		return "", err
+	}
+	if s.Roller, err = wasm.Get(ctx, dotcross.Source(), wasm.Roller, con.err); err != nil {
 		return "", err
 	}
 	app, err := c.findOrInstallLite(ctx, con)

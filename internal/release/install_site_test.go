@@ -38,4 +38,5 @@ func (s school) publishFromClone(t *testing.T, u user, program string) {
 	}
 	u.has(t, "site/en/lessons/04-transforms-2d.html", "show-code")
 	u.has(t, "site/en/practice.html", "practice/")
+	u.has(t, "site/en/experiments.html", "experiments/")
 }

@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"errors"
 	"html/template"
 	"io/fs"
 	"net/url"
@@ -14,9 +15,10 @@ import (
 
 // The paths of the sections within a language's folder.
 const (
-	homePath      = "index.html"
-	practicePath  = "practice.html"
-	lessonsFolder = "lessons/"
+	homePath        = "index.html"
+	practicePath    = "practice.html"
+	experimentsPath = "experiments.html"
+	lessonsFolder   = "lessons/"
 )
 
 // A layout is what all the site's pages share.
@@ -59,6 +61,20 @@ func (p sitePage) addTo(add func(name string, data []byte) error) error {
 	return add(p.Language+"/"+p.Path, []byte(html))
 }
 
+// addWithLayout writes a page whose head and body are the templates of those names in a layout of its own.
+func addWithLayout[Data any](p sitePage, layout string, data Data, add func(name string, data []byte) error) error {
+	parts, err := template.New("").Parse(layout)
+	if err != nil {
+		return err
+	}
+	var head, body strings.Builder
+	if err := errors.Join(parts.ExecuteTemplate(&head, "head", data), parts.ExecuteTemplate(&body, "body", data)); err != nil {
+		return err
+	}
+	p.Head, p.Body = template.HTML(head.String()), template.HTML(body.String())
+	return p.addTo(add)
+}
+
 // Root returns the address of the site's root from the page, with a slash at its end.
 func (p sitePage) Root() string { return strings.Repeat("../", 1+strings.Count(p.Path, "/")) }
 
@@ -71,6 +87,7 @@ func (p sitePage) Sections() []link {
 	links := []link{
 		{Name: p.Word("lessons"), Link: folder + homePath, Current: p.Path == homePath},
 		{Name: p.Word("practice"), Link: folder + practicePath, Current: p.Path == practicePath},
+		{Name: p.Word("experiments"), Link: folder + experimentsPath, Current: p.Path == experimentsPath},
 	}
 	if p.notebooks != nil {
 		links = append(links, link{Name: p.Word("notebooks"), Link: p.Root() + p.notebooks(p.Language)})

@@ -2,7 +2,6 @@ package site
 
 import (
 	"context"
-	"html/template"
 	"io/fs"
 	"path"
 	"strings"
@@ -50,27 +49,11 @@ func addPractice(ctx context.Context, l layout, problems gen.Drill, marker wasm.
 	}
 	for _, language := range l.Languages {
 		page := sitePage{layout: l, Language: language, Path: practicePath, Title: words.Get(language, "drill.title")}
-		if err := (practicePage{page, modules}).addTo(add); err != nil {
+		if err := addWithLayout(page, practice.Layout, practicePage{page, modules}, add); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-func (p practicePage) addTo(add func(name string, data []byte) error) error {
-	parts, err := template.New("").Parse(practice.Layout)
-	if err != nil {
-		return err
-	}
-	var head, body strings.Builder
-	if err := parts.ExecuteTemplate(&head, "head", p); err != nil {
-		return err
-	}
-	if err := parts.ExecuteTemplate(&body, "body", p); err != nil {
-		return err
-	}
-	p.Head, p.Body = template.HTML(head.String()), template.HTML(body.String())
-	return p.sitePage.addTo(add)
 }
 
 // Word returns a word of the area "drill".

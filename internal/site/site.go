@@ -1,5 +1,5 @@
 // Package site writes the student's site: a folder of static files that holds
-// the lessons to read and to run, and practice.
+// the lessons to read and to run, practice, and experiments.
 package site
 
 import (
@@ -21,8 +21,9 @@ type Site struct {
 	Notebooks map[string][]Notebook // by language; each has the same names, in the same order
 	Practice  gen.Drill             // in the site's languages; its warnings are Write's
 	Marker    wasm.Built
-	Running   *Running // or nil, for a site whose notebooks can only be read
-	Licences  []byte   // the terms of all that the marker and the kernel link
+	Roller    wasm.Built // runs the experiments
+	Running   *Running   // or nil, for a site whose notebooks can only be read
+	Licences  []byte     // the terms of all that those programs link
 }
 
 // Running is what runs notebooks in a browser.
@@ -56,6 +57,9 @@ func (s Site) Write(ctx context.Context, add func(name string, data []byte) erro
 	}
 	s.Practice.Warn = w.warn
 	if err := addPractice(ctx, w.layout, s.Practice, s.Marker, add); err != nil {
+		return nil, err
+	}
+	if err := addExperiments(w.layout, s.Roller, add); err != nil {
 		return nil, err
 	}
 	return w.warnings, w.addShared()

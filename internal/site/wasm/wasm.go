@@ -24,10 +24,11 @@ var (
 	Kernel = Program{"kernel", "./internal/site/kernel"}     // runs notebook cells
 	Marker = Program{"marker", "./gen/internal/wasm/marker"} // marks practice
 	Reader = Program{"reader", "./gen/internal/wasm/reader"} // reads the boxes of a homework page
+	Roller = Program{"roller", "./internal/site/roller"}     // counts and rolls experiments
 )
 
 // Programs returns all of them.
-func Programs() []Program { return []Program{Kernel, Marker, Reader} }
+func Programs() []Program { return []Program{Kernel, Marker, Reader, Roller} }
 
 // Built is a program as a page loads it.
 type Built struct {

@@ -4,6 +4,7 @@
 
 package bindings
 
+import experiments "example.com/dotcross/templates/experiments"
 import kernel "example.com/dotcross/templates/kernel"
 import lessons "example.com/dotcross/templates/lessons"
 import lite "example.com/dotcross/templates/lite"
@@ -18,6 +19,12 @@ var filesPackages = []binding{
 	{"example.com/dotcross/notebooks", func() Symbols {
 		return Symbols{
 			"Files": &notebooks.Files,
+		}
+	}},
+	{"example.com/dotcross/templates/experiments", func() Symbols {
+		return Symbols{
+			"Assets": &experiments.Assets,
+			"Layout": &experiments.Layout,
 		}
 	}},
 	{"example.com/dotcross/templates/kernel", func() Symbols {

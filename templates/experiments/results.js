@@ -1,0 +1,54 @@
+// Shows what the program has worked out: the histogram, the answers and the notes.
+
+import { maxTrials, usualTrials } from "./address.js";
+import { drawHistogram } from "./histogram.js";
+import { byId, element, setText, word } from "./page.js";
+import { fillTable } from "./tables.js";
+
+/** @import {Experiment} from "./address.js" */
+/** @import {View} from "./types.js" */
+
+/**
+ * Greys out results that belong to earlier expressions.
+ * @param {boolean} isStale
+ */
+export function markStale(isStale) {
+  for (const part of document.querySelectorAll(".results")) part.toggleAttribute("inert", isStale);
+}
+
+/**
+ * @param {View} view
+ * @param {Experiment} experiment
+ */
+export function showView(view, experiment) {
+  const { figure, question, notes } = view;
+  markStale(false);
+  byId("answers").hidden = false;
+  drawHistogram(figure, question, experiment.side);
+  byId("question").hidden = !question;
+  byId("number").setAttribute("placeholder", experiment.number ? "" : question?.number ?? "");
+  // A phone's keypad has no minus sign and no stroke.
+  const inputMode = figure.bars.some(({ low, high }) => /[-/]/.test(low + high)) ? "text" : "decimal";
+  if (byId("number").inputMode !== inputMode) byId("number").inputMode = inputMode;
+  byId("number").setAttribute("aria-invalid", String(Boolean(question?.fault)));
+  setText(byId("number-fault"), question?.fault ?? "");
+  fillTable(byId("summary"), view.summary, figure.series.length > 1);
+  fillTable(byId("outcomes"), view.outcomes, figure.series.length > 1);
+  if (byId("notes").textContent !== notes.join("")) byId("notes").replaceChildren(...notes.map((note) => element("li", {}, note)));
+  showProgress(view, experiment);
+}
+
+/**
+ * Shows how far the rolling is, and what its button does next.
+ * @param {View} view
+ * @param {Experiment} experiment
+ */
+export function showProgress({ trials, figure }, { trials: stop, seed }) {
+  const isRolling = trials < stop;
+  const isSpent = !isRolling && trials >= maxTrials;
+  setText(byId("progress"), word("progress", trials.toLocaleString("en"), seed));
+  setText(byId("play"), word(isRolling ? "pause" : trials < usualTrials ? "continue" : "more"));
+  byId("play").setAttribute("aria-disabled", String(isSpent));
+  byId("figure").setAttribute("aria-busy", String(isRolling));
+  setText(byId("announcement"), isRolling ? "" : figure.alt);
+}
