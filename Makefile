@@ -27,7 +27,7 @@ CONCURRENT = ./cmd/dotcross ./gen/internal/scantest/simulate ./display ./mathkit
 	./gen/internal/assess ./gen/internal/marking/term/termpage \
 	./gen/internal/author/album ./gen/internal/author/deal ./gen/internal/author/problem ./gen/internal/author/preview ./gen/internal/author/script \
 	./internal/browser ./internal/courselang ./internal/markdown ./internal/notebook/page ./internal/parallel ./internal/words \
-	./internal/kernel ./internal/kernel/compiled ./internal/kernel/compiled/kit ./internal/kernel/live/bindings ./internal/kernel/wire
+	./internal/kernel ./internal/kernel/compiled ./internal/kernel/compiled/kit ./internal/kernel/live/bindings ./internal/kernel/wire ./internal/rolldata
 # Concurrent too, but their long tests do their work in a browser, where the race detector sees nothing.
 BROWSER_BOUND = ./gen/desk ./gen/internal/marking/deskserver ./gen/internal/drill ./gen/internal/render/web ./internal/site ./internal/site/lite ./internal/testenv/tab
 race:
