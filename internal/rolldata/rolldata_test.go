@@ -137,6 +137,7 @@ func TestFilesAreReadAsMeantOrNotAtAll(t *testing.T) {
 		{"try;gold\n1;2,5\n2;3\n3;4\n", Options{}, "", `f:2: "2,5" is not a number`},
 		{"−3\n＋２．５\n", Options{}, "-3 2.5", ""},
 		{"kills\nn/a\n5\n7\n", Options{}, "5 7", `f:2: "n/a" was taken for the heading`},
+		{"kills\nabout 3\n5\n", Options{}, "5", `f:2: "about 3" was taken for the heading`},
 		{"1O\n5\n7\n", Options{}, "5 7", `f:1: "1O" was taken for the heading`},
 		{"try,drops\n1,2\n2,\n3,1\n", Options{}, "2 1", "f:3: a row with no result was left out (1 in all)"},
 		{"try,kills\n1,2\n2,9\nAverage,5.5\n", Options{}, "2 9", `f:4: "Average" is no result`},

@@ -124,12 +124,7 @@ func sameTexts(a, b []cell) bool {
 // cells returns the rows of a sheet, none of which is empty, without those that are comments.
 // The lines of a text file that has no other separator are cut at their spaces.
 func (r *reader) cells(sheet spreadsheet.Sheet) (rows [][]cell) {
-	cut := sheet.Name == "" && !slices.ContainsFunc(sheet.Rows, func(row spreadsheet.Row) bool { return len(row.Cells) > 1 }) &&
-		slices.ContainsFunc(sheet.Rows[len(sheet.Rows)/2:], func(row spreadsheet.Row) bool {
-			return !r.newCell(row.Cells[0], 0).isNumber && count(r.cutAtSpaces(row), isNumber) > 0
-		}) &&
-		// A few such lines among plain numbers are faults, to be named.
-		2*count(r.firstCells(sheet), isNumber) < len(sheet.Rows)
+	cut := sheet.Name == "" && r.isSpaced(sheet.Rows)
 	hidden := false
 	for _, row := range sheet.Rows {
 		var cells []cell
@@ -153,11 +148,21 @@ func (r *reader) cells(sheet spreadsheet.Sheet) (rows [][]cell) {
 	return rows
 }
 
-func (r *reader) firstCells(sheet spreadsheet.Sheet) (cells []cell) {
-	for _, row := range sheet.Rows {
-		cells = append(cells, r.newCell(row.Cells[0], row.Line))
+// isSpaced reports whether the rows are single cells that mostly have numbers among several words.
+// A few such lines among plain numbers are faults, to be named.
+func (r *reader) isSpaced(rows []spreadsheet.Row) bool {
+	plain, spaced := 0, 0
+	for _, row := range rows {
+		switch {
+		case len(row.Cells) > 1:
+			return false
+		case r.newCell(row.Cells[0], row.Line).isNumber:
+			plain++
+		case slices.ContainsFunc(r.cutAtSpaces(row), isNumber):
+			spaced++
+		}
 	}
-	return cells
+	return spaced > plain
 }
 
 func (r *reader) cutAtSpaces(row spreadsheet.Row) (cells []cell) {
