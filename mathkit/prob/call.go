@@ -46,17 +46,17 @@ type arguments [4]number
 func (a arguments) has(place int) bool  { return a[place].den != 0 }
 func (a arguments) whole(place int) int { return int(a[place].num) }
 
-func (p parameter) check(place int, n number) *argumentError {
+func (p parameter) check(place int, n number, example string) *argumentError {
 	limit := func(code string, limit int64) *argumentError {
 		return refuse(place, messageFor(p.name, code), p.name, n.String(), strconv.FormatInt(limit, 10))
 	}
 	switch {
 	case p.isChance && (n.num < 0 || n.num > n.den):
-		return refuse(place, "not-a-chance", inPercent(n))
+		return refuse(place, messageFor(p.name, "not-a-chance"), inPercent(n))
 	case p.isChance:
 		return nil
 	case n.den != 1:
-		return limit("not-whole", 0)
+		return refuse(place, messageFor(p.name, "not-whole"), p.name, n.String(), example)
 	case n.num < p.least:
 		return limit("too-few", p.least)
 	case n.num > p.most:
@@ -114,7 +114,7 @@ func (n *call) gameFor(values []number) (game, *argumentError) {
 	var a arguments
 	for i, value := range values {
 		place := n.places[i]
-		if err := n.form.parameters[place].check(place, value); err != nil {
+		if err := n.form.parameters[place].check(place, value, n.form.example); err != nil {
 			return nil, err
 		}
 		a[place] = value

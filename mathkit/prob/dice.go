@@ -28,8 +28,10 @@ func (d Dice) String() string {
 
 // IsComparison reports whether the expression asks a question, as 2d6 >= 8
 // does. Its result is then 1 for yes and 0 for no, and its mean is the chance.
-func (d Dice) IsComparison() bool {
-	j, ok := unnamed(d.root).(*joint)
+func (d Dice) IsComparison() bool { return isComparison(d.root) }
+
+func isComparison(n node) bool {
+	j, ok := unnamed(n).(*joint)
 	return ok && j.op.compares()
 }
 

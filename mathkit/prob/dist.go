@@ -232,7 +232,13 @@ func (d Dist) Draw(r *rand.Rand) float64 {
 func (d Dist) String() string {
 	outcomes, chances := d.Outcomes(), d.Chances()
 	list := listOutcomes(len(chances), func(i int) string {
-		line := fmt.Sprintf("%8.8g %9.4f %%", outcomes[i], 100*chances[i])
+		percent := fmt.Sprintf("%.4f", 100*chances[i])
+		if d.rounded != nil && percent == "0.0000" {
+			percent = "<0.0001"
+		} else if d.rounded != nil && percent == "100.0000" {
+			percent = ">99.9999"
+		}
+		line := fmt.Sprintf("%8.8g %9s %%", outcomes[i], percent)
 		if d.rounded == nil && d.total.BitLen() <= 40 {
 			line += "  " + new(big.Rat).SetFrac(d.weights[i], d.total).RatString()
 		}

@@ -76,6 +76,9 @@ func TestAnEndlessTailIsListedUntilABillionthIsLeft(t *testing.T) {
 		if _, err := d.Quantile(rat("1")); err == nil || !strings.Contains(d.String(), "endlessly more") {
 			t.Errorf("until(%v) has a highest outcome, or its list does not say that it goes on", p)
 		}
+		if strings.Contains(d.String(), " 0.0000 %") {
+			t.Errorf("until(%v) lists a chance as 0:\n%v", p, d)
+		}
 		for _, percent := range []float64{50, 75, 90, 99, 99.9} {
 			want := must(prob.TriesNeeded(prob.Percent(100*p), prob.Percent(percent)))
 			wantNear(t, fmt.Sprintf("the %v%% quantile of until(%v)", percent, p), must(d.Quantile(prob.Percent(percent))), float64(want), 0)

@@ -58,7 +58,7 @@ func refuse(place int, code string, values ...string) *argumentError {
 func (e *argumentError) Error() string { return e.code }
 
 // messageFor returns the code of a message about a parameter. Those of dice
-// have no name in the notation, so they have messages of their own.
+// have no name in the notation, so they have messages of their own, as has step.
 func messageFor(parameter, code string) string {
 	if own := parameter + "-" + code; messages[own]+sizeMessages[own] != "" {
 		return own
@@ -96,15 +96,19 @@ var (
 		"unknown-function": "there is no function {1}; use until, hits, draw, collect, table, max or min",
 		"no-result":        "{1} is named but no result follows; add a semicolon and the result, as in {2} = 2d6; {2}+1",
 		"named-twice":      "the name {1} has a value already; choose another name",
+		"reassigned":       "{1} cannot be given a new value; write the result alone, or use == to compare",
 		"reserved-name":    "{1} means dice or a function; choose another name",
 		"unused-name":      "the expression does not use the name {1}; write it where its value should go, as in until({2}%)",
 
 		"unknown-argument":  "there is no argument {1} here; write it as in {2}",
 		"repeated-argument": "{1} is given twice; write it as in {2}",
 		"missing-argument":  "{1} is missing; write it as in {2}",
-		"extra-argument":    "this is one value too many, or lacks its name; write it as in {1}",
+		"extra-argument":    "this is one value too many, or lacks its name; write it as in {1}, with no commas inside a number",
+		"no-equals":         "{1} needs = before its value; write it as in {2}",
 		"not-a-chance":      "the chance comes to {1}; it must be from 0% to 100%, so write five per cent as 5% and not as 5",
-		"not-whole":         "{1} comes to {2}; it must be a whole number",
+		"step-not-a-chance": "step comes to {1}; it must be from 0% to 100%, so write six per cent as 6% and not as 6",
+		"compared-chance":   "a comparison here would be rolled once, and not on each try; write its chance instead, as {1}",
+		"not-whole":         "{1} comes to {2}; it must be a whole number, as in {3}",
 		"dice-not-whole":    "the number of dice comes to {2}; it must be a whole number",
 		"sides-not-whole":   "the number of sides comes to {2}; it must be a whole number",
 		"keep-not-whole":    "the number to keep or drop comes to {2}; it must be a whole number",

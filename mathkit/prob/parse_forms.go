@@ -1,6 +1,7 @@
 package prob
 
 import (
+	"math/big"
 	"slices"
 	"strconv"
 )
@@ -60,28 +61,33 @@ func (p *parser) extreme(function token) (n node, err error) {
 }
 
 // arguments reads those of a form: first some in order, then some by name.
+// Those that are not required go by name only.
 func (p *parser) arguments(function token, f form) (node, error) {
 	given, inOrder := make([]argument, len(f.parameters)), 0
 	err := p.list(func() (err error) {
 		t, place := p.peek(), inOrder
 		inOrder++
-		if t.isWord() && p.after(t).text == "=" {
-			named := slices.IndexFunc(f.parameters, func(q parameter) bool { return q.name == t.text })
-			if named < 0 {
-				return p.fault(t, "unknown-argument", strconv.Quote(t.text), f.example)
-			}
+		named := slices.IndexFunc(f.parameters, func(q parameter) bool { return q.name == t.text })
+		switch next := p.after(t); {
+		case named >= 0 && next.text == "=":
 			p.pass(t, t.text)
-			p.pass(p.peek(), "=")
+			p.pass(next, "=")
 			place, inOrder = named, len(given)
-		}
-		switch {
-		case place >= len(given):
+		case named >= 0 && (next.text == ":" || next.isNumber()):
+			return p.fault(next, "no-equals", t.text, f.example)
+		case t.isWord() && next.text == "=" && !isReserved(t.text):
+			return p.fault(t, "unknown-argument", strconv.Quote(t.text), f.example)
+		case place >= f.required: // until(1/8,192) must not have a pity of 192
 			return p.fault(t, "extra-argument", f.example)
-		case given[place].node != nil:
+		}
+		a := &given[place]
+		if a.node != nil {
 			return p.fault(t, "repeated-argument", t.text, f.example)
 		}
-		given[place].at = p.peek()
-		given[place].node, err = p.comparison()
+		a.at = p.peek()
+		if a.node, err = p.comparison(); err == nil && f.parameters[place].isChance && isComparison(a.node) {
+			return p.fault(a.at, "compared-chance", p.chanceOf(a.node))
+		}
 		return err
 	})
 	if err != nil {
@@ -93,6 +99,19 @@ func (p *parser) arguments(function token, f form) (node, error) {
 		}
 	}
 	return p.call(function, f, given)
+}
+
+// chanceOf writes the chance that a comparison is true, for a message.
+func (p *parser) chanceOf(comparison node) string {
+	d, err := p.count(comparison)
+	if err != nil {
+		return "1/n"
+	}
+	chance := d.Mean()
+	if d.IsRounded() || chance.Denom().Cmp(big.NewInt(1e9)) > 0 {
+		return strconv.FormatFloat(100*Float(chance), 'g', 6, 64) + "%"
+	}
+	return chance.RatString()
 }
 
 // call checks a form's arguments, and that it is not too slow to play.

@@ -60,12 +60,24 @@ func (p *parser) statements() (node, error) {
 		}
 		break
 	}
+	return p.result()
+}
+
+// result reads the last statement.
+func (p *parser) result() (node, error) {
+	first, sign, start := p.peek(), p.after(p.peek()), len(p.spelled)
 	root, err := p.comparison()
 	if err != nil {
 		return nil, err
 	}
 	if t := p.peek(); t.text != "" && (t.text != ";" || p.after(t).text != "") {
 		return nil, p.expected("operator")
+	}
+	if p.names[first.text] != nil && sign.text == "=" && slices.Contains(p.spelled[start+1:], first.text) {
+		if sign.length == 1 { // hp = hp-1d6 is seldom meant as a question
+			return nil, p.fault(first, "reassigned", strconv.Quote(first.text))
+		}
+		p.spelled[start+1] = " == "
 	}
 	return root, nil
 }
