@@ -34,12 +34,16 @@ let pausedAt = 0;
 
 const wish = () => ({ ...experiment, bars: roomForBars(experiment.expressions.length), table: byId("as-table").hasAttribute("open") });
 
-/** Plays the expressions from the start, in place of whatever is playing. */
-function play() {
-  const [ready, { expressions }] = [build, experiment];
+function stop() {
   player?.end();
   player = view = undefined;
   markStale(true);
+}
+
+/** Plays the expressions from the start, in place of whatever is playing. */
+function play() {
+  const [ready, { expressions }] = [build, experiment];
+  stop();
   if (!ready) return;
   // A second box that is still empty is no fault.
   const given = expressions.filter((text, n) => n === 0 || text.trim());
@@ -49,8 +53,7 @@ function play() {
   }
   /** @param {string} text */
   const fail = (text) => {
-    player?.end();
-    markStale(true);
+    stop();
     showFailure(text);
   };
   showWaiting("working");
@@ -91,7 +94,8 @@ function change(changes, entry) {
   if (entry !== "later") record(experiment, entry);
   if (entry === "push") isTypedEntry = false;
   showControls();
-  if (experiment.expressions.join("\n") !== before.expressions.join("\n")) return play();
+  const isAnother = experiment.expressions.join("\n") !== before.expressions.join("\n");
+  if (isAnother || (!player && (experiment.seed !== before.seed || experiment.trials !== before.trials))) return play();
   player?.change(wish());
   if (view && experiment.seed === before.seed) showProgress(view, experiment);
 }
@@ -154,7 +158,11 @@ byId("play").addEventListener("click", () => {
 byId("again").addEventListener("click", rollAgain);
 byId("as-table").addEventListener("toggle", () => player?.change(wish()));
 byId("share").addEventListener("click", share);
-byId("retry").onclick = () => (build ? play() : load());
+byId("retry").onclick = () => {
+  if (!build) return load();
+  if (experiment.trials > usualTrials) return change({ trials: usualTrials }, "push"); // so many may be why it stopped
+  play();
+};
 byId("notation").addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && scrollTo(0, 0));
 
 addEventListener("hashchange", () => {

@@ -14,6 +14,7 @@ import { fillTable } from "./tables.js";
  */
 export function markStale(isStale) {
   for (const part of document.querySelectorAll(".results")) part.toggleAttribute("inert", isStale);
+  byId("play").setAttribute("aria-disabled", String(isStale));
 }
 
 /**
@@ -43,8 +44,8 @@ export function showView(view, experiment) {
  * @param {View} view
  * @param {Experiment} experiment
  */
-export function showProgress({ trials, figure }, { trials: stop, seed }) {
-  const isRolling = trials < stop;
+export function showProgress({ trials, figure }, { trials: goal, seed }) {
+  const isRolling = trials < goal;
   const isSpent = !isRolling && trials >= maxTrials;
   setText(byId("progress"), word("progress", trials.toLocaleString("en"), seed));
   setText(byId("play"), word(isRolling ? "pause" : trials < usualTrials ? "continue" : "more"));
