@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"example.com/dotcross/internal/atomicfile"
-	"example.com/dotcross/internal/courselang"
 	"example.com/dotcross/internal/rollreport"
 	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit/prob"
@@ -32,7 +31,7 @@ type rollCommand struct {
 	Counts      string     `placeholder:"COLUMN" help:"If --data is a tally, the column that says how often each value came up."`
 	Out         string     `short:"o" placeholder:"FILE" help:"Also write a figure (.svg, .png or .pdf) or a table (.csv)."`
 	Cumulative  bool       `help:"Draw the figure as cumulative curves instead of a histogram."`
-	Lang        *string    `enum:"${languages}" placeholder:"${language}" help:"Language of the report and the figure. Default: DOTCROSS_LANG, else the course folder's, else English."`
+	Lang        string     `enum:"${languages}" default:"en" help:"Language of the report and the figure: ${language}."`
 }
 
 func (rollCommand) Help() string {
@@ -70,7 +69,6 @@ Examples:
 type rolling struct {
 	*rollCommand
 	con        console
-	lang       string
 	experiment prob.Experiment
 	progress   rollProgress
 	done       int64 // trials, of all the experiments so far
@@ -80,10 +78,7 @@ func (c *rollCommand) Run(ctx context.Context, con console) error {
 	if err := c.checkFlags(); err != nil {
 		return usageError{err}
 	}
-	r := rolling{rollCommand: c, con: con, lang: courselang.Current(), experiment: prob.Experiment{Trials: int(c.Trials), Seed: rand.Uint64N(1e6)}}
-	if c.Lang != nil {
-		r.lang = *c.Lang
-	}
+	r := rolling{rollCommand: c, con: con, experiment: prob.Experiment{Trials: int(c.Trials), Seed: rand.Uint64N(1e6)}}
 	if c.Seed != nil {
 		r.experiment.Seed = *c.Seed
 	}
@@ -118,7 +113,7 @@ func (c *rollCommand) checkFlags() error {
 }
 
 func (r *rolling) word(key string, values ...string) string {
-	return words.Get(r.lang, "roll."+key, values...)
+	return words.Get(r.Lang, "roll."+key, values...)
 }
 
 // compare reports on each expression, and on how the student's own results fit it.
@@ -129,7 +124,7 @@ func (r *rolling) compare(ctx context.Context) error {
 		if err := r.checkExpression(i, err); err != nil {
 			return err
 		}
-		reports = append(reports, rollreport.Report{Lang: r.lang, Dice: dice})
+		reports = append(reports, rollreport.Report{Lang: r.Lang, Dice: dice})
 	}
 	for i := range reports {
 		reports[i].Exact, _ = reports[i].Dice.Dist() // what cannot be counted is still rolled
@@ -167,7 +162,7 @@ func (r *rolling) checkExpression(i int, err error) error {
 	var message string
 	switch text := r.Expressions[i]; {
 	case err != nil:
-		message = rollreport.Fault(r.lang, err)
+		message = rollreport.Fault(r.Lang, err)
 	case i > 0 && strings.HasPrefix(plainNumbers(text), "+"):
 		message = r.word("rest-of", strconv.Quote(text), strconv.Quote(r.Expressions[i-1]))
 	default:
@@ -200,7 +195,7 @@ func (r *rolling) roll(ctx context.Context, dice prob.Dice) (prob.Sample, error)
 	experiment := r.experiment
 	experiment.Progress = func(done int) error {
 		if ctx.Err() != nil {
-			return errors.New(r.word("stopped", rollreport.Trials(r.lang, done)))
+			return errors.New(r.word("stopped", rollreport.Trials(r.Lang, done)))
 		}
 		r.progress.show(r.done + int64(done))
 		return nil
@@ -242,7 +237,7 @@ func (r *rolling) write(table func() []byte, figure func() *plots.Figure) (err e
 	case r.Out == "":
 		return nil
 	case r.writesFigure():
-		err = export.Save(r.Out, figure().Language(r.lang))
+		err = export.Save(r.Out, figure().Language(r.Lang))
 	default:
 		err = atomicfile.Write(r.Out, table())
 	}

@@ -20,7 +20,7 @@ func (r *rolling) readData(reports []rollreport.Report) (rolldata.Data, error) {
 	if err != nil {
 		return rolldata.Data{}, err
 	}
-	o := rolldata.Options{Lang: r.lang, Column: r.Column, Counts: r.Counts}
+	o := rolldata.Options{Lang: r.Lang, Column: r.Column, Counts: r.Counts}
 	var canGive []func(float64) bool
 	for _, report := range reports {
 		o.YesOrNo = o.YesOrNo || report.Dice.IsComparison() || slices.Equal(report.Exact.Outcomes(), []float64{0, 1})

@@ -67,7 +67,7 @@ func (r *rolling) parseGames(ctx context.Context) ([]sweptGame, error) {
 			dice, err := prob.ParseDiceWith(text, r.Vary.given(at))
 			if e, ok := errors.AsType[*prob.NotationError](err); ok && e.Code == "unused-name" {
 				if at == 0 {
-					unused = append(unused, errors.New(rollreport.Fault(r.lang, err)))
+					unused = append(unused, errors.New(rollreport.Fault(r.Lang, err)))
 				}
 				dice, err = prob.ParseDice(text)
 			}
@@ -75,7 +75,7 @@ func (r *rolling) parseGames(ctx context.Context) ([]sweptGame, error) {
 				return nil, errors.New(r.word("with-value", r.Vary.name, r.Vary.label(at), err.Error()))
 			}
 			if ctx.Err() != nil {
-				return nil, errors.New(r.word("stopped", rollreport.Trials(r.lang, 0)))
+				return nil, errors.New(r.word("stopped", rollreport.Trials(r.Lang, 0)))
 			}
 			g.dice, g.YesOrNo = append(g.dice, dice), dice.IsComparison()
 		}
@@ -94,7 +94,7 @@ func (r *rolling) play(ctx context.Context, g *sweptGame) (err error) {
 	r.startProgress(g.Name, len(g.dice))
 	var uncounted []string
 	for at, dice := range g.dice {
-		report := rollreport.Report{Lang: r.lang, Dice: dice}
+		report := rollreport.Report{Lang: r.Lang, Dice: dice}
 		if report.Exact, err = dice.Dist(); err != nil {
 			uncounted = append(uncounted, r.Vary.label(at))
 		}
@@ -112,7 +112,7 @@ func (r *rolling) play(ctx context.Context, g *sweptGame) (err error) {
 
 // printSweep prints a row for each value. A sampled figure stands in brackets, after the exact one.
 func (r *rolling) printSweep(g sweptGame) {
-	fmt.Fprintf(r.con.out, "%s\n\n", r.word("sweep-title", g.Name, rollreport.Trials(r.lang, r.experiment.Trials), r.Vary.name, strconv.FormatUint(r.experiment.Seed, 10)))
+	fmt.Fprintf(r.con.out, "%s\n\n", r.word("sweep-title", g.Name, rollreport.Trials(r.Lang, r.experiment.Trials), r.Vary.name, strconv.FormatUint(r.experiment.Seed, 10)))
 	rows := [][]string{{r.Vary.name}}
 	for _, f := range g.figures[0] {
 		rows[0] = append(rows[0], f.Name)
