@@ -128,13 +128,18 @@ func newDiceCounter(dice Dice) diceCounter {
 
 func (c diceCounter) run(s *stream, first, n int) error {
 	c.roll(s, c.results) // a whole block, so that a short last one starts as a full one would
+	return c.add(c.results[:n], first)
+}
+
+// add counts some results, of which the first has the given index among the trials.
+func (c diceCounter) add(results []int64, first int) error {
 	if c.table != nil {
-		for _, v := range c.results[:n] {
+		for _, v := range results {
 			c.table[v-c.low]++
 		}
 		return nil
 	}
-	for i, v := range c.results[:n] {
+	for i, v := range results {
 		if err := count(c.seen, float64(v)/float64(c.den), first+i); err != nil {
 			return err
 		}

@@ -8,9 +8,7 @@ type Tally struct {
 	Seed uint64
 
 	trials  int
-	roll    roller
-	rolled  *block // that the last trial was in
-	counter diceCounter
+	counter diceCounter // its results are the block that the last trial was in
 }
 
 // Trials returns the number of trials so far.
@@ -26,17 +24,15 @@ func (t *Tally) RollTowards(goal int) error {
 	if err := (Experiment{Trials: goal}).check(); err != nil {
 		return err
 	}
-	if t.rolled == nil {
-		t.counter, t.rolled = newDiceCounter(t.Dice), new(block)
-		t.roll = t.counter.roll
+	if t.trials == 0 {
+		t.counter = newDiceCounter(t.Dice)
 	}
 	used := t.trials % diceBlock
 	if used == 0 {
-		t.roll(newStream(t.Seed, t.trials/diceBlock), t.rolled)
+		t.counter.roll(newStream(t.Seed, t.trials/diceBlock), t.counter.results)
 	}
 	n := min(goal-t.trials, diceBlock-used)
-	t.counter.roll = func(_ *stream, results *block) { copy(results[:n], t.rolled[used:]) }
-	if err := t.counter.run(nil, t.trials, n); err != nil {
+	if err := t.counter.add(t.counter.results[used:used+n], t.trials); err != nil {
 		*t = Tally{Dice: t.Dice, Seed: t.Seed} // part of a step has been counted
 		return err
 	}
