@@ -30,6 +30,8 @@ func newCalculation(named []node) *calculation {
 	return &calculation{named: named, values: make([]number, len(named)), work: new(budget), exactWork: new(budget), known: map[node]Dist{}}
 }
 
+func (c *calculation) spent() float64 { return c.work.spent + c.exactWork.spent }
+
 // mayRound reports whether rounded chances will do for n, if exact ones are too long.
 func (c *calculation) mayRound(n node) bool { return c.cut == 0 && n.about().waits }
 
@@ -49,10 +51,15 @@ func (c *calculation) count(n node) (d Dist, err error) {
 	} else {
 		d, err = n.dist(c)
 	}
-	if err == nil && n.about().names == 0 {
+	switch {
+	case err != nil:
+		return Dist{}, err
+	case n.about().names == 0:
 		c.known[n] = d
+	case c.work.spend(d.storage()/8) != nil: // it may be made afresh for each value of a name
+		return Dist{}, errTooMuchWork
 	}
-	return d, err
+	return d, nil
 }
 
 // countExactly counts a node with waits in it whose value does not depend on
@@ -122,8 +129,9 @@ func (c *calculation) cases(n node, nodes []node, given func(values []number) (D
 		dists[i], count, exact = d, count*float64(len(d.values)), exact && d.rounded == nil
 		total.Mul(total, d.total)
 	}
-	if err := c.work.spend(count * (workPerOutcome + float64(total.BitLen()))); err != nil {
-		return Dist{}, err
+	stored := count * bitsPerCase
+	if stored > maxCaseBits || c.work.spend(count*(3*workPerOutcome+float64(total.BitLen()))) != nil {
+		return Dist{}, errTooMuchWork
 	}
 	branches, values := make([]Branch, int(count)), make([]number, len(nodes))
 	for i := range branches {
@@ -137,9 +145,23 @@ func (c *calculation) cases(n node, nodes []node, given func(values []number) (D
 		if err != nil {
 			return Dist{}, err
 		}
+		if stored+d.storage() > maxCaseBits/2 && c.cut == 0 && d.total.BitLen() > roundedBits && c.work.spend(d.momentWork()) == nil {
+			d = d.round()
+		}
+		if stored += d.storage(); stored > maxCaseBits {
+			return Dist{}, errTooMuchWork
+		}
 		branches[i] = Branch{lowestTerms(ways, total), d} // they need not be lowest for mixing
 	}
 	return c.mix(n, branches, exact)
+}
+
+// The memory that is taken by a case, by an outcome apart from its weight, and by the longest rounded weight.
+const bitsPerCase, bitsPerOutcome, roundedBits = 4096, 512, 1200
+
+// storage returns about how many bits of memory d takes.
+func (d Dist) storage() float64 {
+	return float64(len(d.values)) * float64(bitsPerOutcome+d.total.BitLen())
 }
 
 // mix returns the distribution of n from its branches, whose chances may not be exact.

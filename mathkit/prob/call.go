@@ -18,11 +18,19 @@ type game interface {
 
 // A gameSize says how large a game's results are, and how long it takes.
 type gameSize struct {
-	low, high int64   // of what play gives
+	low, high int64   // of what play gives, and of what dist gives with no cut
 	top       float64 // the highest result by the rules, which may be infinite
 	isWait    bool    // whether its dist heeds the calculation's cut
-	throws    float64 // of a die or a coin, for one result on average
+	effort    float64 // of playing it once, on average
 }
+
+// The effort of play, where a try at a steady chance takes 1.
+const (
+	effortPerThrow = 10 // of a die, or a draw
+	effortPerSort  = 40 // of a die among those to keep or drop
+	effortPerRise  = 30 // of a try whose chance has risen
+	maxEffort      = 1e6
+)
 
 // A form makes a game from its arguments, or says which of them will not do.
 type form struct {
@@ -74,7 +82,7 @@ type call struct {
 
 	reach  interval
 	isWait bool
-	throws float64
+	effort float64
 }
 
 // newCall checks that every value of the arguments, some of which may be nil, makes a game.
@@ -179,11 +187,16 @@ func (n *call) measure(sizes []gameSize, c *calculation) {
 	for _, s := range sizes {
 		n.low, n.high = min(n.low, s.low), max(n.high, s.high)
 		n.reach = n.reach.with(interval{float64(s.low), s.top})
-		n.isWait, n.throws = n.isWait || s.isWait, max(n.throws, s.throws)
+		n.isWait, n.effort = n.isWait || s.isWait, max(n.effort, s.effort)
 	}
-	for _, part := range n.parts {
-		if reach := c.reach(part); reach.high > part.about().interval().high+0.5/float64(part.about().den) {
-			// An endless argument gives results beyond any that were tried.
+	for i, part := range n.parts { // an endless argument gives results beyond any that were tried
+		switch below, above := c.reach(part).beyond(part.about().span); {
+		case !below && !above:
+		case n.high == 0:
+			n.reach = everywhere
+		case !below && n.places[i] == 0: // more dice, tries or kinds never bring the lowest result nearer 0
+			n.reach = n.reach.times(interval{1, math.Inf(1)})
+		default:
 			n.reach = n.reach.times(interval{0, math.Inf(1)})
 		}
 	}

@@ -23,7 +23,7 @@ func (kinds collect) longest(share float64) int {
 }
 
 func (kinds collect) size() gameSize {
-	s := gameSize{low: int64(kinds), high: int64(kinds.longest(hopeless)), top: math.Inf(1), isWait: true, throws: float64(kinds.longest(1 / math.E))}
+	s := gameSize{low: int64(kinds), high: int64(kinds.longest(hopeless)), top: math.Inf(1), isWait: true, effort: effortPerThrow * float64(kinds.longest(1/math.E))}
 	if kinds == 1 {
 		s.high, s.top = 1, 1
 	}

@@ -24,10 +24,22 @@ type tracer struct {
 	at      float64
 	names   map[int]effect
 	waits   []*call // all that it has passed
+	nodes   int     // how many joints and rows of tables it has passed
 }
+
+// workPerTrace is the cost of following an effect through one node.
+const workPerTrace = 300
 
 func (c *calculation) tracer(givenUp *call, at int) *tracer {
 	return &tracer{calculation: c, givenUp: givenUp, at: float64(at), names: map[int]effect{}}
+}
+
+// trace notes its work once it is done, for the next request to be refused.
+func (t *tracer) trace(n node, work *budget) effect {
+	t.nodes = 1
+	e := n.trace(t)
+	work.spent += workPerTrace * float64(t.nodes)
+	return e
 }
 
 func (t *tracer) name(i int) effect {
@@ -41,16 +53,16 @@ func (t *tracer) name(i int) effect {
 }
 
 // reach returns where the values of n lie, however long its waits are.
-func (c *calculation) reach(n node) interval { return n.trace(c.tracer(nil, 0)).all() }
+func (c *calculation) reach(n node) interval { return c.tracer(nil, 0).trace(n, c.work).all() }
 
 // shortestCut returns the first try on which all of n's waits can be given up,
 // such that the values of n which that changes are harmless.
 func (c *calculation) shortestCut(n node, harmless func(changed interval) bool) (cut int, ok bool) {
 	all := c.tracer(nil, 0)
-	n.trace(all)
+	all.trace(n, c.work)
 	enough := func(cut int) bool {
 		for _, wait := range all.waits {
-			if c.exactWork.spend(4*workPerOutcome) != nil || !harmless(n.trace(c.tracer(wait, cut)).changed) {
+			if c.exactWork.spend(workPerOutcome) != nil || !harmless(c.tracer(wait, cut).trace(n, c.exactWork).changed) {
 				return false
 			}
 		}
@@ -87,6 +99,7 @@ func (n *call) trace(t *tracer) effect {
 }
 
 func (n *table) trace(t *tracer) effect {
+	t.nodes += len(n.values)
 	e := effect{nowhere, nowhere}
 	for _, value := range n.values {
 		v := value.trace(t)
@@ -101,6 +114,7 @@ func (n *table) trace(t *tracer) effect {
 }
 
 func (j *joint) trace(t *tracer) effect {
+	t.nodes++
 	sides := [2]effect{j.parts[0].trace(t), j.parts[1].trace(t)}
 	e := unaffected(j.op.interval(sides[0].same, sides[1].same))
 	add := func(result interval, isSame bool) {

@@ -8,6 +8,7 @@ type Dice struct {
 	text  string
 	named []node // what each name stands for, in the order written
 	root  node
+	work  float64 // of reading it
 }
 
 func (d Dice) tree() node {
@@ -71,11 +72,13 @@ func countsTries(n node, known map[node]bool) (is bool) {
 // Dist returns the exact distribution. The error wraps [ErrTooLarge] for dice
 // such as 1000d1000, which can still be rolled.
 func (d Dice) Dist() (Dist, error) {
-	dist, err := newCalculation(d.named).count(d.tree())
-	if dist.rounded != nil {
-		dist.rounded.source = &source{dice: d}
+	c := newCalculation(d.named)
+	dist, err := c.count(d.tree())
+	if err != nil {
+		return Dist{}, err
 	}
-	return dist, err
+	dist.source = &source{dice: d, work: d.work + c.spent()}
+	return dist, nil
 }
 
 // Roll plays the game once: it rolls every die, makes every try, and works out

@@ -29,6 +29,7 @@ type Dist struct {
 	total   *big.Int
 	running []float64 // running[i] is the chance of outcomes 0 to i, for Draw
 	rounded *rounding // nil if the weights are exact
+	source  *source   // if it came straight from dice
 }
 
 // newDist finishes a distribution from ascending values and positive weights.
@@ -190,7 +191,8 @@ func (d Dist) between(low, high float64) *big.Rat {
 
 // Quantile returns the smallest outcome x with P(X ≤ x) ≥ q.
 // At Percent(50) that is the median, which for one die is 3.
-// It is an error if x is in the unlisted part of an endless tail.
+// It is an error if x is in the unlisted part of an endless tail, or if rounded
+// chances cannot tell it from its neighbours.
 func (d Dist) Quantile(q *big.Rat) (float64, error) {
 	if err := checkChances(q); err != nil {
 		return 0, err
@@ -198,18 +200,18 @@ func (d Dist) Quantile(q *big.Rat) (float64, error) {
 	if d.empty() {
 		return 0, errNoDist
 	}
-	if d.rounded != nil { // until(90%) reaches 99 % on try 2, whichever way that was rounded
-		slack := new(big.Rat).SetFloat64(1e-11 * min(Float(q), Float(complement(q))))
-		q = slack.Sub(q, slack)
+	if d.rounded != nil {
+		return d.roundedQuantile(q)
 	}
-	left, i := ceilingShare(q, d.total), 0
-	for left.Sub(left, d.weights[i]).Sign() > 0 {
+	return d.outcome(d.reaching(q)), nil
+}
+
+// reaching returns the index of the first outcome at which the weights add up to a share q.
+func (d Dist) reaching(q *big.Rat) (i int) {
+	for left := ceilingShare(q, d.total); left.Sub(left, d.weights[i]).Sign() > 0; {
 		i++
 	}
-	if first, end := d.listed(); i < first || i >= end {
-		return 0, errUnlisted
-	}
-	return d.outcome(i), nil
+	return i
 }
 
 // ceilingShare returns q · total, rounded up.

@@ -26,7 +26,7 @@ func newDraw(a arguments) (game, *argumentError) {
 
 func (d draw) size() gameSize {
 	most := min(d.draws, d.good)
-	return gameSize{high: int64(most), top: float64(most), throws: float64(d.draws)}
+	return gameSize{high: int64(most), top: float64(most), effort: effortPerThrow * float64(d.draws)}
 }
 
 func (d draw) dist(c *calculation) (Dist, error) {

@@ -166,7 +166,7 @@ func TestWhatIsNotExactSaysSoAndIsClose(t *testing.T) {
 // The lists in floating point, against the fractions of the same games.
 func TestRoundedChancesHaveTwelveDigits(t *testing.T) {
 	t.Parallel()
-	for _, notation := range []string{"until(0.6%)", "collect(40)", "10d6!", "4d6r1!kh3", "until(5%)+collect(5)", "until(0.01%, soft=20, step=0.0000001%)"} {
+	for _, notation := range []string{"until(0.6%)", "until(99.999999%)", "collect(40)", "10d6!", "4d6r1!kh3", "until(5%)+collect(5)", "until(0.01%, soft=20, step=0.0000001%)"} {
 		d := exactly(notation)
 		outcomes, chances := d.Outcomes(), d.Chances()
 		for i := 0; i < min(len(outcomes), 1000); i += 1 + i/2 {
@@ -179,6 +179,47 @@ func TestRoundedChancesHaveTwelveDigits(t *testing.T) {
 	}
 	none := math.Exp(10000 * math.Log1p(-0.006))
 	wantNear(t, "two hits in 10 000", exactly("hits(10000, 0.6%)").Chances()[2], none*(10000*9999/2)*(0.006/0.994)*(0.006/0.994), 1e-12)
+}
+
+// Half the players add 1000, and of the others some wait longer than any given try.
+func TestAQuantileThatIsAlmostReachedIsNot(t *testing.T) {
+	t.Parallel()
+	for notation, want := range map[string]float64{
+		"until(50%)+1000*hits(1, 50%)": 1001, "table(until(5%):1, 5000.5:1)": 5000.5, "until(50%, pity=1000)*1d2!*hits(1, 50%)": 0,
+		"until(1/4096)+1000000*hits(1, 50%)": math.NaN(), "until(50%)-until(50%)+hits(1, 50%)": 0, // by symmetry
+	} {
+		if got, err := exactly(notation).Quantile(rat("1/2")); (err != nil) != math.IsNaN(want) || err == nil && got != want {
+			t.Errorf("the median of %s is %v, %v, want %v", notation, got, err, want)
+		}
+	}
+}
+
+// Each has a chance of 2⁻¹⁵⁰ or so, which is too small to be played or listed.
+func TestARareArgumentIsNotCalledImpossible(t *testing.T) {
+	t.Parallel()
+	for _, notation := range []string{
+		"(400-until(50%, pity=200))d1 < 250", "(400-min(200, until(50%)))d1 < 250", "hits(max(0, until(50%)-150), 100%) > 0",
+		"200d1dl(min(200, until(50%))) < 50",
+	} {
+		d := exactly(notation)
+		if chance, isExact := d.ExactBetween(1, 1); isExact && chance.Cmp(new(big.Rat).SetFloat64(0x1p-150)) != 0 {
+			t.Errorf("%s is said to have a chance of exactly %v", notation, chance)
+		}
+	}
+	if below, above := exactly("(until(50%)+20)d6").Endless(); below || !above {
+		t.Errorf("21 dice or more are endless below %v and above %v", below, above)
+	}
+}
+
+func TestManyLongCasesAreRoundedOrRefused(t *testing.T) {
+	t.Parallel()
+	d := exactly("hits(1d8+3000, 0.6%)")
+	if mean, isExact := d.ExactMean(); !d.IsRounded() || !isExact || mean.Cmp(rat("18.027")) != 0 {
+		t.Errorf("rounded %v, with mean %v, exact %v", d.IsRounded(), mean, isExact)
+	}
+	if _, err := must(prob.ParseDice("table(1:1d1000, 2:1d1000)")).Dist(); !errors.Is(err, prob.ErrTooLarge) {
+		t.Errorf("a million cases: %v, want ErrTooLarge", err)
+	}
 }
 
 func TestBuildingOnAnEndlessDist(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 )
 
 var hitsForm = form{
-	parameters: []parameter{{name: "n", most: maxThrowsInAll}, {name: "p", isChance: true}},
+	parameters: []parameter{{name: "n", most: maxEffort}, {name: "p", isChance: true}},
 	required:   2, example: "hits(20, 5%)",
 	newGame: func(a arguments) (game, *argumentError) { return hits{a.whole(0), a[1]}, nil },
 }
@@ -20,7 +20,7 @@ type hits struct {
 }
 
 func (h hits) size() gameSize {
-	return gameSize{high: int64(h.tries), top: float64(h.tries), throws: float64(h.tries)}
+	return gameSize{high: int64(h.tries), top: float64(h.tries), effort: float64(h.tries)}
 }
 
 func (h hits) dist(c *calculation) (Dist, error) {

@@ -27,6 +27,12 @@ func (a interval) within(b interval) interval {
 	return interval{max(a.low, b.low), min(a.high, b.high)}
 }
 
+// beyond reports on which sides a has room for values that s does not.
+func (a interval) beyond(s span) (below, above bool) {
+	den := float64(s.den)
+	return a.low < (float64(s.low)-0.5)/den, a.high > (float64(s.high)+0.5)/den
+}
+
 // widened allows for one rounding. A result of 0 was not rounded, and stays 0.
 func (a interval) widened() interval {
 	const rounding = 0x1p-51

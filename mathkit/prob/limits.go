@@ -19,6 +19,7 @@ const (
 	maxValue      = 1e15    // an outcome's numerator or denominator; float64 tells all these apart
 	maxWeightBits = 1 << 16 // the denominator of a Dist's chances
 	maxTableBits  = 1 << 29 // all of a Dist's weights together
+	maxCaseBits   = 1 << 30 // the distributions of all the cases that are mixed
 	maxPowerBits  = 1 << 22 // the denominator of one chance raised to a power
 	maxWork       = 3e9     // multiplications of machine words in one calculation
 )
@@ -48,11 +49,13 @@ func (b *budget) multiply(count float64, bitsA, bitsB int) error {
 // spend asks for work. What it refuses is not counted.
 func (b *budget) spend(work float64) error {
 	if b.spent+work > maxWork {
-		return tooLarge("counting every case would take too long; use smaller numbers, or an experiment")
+		return errTooMuchWork
 	}
 	b.spent += work
 	return nil
 }
+
+var errTooMuchWork = tooLarge("counting every case would take too long; use smaller numbers, or an experiment")
 
 // checkTable refuses a Dist with too many outcomes, or with weights too long.
 func checkTable(outcomes, bits float64) error {

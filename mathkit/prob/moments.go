@@ -21,6 +21,21 @@ func (d Dist) moments() *moments {
 	return &moments{d.listedMoment(1), d.listedMoment(2)}
 }
 
+// momentWork is the cost of finding the moments and of reckoning with them,
+// which is mostly that of putting long fractions in their lowest terms.
+func (d Dist) momentWork() float64 {
+	const gcds = 20
+	switch {
+	case d.rounded == nil:
+		bits := d.total.BitLen()
+		return multiplications(4*float64(len(d.values)), bits, 0) + multiplications(gcds, bits, bits)
+	case d.rounded.moments == nil:
+		return 0
+	}
+	bits := d.rounded.moments.square.Denom().BitLen()
+	return multiplications(gcds, bits, bits)
+}
+
 // listedMoment returns E[Xⁿ] = Σ xⁿ P(x), from the weights.
 func (d Dist) listedMoment(n int) *big.Rat {
 	if d.empty() {
@@ -44,7 +59,7 @@ func (d Dist) Mean() *big.Rat {
 }
 
 // ExactMean is like [Dist.Mean], and ok says that the fraction is exact, as it
-// is for until(5%) and 2*3d6!+1. Otherwise it is right to about 12 digits.
+// is for until(5%) and 2*3d6!+1. Otherwise it is worked out from rounded chances.
 func (d Dist) ExactMean() (mean *big.Rat, ok bool) {
 	if d.rounded == nil || d.rounded.moments == nil {
 		return d.listedMoment(1), d.rounded == nil
@@ -114,7 +129,7 @@ func mixedMoments(branches []Branch, work *budget) *moments {
 	sum := &moments{new(big.Rat), new(big.Rat)}
 	for _, b := range branches {
 		bits := sum.square.Denom().BitLen() + b.Chance.Denom().BitLen() + b.Dist.total.BitLen()
-		if work.multiply(100, bits, bits) != nil {
+		if work.spend(multiplications(100, bits, bits)+b.Dist.momentWork()) != nil {
 			return nil
 		}
 		if sum = sum.plusShare(b.Dist.moments(), b.Chance); sum == nil {

@@ -176,11 +176,11 @@ func (j *joint) dist(c *calculation) (Dist, error) {
 	}
 	d, err := left.combine(j.op, right, c.work)
 	if errors.Is(err, ErrTooLarge) && c.mayRound(j) && left.rounded == nil && right.rounded == nil {
-		d, err = left.round().combine(j.op, right, c.work)
+		d, err = left.combineRounded(j.op, right, c.work)
 	}
 	if other, ok := opposites[j.op]; ok && d.rounded != nil {
 		// Of X and Y one is the larger and one the smaller, which may well have an end.
-		if rest, ok := c.countExactly(&joint{outline: j.outline, op: other}); ok {
+		if rest, ok := c.countExactly(&joint{outline: j.outline, op: other}); ok && c.exactWork.spend(left.momentWork()+right.momentWork()+rest.momentWork()) == nil {
 			d.rounded.moments = left.moments().plus(right.moments(), 1).plus(rest.moments(), -1)
 		}
 	}

@@ -138,7 +138,7 @@ var (
 		"too-deep":          "brackets go more than {1} deep; simplify the expression",
 		"too-many-names":    "there are more than {1} named rolls; use fewer",
 		"too-many-dice":     "there are more than {1} dice in all; use fewer",
-		"too-slow":          "one trial takes more than {1} throws; use larger chances or smaller numbers",
+		"too-slow":          "one trial would take too long to play; use larger chances or smaller numbers",
 		"long-number":       "{1} has more than 15 digits; use a shorter number",
 		"long-outcomes":     "outcomes need more than 15 digits over a common denominator; use smaller numbers, or round them",
 		"long-quotients":    "outcomes need more than 15 digits over a common denominator; use smaller numbers, or round them (// divides and rounds down)",

@@ -12,10 +12,9 @@ import (
 )
 
 const (
-	maxLength      = 500 // characters in an expression
-	maxNesting     = 20  // brackets within brackets
-	maxNames       = 50  // named rolls
-	maxThrowsInAll = 1_000_000
+	maxLength  = 500 // characters in an expression
+	maxNesting = 20  // brackets within brackets
+	maxNames   = 50  // named rolls
 )
 
 // ParseDice reads dice notation:
@@ -78,7 +77,7 @@ func ParseDiceWith(text string, values map[string]*big.Rat) (Dice, error) {
 			fmt.Fprintf(&opening, "%s = %s; ", name, value)
 		}
 	}
-	return Dice{opening.String() + strings.Join(p.spelled, ""), p.named, root}, nil
+	return Dice{opening.String() + strings.Join(p.spelled, ""), p.named, root, p.spent()}, nil
 }
 
 // A parser has a method for each level of precedence, loosest first.
@@ -89,7 +88,7 @@ type parser struct {
 	names        map[string]*binding
 	nesting      int
 	dice         int
-	throws       float64
+	effort       float64
 }
 
 func (p *parser) fault(t token, code string, values ...string) error {

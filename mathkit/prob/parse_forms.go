@@ -127,8 +127,8 @@ func (p *parser) call(start token, f form, given []argument) (node, error) {
 		}
 		return nil, p.fault(start, err.code, err.values...)
 	}
-	if p.throws += n.throws; p.throws > maxThrowsInAll {
-		return nil, p.fault(start, "too-slow", strconv.Itoa(maxThrowsInAll))
+	if p.effort += n.effort; p.effort > maxEffort {
+		return nil, p.fault(start, "too-slow")
 	}
 	if checkValues(n.size()) != nil {
 		return nil, p.fault(start, "long-outcomes")

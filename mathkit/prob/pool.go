@@ -152,7 +152,10 @@ func (p pool) size() gameSize {
 	} else {
 		throws *= float64(p.sides) / float64(p.sides-p.rerolls())
 	}
-	s := gameSize{low: keep, high: keep * int64(p.sides) * int64(p.longest()), throws: throws}
+	s := gameSize{low: keep, high: keep * int64(p.sides) * int64(p.longest()), effort: effortPerThrow * throws}
+	if p.keep < p.count {
+		s.effort += effortPerSort * float64(p.count)
+	}
 	if p.fate {
 		s.low, s.high = -keep, keep
 	}

@@ -6,9 +6,8 @@ import (
 	"maps"
 	"math"
 	"math/big"
-	"math/bits"
 	"slices"
-	"sync"
+	"sort"
 )
 
 // How far an endless tail is followed, by the chance that is left.
@@ -25,14 +24,12 @@ type rounding struct {
 	reach      interval // of the true outcomes
 	first, end int      // of the outcomes that are listed
 	moments    *moments // the true ones, if they are known
-	source     *source  // if the Dist came straight from dice
 }
 
 // roundedDist makes a Dist from ascending values and their chances. At an end
 // beyond which the true outcomes go on, it drops those that are negligible.
 func roundedDist(values []int64, den int64, chances []float64, reach interval, m *moments) Dist {
-	below := reach.low < (float64(values[0])-0.5)/float64(den)
-	above := reach.high > (float64(values[len(values)-1])+0.5)/float64(den)
+	below, above := reach.beyond(span{values[0], values[len(values)-1], den})
 	first, end := trim(chances, below, above, negligible)
 	first, end = max(first-1, 0), min(end+1, len(chances)) // one stays, to show that there is a tail
 	values, chances = slices.Clone(values[first:end]), chances[first:end]
@@ -123,6 +120,35 @@ func (d Dist) Unlisted() float64 {
 
 var errUnlisted = errors.New("that lies in an endless tail, beyond the outcomes that are listed; ask about something likelier, or end the tail with min or max")
 
+var errNearTie = errors.New("the chances are rounded, and too close to tell which outcome that is; ask about a slightly different chance")
+
+// roundedQuantile lets exact chances decide among the outcomes that rounding leaves in doubt.
+// until(90%) reaches 99 % exactly on try 2, while until(50%)+1000*hits(1, 50%)
+// creeps ever closer to 50 % and does not reach it before 1001.
+func (d Dist) roundedQuantile(q *big.Rat) (float64, error) {
+	slack := new(big.Rat).SetFloat64(1e-11 * min(Float(q), Float(complement(q))))
+	first, last := d.reaching(new(big.Rat).Sub(q, slack)), d.reaching(new(big.Rat).Add(q, slack))
+	i, decided := first, true
+	reaches := func(x float64) bool {
+		p, ok := d.ExactBetween(math.Inf(-1), x)
+		decided = decided && ok
+		return !ok || p.Cmp(q) >= 0
+	}
+	if first < last && !reaches(d.outcome(first)) {
+		i += sort.Search(last-first, func(k int) bool { return reaches(d.outcome(first + k)) })
+		if reaches(math.Nextafter(d.outcome(i), math.Inf(-1))) || !decided { // or an outcome too rare to be kept comes first
+			return 0, errNearTie
+		}
+	}
+	switch listedFirst, listedEnd := d.listed(); {
+	case i < listedFirst || i >= listedEnd:
+		return 0, errUnlisted
+	case !decided && Float(lowestTerms(d.weights[i], d.total)) < unlisted: // a large step that lands on q is taken for a tie
+		return 0, errNearTie
+	}
+	return d.outcome(i), nil
+}
+
 // ExactBetween returns P(low ≤ X ≤ high), either of which may be infinite.
 // If the chances are rounded and the exact fraction cannot be had, ok is false
 // and p is right to about 12 digits, or to within 10⁻¹⁸ if that is more.
@@ -131,51 +157,15 @@ func (d Dist) ExactBetween(low, high float64) (p *big.Rat, ok bool) {
 	if d.rounded == nil {
 		return d.Chance(event), true
 	}
-	if exact, ok := d.rounded.source.cutFor(interval{low, high}); ok {
+	if exact, ok := d.source.cutFor(interval{low, high}); ok {
 		return exact.Chance(event), true
 	}
 	return d.Chance(event), false
 }
 
-// A source is the dice that a rounded Dist came from, with the exact
-// distributions that cutting their waits short has given.
-type source struct {
-	dice Dice
-	mu   sync.Mutex
-	cuts map[int]Dist // empty where it was too large
-}
-
-// cutFor returns an exact distribution that has the true chance of lying in event.
-func (s *source) cutFor(event interval) (Dist, bool) {
-	if s == nil {
-		return Dist{}, false
-	}
-	c := newCalculation(s.dice.named)
-	cut, ok := c.shortestCut(s.dice.root, func(changed interval) bool {
-		inside := changed.within(event)
-		return inside.empty() || inside == changed
-	})
-	if !ok {
-		return Dist{}, false
-	}
-	cut = 1 << bits.Len(uint(cut-1)) // so that a few serve every question
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	d, ok := s.cuts[cut]
-	if !ok {
-		c.exactWork = &budget{spent: 0.9 * maxWork} // there is a good answer already, so do not try for long
-		d, _ = c.cutAt(cut).count(s.dice.root)
-		if s.cuts == nil {
-			s.cuts = map[int]Dist{}
-		}
-		s.cuts[cut] = d
-	}
-	return d, !d.empty() && d.rounded == nil
-}
-
 // combineRounded is [Dist.combine] when either side is rounded.
 func (d Dist) combineRounded(op operator, e Dist, work *budget) (Dist, error) {
-	if err := work.spend(workPerOutcome * float64(len(d.values)+len(e.values))); err != nil {
+	if err := work.spend(workPerOutcome*float64(len(d.values)+len(e.values)) + d.momentWork() + e.momentWork()); err != nil {
 		return Dist{}, err
 	}
 	d, e = d.round(), e.round()

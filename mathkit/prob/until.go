@@ -9,7 +9,7 @@ import (
 
 var untilForm = form{
 	parameters: []parameter{
-		{name: "p", isChance: true}, {name: "pity", least: 1, most: maxThrowsInAll}, {name: "soft", least: 1, most: maxThrowsInAll}, {name: "step", isChance: true},
+		{name: "p", isChance: true}, {name: "pity", least: 1, most: maxEffort}, {name: "soft", least: 1, most: maxEffort}, {name: "step", isChance: true},
 	},
 	required: 1, example: "until(0.6%, pity=90, soft=74, step=6%)", newGame: newUntil, countsTries: true,
 }
@@ -56,12 +56,18 @@ func (u until) longest(share float64) int {
 	return int(max(1, math.Ceil(min(flat, rising, float64(u.last)))))
 }
 
+// typical returns about the mean number of tries.
+func (u until) typical() int { return u.longest(1 / math.E) }
+
 func (u until) size() gameSize {
-	top := float64(u.last)
+	s := gameSize{low: 1, high: int64(u.longest(hopeless)), top: float64(u.last), isWait: true}
+	s.effort = float64(u.typical()) + effortPerRise*float64(u.rises(u.typical()))
 	if u.last == never {
-		top = math.Inf(1)
+		s.top = math.Inf(1)
+	} else if u.last <= MaxCount { // every try is counted, so every one must be checked
+		s.high = int64(u.last)
 	}
-	return gameSize{low: 1, high: int64(u.longest(hopeless)), top: top, isWait: true, throws: float64(u.longest(1 / math.E))}
+	return s
 }
 
 func (u until) dist(c *calculation) (Dist, error) {
@@ -91,7 +97,7 @@ func (u until) roundedDist(work *budget) (Dist, error) {
 		first = min(u.soft, u.last)
 	}
 	if last > MaxCount {
-		last = min(last, u.longest(negligible)+2)
+		last = min(u.longest(negligible)+2, u.longest(hopeless))
 	}
 	if err := checkTable(float64(last-first+1), 1); err != nil {
 		return Dist{}, err
@@ -101,6 +107,10 @@ func (u until) roundedDist(work *budget) (Dist, error) {
 	}
 	chances := make([]float64, 0, last-first+1)
 	waiting := 0.0 // the logarithm of the share of players who are
+	miss := math.Log1p(-u.chance.float())
+	if u.chance.float() > 0.5 { // 1 − p would lose its digits
+		miss = math.Log(number{u.chance.den - u.chance.num, u.chance.den}.float())
+	}
 	for try := first; try <= last; try++ {
 		p := min(1, u.chance.float()+float64(float64(u.rises(try))*u.step.float()))
 		if try == u.last {
@@ -108,7 +118,7 @@ func (u until) roundedDist(work *budget) (Dist, error) {
 		}
 		chances = append(chances, p*math.Exp(waiting))
 		if waiting += math.Log1p(-p); try < u.soft {
-			waiting = float64(try) * math.Log1p(-p) // with no errors adding up
+			waiting = float64(try) * miss // with no errors adding up
 		}
 	}
 	var m *moments
@@ -141,7 +151,7 @@ func (u until) play(r *rand.Rand) int64 {
 // roller has all the players of a block make each try together, unless most
 // would spend long waiting for the unluckiest.
 func (u until) roller() roller {
-	if u.size().throws > 200 {
+	if u.typical() > 200 {
 		return oneByOne(u)
 	}
 	last := u.longest(hopeless)

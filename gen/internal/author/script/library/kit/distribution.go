@@ -6,7 +6,6 @@ import (
 	"math/big"
 	"regexp"
 	"strconv"
-	"strings"
 
 	"go.starlark.net/starlark"
 
@@ -21,6 +20,7 @@ const (
 	maxOutcome  = 1_000_000_000
 	// countingSteps is charged for a count whose work cannot be told from its result.
 	countingSteps = eval.MaxSteps / 100
+	workPerStep   = 1000 // in the units of prob.Dist.Work
 )
 
 // A distribution is every outcome of something random, with its exact chance.
@@ -41,7 +41,11 @@ func distributionFunctions() eval.Functions {
 			dice, err := prob.ParseDice(c.Arg("notation").Text())
 			c.Must(err)
 			c.Charge(diceSteps(c.Arg("notation").Text()))
-			return result{c}.distribution(dice.Dist())
+			d, err := dice.Dist()
+			if game.MatchString(dice.String()) {
+				c.Charge(int(d.Work() / workPerStep))
+			}
+			return result{c}.distribution(d, err)
 		},
 		"kit.uniform(low, high)": func(c *eval.Call) starlark.Value {
 			return result{c}.distribution(prob.Uniform(c.Arg("low").Whole(-maxOutcome, maxOutcome), c.Arg("high").Whole(-maxOutcome, maxOutcome)))
@@ -74,6 +78,10 @@ func distributionFunctions() eval.Functions {
 
 var diceTerm = regexp.MustCompile(`(?i)(\d*)d(\d+)`)
 
+// game matches notation that goes beyond arithmetic on ordinary dice. It is charged
+// for its work too. Ordinary dice are not, so that stored problems keep within the limit.
+var game = regexp.MustCompile(`until|hits|draw|collect|table|[;rF]|!($|[^=])|\)d|[dhl]\(`)
+
 // diceSteps is the work of counting dice, which may be great though they have few outcomes.
 func diceSteps(notation string) int {
 	faces := 0
@@ -83,7 +91,7 @@ func diceSteps(notation string) int {
 		faces += max(count, 1) * sides
 	}
 	faces = min(faces, eval.MaxSteps)
-	return faces*faces/16 + countingSteps*strings.Count(notation, ";") // each value of a name is counted apart
+	return faces * faces / 16
 }
 
 // distribution returns what mathkit/prob counted, or fails with its error.
@@ -94,21 +102,17 @@ func (res result) distribution(d prob.Dist, err error) starlark.Value {
 		res.c.Charge(countingSteps + 4*made.outcomes)
 		return made
 	}
-	made.checkLength(res.c)
+	if made.outcomes > maxOutcomes {
+		res.c.Fail("this distribution has %d outcomes, and the limit is %d; use fewer or smaller dice", made.outcomes, maxOutcomes)
+	}
 	res.c.Charge(countingSteps + made.outcomes*made.outcomes/8)
 	return made
 }
 
-func (d distribution) checkLength(c *eval.Call) {
-	if d.outcomes > maxOutcomes {
-		c.Fail("this distribution has %d outcomes, and the limit is %d; use fewer or smaller dice", d.outcomes, maxOutcomes)
-	}
-}
-
-// fractionIf returns r as a fraction if it is exact. Otherwise it is approximate,
-// so that no key prints it as one.
+// fractionIf returns r as a fraction if it is exact and a script can hold it.
+// Otherwise it is approximate, so that no key prints it as one.
 func (res result) fractionIf(r *big.Rat, isExact bool) starlark.Value {
-	if !isExact {
+	if !isExact || exact.FromRat(r).Size() > eval.MaxBits {
 		return floatValue(res.c, prob.Float(r))
 	}
 	return res.fraction(r, nil)
@@ -123,7 +127,10 @@ func (d distribution) Member(c *eval.Call, name string) starlark.Value {
 	method := func(sig string, do eval.Body) starlark.Value {
 		return eval.Define(sig, func(c *eval.Call) starlark.Value {
 			c.Charge(d.outcomes)
-			return do(c)
+			before := d.dist.Work()
+			v := do(c)
+			c.Charge(int((d.dist.Work() - before) / workPerStep))
+			return v
 		})
 	}
 	between := func(ends func(x float64) (low, high float64)) starlark.Value {
@@ -146,8 +153,12 @@ func (d distribution) Member(c *eval.Call, name string) starlark.Value {
 		return method("given(event)", func(c *eval.Call) starlark.Value { return result{c}.distribution(d.dist.Given(event(c.Arg("event")))) })
 	case "quantile":
 		return method("quantile(q)", func(c *eval.Call) starlark.Value {
-			x, err := d.dist.Quantile(chance(c.Arg("q")))
+			q := chance(c.Arg("q"))
+			x, err := d.dist.Quantile(q)
 			c.Must(err)
+			if p := prob.Float(q); d.dist.IsRounded() && min(p, 1-p) < 1e-12 { // the rarest outcomes may have been dropped
+				c.Fail("the chances of this distribution are rounded, so its lowest and highest outcomes are not known; ask for a quantile between them")
+			}
 			return outcomeValue(c, x)
 		})
 	case "mean":
@@ -157,10 +168,9 @@ func (d distribution) Member(c *eval.Call, name string) starlark.Value {
 	case "std_dev":
 		return floatValue(c, d.dist.StdDev())
 	case "outcomes":
-		if d.dist.Unlisted() > 0 { // a sum over part of them would look exact, and be wrong
-			c.Fail("this distribution has endlessly many outcomes; use .mean or .at_most(x), or give it an end, as in min(until(5%%), 100)")
+		if d.dist.IsRounded() { // a sum over part of them would look exact, and be wrong
+			c.Fail("this distribution has endlessly many outcomes, or rounded chances; use .mean or .at_most(x), or give it an end, as in min(until(5%%), 100)")
 		}
-		d.checkLength(c)
 		return eval.ListOf(d.dist.Outcomes(), func(x float64) starlark.Value { return outcomeValue(c, x) })
 	}
 	return nil
