@@ -25,16 +25,24 @@ type barAxis struct {
 // newBarAxis chooses the bars. If mayList, a few outcomes that would share a
 // bar or be lost among empty ones are listed side by side instead.
 func newBarAxis(most int, mayList bool, series []bins.Series) barAxis {
+	b := bins.Focus(most, series...)
 	if outcomes := bins.Outcomes(series...); mayList && len(outcomes) >= 3 && len(outcomes) <= numberedBars {
 		var gaps []float64
 		for i, x := range outcomes[1:] {
 			gaps = append(gaps, x-outcomes[i])
 		}
-		if b := bins.Choose(most, series...); slices.Max(gaps) > 1.5*slices.Min(gaps) && (b.Grouped || b.Count > max(numberedBars, 4*len(outcomes))) {
+		toScale := bins.Choose(most, series...)
+		farApart := slices.Max(gaps) > 1.5*slices.Min(gaps) && (toScale.Grouped || toScale.Count > max(numberedBars, 4*len(outcomes)))
+		// A result that cannot be, such as 2.5 on a die, must not pass for its neighbour.
+		astray := !b.Grouped && slices.ContainsFunc(outcomes, func(x float64) bool {
+			i := b.Index(x)
+			return i >= 0 && i < b.Count && !(barAxis{Bins: b}).isOpen(i) && math.Abs(x-b.Centre(i)) > 1e-3*b.Width
+		})
+		if farApart || astray {
 			return barAxis{bins.Bins{Start: -0.5, Width: 1, Count: len(outcomes)}, outcomes}
 		}
 	}
-	return barAxis{Bins: bins.Focus(most, series...)}
+	return barAxis{Bins: b}
 }
 
 func (b barAxis) barWidth() float64 {
@@ -90,13 +98,19 @@ func (b barAxis) finish(f *Figure, series []bins.Series) {
 	f.inTries = func(f *Figure) { f.xName = tries }
 
 	outcomes := bins.Outcomes(series...)
+	tail := func(words phrase, end float64, alone bool) phrase {
+		if alone {
+			return verbatim(layout.Number(end, 8))
+		}
+		return words.with(layout.Number(end, 8))
+	}
 	if b.OpenBelow {
 		last := slices.IndexFunc(outcomes, func(x float64) bool { return b.Index(x) > 0 }) - 1
-		f.Add(b.label(0, series).labelled(word("or-less").with(layout.Number(outcomes[last], 8))))
+		f.Add(b.label(0, series).labelled(tail(word("or-less"), outcomes[last], last == 0)))
 	}
 	if b.OpenAbove {
 		first := slices.IndexFunc(outcomes, func(x float64) bool { return b.Index(x) == b.Count-1 })
-		f.Add(b.label(b.Count-1, series).labelled(word("or-more").with(layout.Number(outcomes[first], 8))))
+		f.Add(b.label(b.Count-1, series).labelled(tail(word("or-more"), outcomes[first], first == len(outcomes)-1)))
 	}
 }
 

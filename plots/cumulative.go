@@ -17,18 +17,25 @@ import (
 // Cumulative draws the chance, in per cent, of each result or less: a staircase
 // that rises at every outcome. For one distribution, the steps that reach 50,
 // 90 and 99 % are marked; several are named on their curves. A long thin tail,
-// with at most 0.5 % in it, is left out.
+// with at most 0.5 % in it, is left out, unless the figure is given layers, a
+// frame or ticks of your own.
 func Cumulative(distributions ...Distribution) *Figure {
-	f := Chart()
 	all, err := prepareDistributions("Cumulative", distributions)
 	if err != nil {
-		return f.fail(err)
+		return Chart().fail(err)
 	}
 	var series []bins.Series
 	for _, c := range all {
 		series = append(series, c.sampled, c.exact)
 	}
-	stairs := staircases(series)
+	low, high := bins.Body(series...)
+	f := cumulative(all, staircases(series, low, high))
+	f.inFull = func() *Figure { return cumulative(all, staircases(series, math.Inf(-1), math.Inf(1))) }
+	return f
+}
+
+func cumulative(all []compared, stairs []Layer) *Figure {
+	f := Chart()
 	for i, c := range all {
 		sampled, exact := stairs[2*i], stairs[2*i+1]
 		if len(all) == 1 {
@@ -43,8 +50,8 @@ func Cumulative(distributions ...Distribution) *Figure {
 			continue
 		}
 		f.Add(Group(
-			sampled.listed(c.named(c.sampledWords())).Dashed(),
-			exact.listed(c.named(word("exact"))).Solid(),
+			sampled.listed(c.inLegend(c.sampledWords())).Dashed(),
+			exact.listed(c.inLegend(word("exact"))).Solid(),
 			Point(c.stepReaching([MaxDistributions]float64{85, 15, 70, 30, 55, 42}[i])).Label(c.Name), // Apart, since curves often cross halfway up.
 		).As(Series(i)))
 	}
@@ -64,9 +71,8 @@ func (f *Figure) withCumulativeAxes() *Figure {
 }
 
 // staircases returns a path for each series, and the zero Layer for an empty one.
-// All run from the same left edge to the same right one, and stop short of a long thin tail.
-func staircases(series []bins.Series) []Layer {
-	low, high := bins.Body(series...)
+// All run from the same left edge to the same right one, and leave out what is not from low to high.
+func staircases(series []bins.Series, low, high float64) []Layer {
 	corners, ends := make([][]mathkit.Vec2, len(series)), layout.Nothing()
 	for i, s := range series {
 		corners[i] = slices.DeleteFunc(staircase(s), func(p mathkit.Vec2) bool { return p.X < low || p.X > high })

@@ -17,7 +17,7 @@ func DataHistogram(data prob.Sample, distributions ...Distribution) *Figure {
 	if f.err != nil {
 		return f
 	}
-	most := max(numberedBars, min(mostBars, int(4*math.Cbrt(float64(data.Trials())))))
+	most := max(bins.TableRows, min(mostBars, int(4*math.Cbrt(float64(data.Trials())))))
 	b := newBarAxis(most, allExact(all), series)
 	f.Add(Bars(b.barWidth(), b.tops(series[0], 0)...).As(Highlight).tinted(0.5).listed(dataWords(data)))
 	for i, c := range all {
@@ -34,7 +34,8 @@ func DataCumulative(data prob.Sample, distributions ...Distribution) *Figure {
 	if f.err != nil {
 		return f
 	}
-	stairs := staircases(series)
+	low, high := bins.Body(series...)
+	stairs := staircases(series, low, high)
 	f.Add(stairs[0].As(Highlight).Solid().Width(2.6).listed(dataWords(data)))
 	for i, c := range all {
 		f.Add(stairs[i+1].As(c.modelRole(i, len(all))).listed(c.modelWords()))
@@ -53,7 +54,7 @@ func dataChart(figure string, data prob.Sample, distributions []Distribution) (*
 	if data.Trials() == 0 {
 		return f.fail(fmt.Errorf("plots: %s has no data; give it some results, and check the error from NewSample", figure)), nil, nil
 	}
-	series := []bins.Series{bins.Sampled(data)}
+	series := []bins.Series{bins.Observed(data)}
 	for _, c := range all {
 		if c.exact.Empty() {
 			series = append(series, c.sampled)
@@ -80,10 +81,10 @@ func dataSummaries(data prob.Sample, all []compared) phrase {
 // modelWords names distribution c where data are held against it.
 func (c compared) modelWords() phrase {
 	if c.exact.Empty() {
-		return c.named(c.sampledWords())
+		return c.inLegend(c.sampledWords())
 	}
 	mean, sd := c.moments()
-	return c.named(word("exact-summary").with(layout.Number(mean, 6), sd))
+	return c.inLegend(word("exact-summary").with(layout.Number(mean, 6), sd))
 }
 
 // modelRole returns the role of distribution i of n where data are held against it.

@@ -27,6 +27,7 @@ func TestALongTailIsOneBar(t *testing.T) {
 		t.Errorf("the last bar is %v", last)
 	}
 	says(t, chart.svg, "531 or more", "tries, in groups 5 wide")
+	says(t, readChart(t, Dice("table(1d50:99, 5000:1)"), Exact).svg, ">5000<")
 
 	steps := readChart(t, Cumulative(rolled(t, "until(1%)", 0)), Exact).lines[0]
 	if end := steps[len(steps)-1]; !(end.X > 459 && end.X < 540 && math.Abs(end.Y-100*(1-math.Pow(0.99, end.X))) < 0.03) {
@@ -114,5 +115,68 @@ func TestExperimentFiguresReportBadInput(t *testing.T) {
 		if _, err := f.SVG(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v, want an error with %q", err, want)
 		}
+	}
+}
+
+func TestDataAreGroupedAsTheGameIs(t *testing.T) {
+	t.Parallel()
+	data, _ := prob.NewSample([]float64{3, 41, 7, 19, 22, 5, 60, 12, 9, 30, 2, 17})
+	chart := readChart(t, DataHistogram(data, rolled(t, "until(5%)", 0)), Highlight)
+	if bar := chart.bars[0]; !(bar.Min.Dist(xy(0.5, 0))+bar.Max.Dist(xy(5.5, 25)) < 1e-6) { // 3, 5 and 2 of twelve
+		t.Errorf("the first bar is %v", bar)
+	}
+	astray, _ := prob.NewSample([]float64{1, 2.5})
+	says(t, readChart(t, DataHistogram(astray, rolled(t, "1d6", 0)), Highlight).svg, ">2.5<", "not to scale")
+}
+
+// A program that draws on a histogram, or frames it, places things by their results.
+func TestYourOwnLayersFindEachResultAtItsOwnX(t *testing.T) {
+	t.Parallel()
+	const loot = "table(0:70, 10:25, 100:5)"
+	for name, f := range map[string]*Figure{
+		"Add":   Dice(loot).Add(Point(xy(100, 5))),
+		"Cover": Dice(loot).Cover(Point(xy(100, 5))),
+		"Frame": Dice(loot).Frame(xy(-5, 0), xy(120, 100)),
+		"Ticks": Dice(loot).Ticks(nil, nil),
+	} {
+		chart := readChart(t, f, Exact)
+		if bar := chart.bars[2]; !(math.Abs(bar.Centre().X-100) < 1e-6) || strings.Contains(chart.svg, "not to scale") {
+			t.Errorf("after %s the jackpot is at %v", name, bar)
+		}
+	}
+	f := Dice(loot)
+	p, err := f.Plot()
+	if _, greatest := f.Bounds(); err != nil || greatest.X < 100 || p.X.Max < 100 {
+		t.Errorf("the frame ends at %v, %v", greatest, err)
+	}
+	says(t, readChart(t, f, Exact).svg, "not to scale")
+	says(t, readChart(t, Dice(loot).Axes("gold", "").Add(), Exact).svg, ">gold<")
+	says(t, readChart(t, Dice("until(1%)").Add(), Exact).svg, "tries, in groups 10 wide")
+	if steps := readChart(t, Cumulative(rolled(t, "until(1%, pity=2000)", 0)).Add(), Exact).lines[0]; steps[len(steps)-1].X < 800 {
+		t.Errorf("the staircase ends at %v", steps[len(steps)-1])
+	}
+}
+
+func TestALongNameLeavesRoomInTheLegend(t *testing.T) {
+	t.Parallel()
+	long := rolled(t, "attack = 2d6+3; defence = 1d4+1; critical = 1d20>=19; max(1, attack*(1+critical) - defence)", 10)
+	says(t, readChart(t, Cumulative(long, rolled(t, "2d6", 10)), Exact).svg, "defence): exact<")
+}
+
+func TestManySettingsGetFewMarkers(t *testing.T) {
+	t.Parallel()
+	d, game := rolled(t, "2d6", 50), Varied{}
+	for i := range 250 {
+		game.Settings = append(game.Settings, NewSetting(float64(i), d.Exact, d.Sample))
+	}
+	if marks := readChart(t, Vary("n", game), Series(0)).marks; len(marks) < 20 || len(marks) > 31 {
+		t.Errorf("there are %d marks", len(marks))
+	}
+}
+
+func TestOneSettingIsAMarker(t *testing.T) {
+	t.Parallel()
+	if marks := readChart(t, VaryDice("b", []float64{3}, "1d20+b >= 15"), Exact).marks; len(marks) == 0 || !(marks[0].Dist(xy(3, 45)) < 1e-6) {
+		t.Errorf("the marks are %v", marks)
 	}
 }

@@ -41,8 +41,11 @@ type Figure struct {
 	title, alt     phrase
 	xName, yName   phrase
 	xTicks, yTicks plot.Ticker
-	rowNames       []phrase      // If set, they replace the numbers of the y axis.
-	inTries        func(*Figure) // If set, it renames the axis that has results on it.
+	rowNames       []phrase       // If set, they replace the numbers of the y axis.
+	inTries        func(*Figure)  // If set, it renames the axis that has results on it.
+	inFull         func() *Figure // If set, it draws the same with every result at its own x.
+	countsTries    bool
+	hasOwnAxes     bool
 	lang           string
 	frame          layout.Box
 	fixed          bool
@@ -81,7 +84,7 @@ func (f *Figure) fail(err error) *Figure {
 // Add draws layers over those that are there. Tinted regions stay beneath the
 // grid, and markers and labels stay on top.
 func (f *Figure) Add(layers ...Layer) *Figure {
-	first := len(f.layers)
+	first := len(f.showInFull().layers)
 	f.layers = flatten(f.layers, layers)
 	for _, l := range f.layers[first:] {
 		f.fail(l.err)
@@ -110,12 +113,13 @@ func (f *Figure) Alt(text string) *Figure {
 
 // Axes names the horizontal and the vertical axis.
 func (f *Figure) Axes(x, y string) *Figure {
-	f.xName, f.yName = verbatim(x), verbatim(y)
+	f.xName, f.yName, f.hasOwnAxes = verbatim(x), verbatim(y), true
 	return f
 }
 
 // Ticks replaces the numbers along the axes. A nil ticker keeps the automatic ones.
 func (f *Figure) Ticks(x, y plot.Ticker) *Figure {
+	f.showInFull()
 	f.xTicks, f.yTicks = x, y
 	return f
 }
@@ -142,6 +146,7 @@ func (f *Figure) Size(width, height vg.Length) *Figure {
 // Frame fixes the part of the plane that is shown, from its corner of least x
 // and y to its corner of greatest. Without it the frame fits the layers.
 func (f *Figure) Frame(least, greatest mathkit.Vec2) *Figure {
+	f.showInFull()
 	f.frame, f.fixed = layout.Box{Min: least, Max: greatest}, true
 	return f.fail(checkFrame(f.frame))
 }
@@ -149,6 +154,7 @@ func (f *Figure) Frame(least, greatest mathkit.Vec2) *Figure {
 // Cover widens an automatic frame to hold the layers, without drawing them.
 // Figures that cover the same layers, and draw no more, have the same frame.
 func (f *Figure) Cover(layers ...Layer) *Figure {
+	f.showInFull()
 	for _, l := range flatten(nil, layers) {
 		if f.fail(l.err); !l.clipped {
 			f.covered = append(f.covered, l.extent...)

@@ -26,6 +26,7 @@ func checkFrame(b layout.Box) error {
 // Bounds returns the corners of the frame, whether fixed or automatic.
 // To give g the frame of f, call g.Frame(f.Bounds()).
 func (f *Figure) Bounds() (least, greatest mathkit.Vec2) {
+	f = f.inFullCopy() // The caller may frame it so, or draw in it.
 	b := f.view()
 	return b.Min, b.Max
 }

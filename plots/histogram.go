@@ -37,7 +37,8 @@ func prepareDistributions(figure string, distributions []Distribution) ([]compar
 		if d.Name == "" && len(all) > 1 {
 			d.Name = string(rune('A' + i))
 		}
-		all[i] = compared{d, bins.Exact(d.Exact), bins.Sampled(d.Sample)}
+		all[i].Distribution = d
+		all[i].exact, all[i].sampled = bins.Pair(d.Exact, d.Sample)
 		if all[i].exact.Empty() && all[i].sampled.Empty() {
 			return nil, fmt.Errorf("plots: distribution %d of %s is empty; set its Exact or its Sample, and check the error from the call that made it", i+1, figure)
 		}
@@ -59,6 +60,15 @@ func (c compared) named(words phrase) phrase {
 		return words
 	}
 	return word("named").with(c.Name, words)
+}
+
+// inLegend is like named, but leaves out the middle of a long name, since a legend would cut off the words after it.
+func (c compared) inLegend(words phrase) phrase {
+	const most = 44
+	if name := []rune(c.Name); len(name) > most {
+		c.Name = string(name[:most/2]) + "…" + string(name[len(name)-most/2+1:])
+	}
+	return c.named(words)
 }
 
 // yesOrNo reports whether the outcomes are 0 and 1, as those of 2d6 >= 8 are.
@@ -115,20 +125,26 @@ func comparedTitle(all []compared) (title, summaries phrase) {
 // Each outcome has one bar, centred on it. Beyond 120 bars, equally many
 // neighbours share each one, and exact tails with less than one chance in
 // 100 000 are left out. A long thin tail is gathered into one labelled bar. A few
-// exact outcomes that lie far apart, as a loot table's do, stand side by side
-// at x = 0, 1, 2 and so on. Several distributions share the same bars, so that
-// their heights compare.
+// exact outcomes that lie far apart, as a loot table's do, stand side by side.
+// Neither is done once the figure is given layers, a frame or ticks of your own,
+// which need every result at its own x. Several distributions share the same
+// bars, so that their heights compare.
 func Histogram(distributions ...Distribution) *Figure {
-	f := Chart()
 	all, err := prepareDistributions("Histogram", distributions)
 	if err != nil {
-		return f.fail(err)
+		return Chart().fail(err)
 	}
 	var series []bins.Series
 	for _, c := range all {
 		series = append(series, c.exact, c.sampled)
 	}
-	b := newBarAxis(mostBars, allExact(all), series)
+	f := histogram(all, series, newBarAxis(mostBars, allExact(all), series))
+	f.inFull = func() *Figure { return histogram(all, series, barAxis{Bins: bins.Choose(mostBars, series...)}) }
+	return f
+}
+
+func histogram(all []compared, series []bins.Series, b barAxis) *Figure {
+	f := Chart()
 	if len(all) == 1 {
 		f.Add(all[0].alone(b)...)
 	} else {
@@ -152,7 +168,32 @@ func allExact(all []compared) bool {
 func (f *Figure) InTries() *Figure {
 	if f.inTries != nil {
 		f.inTries(f)
+		f.countsTries = true
 	}
+	return f
+}
+
+// inFullCopy is like showInFull, but leaves f as it is.
+func (f *Figure) inFullCopy() *Figure {
+	if f == nil || f.inFull == nil {
+		return f
+	}
+	return f.Clone().showInFull()
+}
+
+// showInFull undoes any gathering, listing or cutting short of the results, so that each stands at its own x.
+func (f *Figure) showInFull() *Figure {
+	if f.inFull == nil {
+		return f
+	}
+	full := f.inFull()
+	if f.countsTries {
+		full.InTries()
+	}
+	if !f.hasOwnAxes {
+		f.xName = full.xName
+	}
+	f.layers, f.covered, f.xTicks, f.inTries, f.inFull = full.layers, full.covered, full.xTicks, full.inTries, nil
 	return f
 }
 
@@ -204,7 +245,7 @@ func (c compared) alone(b barAxis) []Layer {
 }
 
 // among draws distribution i of n. Bars stand side by side while there is room,
-// and otherwise overlap, faintly, under a marked line.
+// and otherwise overlap, faintly, under markers. Of three or more, markers with no gap between them are joined.
 func (c compared) among(b barAxis, i, n int) []Layer {
 	crowded := b.Count*n > 72
 	width, shift := b.Width, 0.0
@@ -213,9 +254,9 @@ func (c compared) among(b barAxis, i, n int) []Layer {
 		shift = (float64(i) - float64(n-1)/2) * width
 	}
 	exact, sampled := b.tops(c.exact, shift), b.tops(c.sampled, shift)
-	tops, marks, barWords := sampled, exact, c.named(c.sampledWords())
+	tops, marks, barWords := sampled, exact, c.inLegend(c.sampledWords())
 	mean, sd := c.moments()
-	markWords := c.named(word("exact-summary").with(layout.Number(mean, 6), sd))
+	markWords := c.inLegend(word("exact-summary").with(layout.Number(mean, 6), sd))
 	switch {
 	case c.sampled.Empty():
 		tops, barWords, markWords = exact, phrase{}, c.summary()
@@ -226,6 +267,10 @@ func (c compared) among(b barAxis, i, n int) []Layer {
 	if crowded {
 		bars = bars.Width(0).tinted(0.4 / float64(n))
 	}
+	var line Layer
+	if crowded && n > 2 && len(marks) > 1 && len(marks) == b.Index(marks[len(marks)-1].X)-b.Index(marks[0].X)+1 { // So many bars are too faint to follow.
+		line = Path(marks...).As(Series(i)).Solid().Width(0.8)
+	}
 	// Markers tell the distributions apart where colour cannot.
-	return []Layer{bars.As(Series(i)), Point(marks...).As(Series(i)).listed(markWords)}
+	return []Layer{bars.As(Series(i)), line, Point(marks...).As(Series(i)).listed(markWords)}
 }

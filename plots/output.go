@@ -100,7 +100,7 @@ func checkCanvas(c draw.Canvas) error {
 // added. The plot's X and Y ranges are the frame. The title, axes and legend
 // are drawn by its first plotter, which keeps the scales equal at any size.
 // Its TextHandler is gonum's default, which has no Japanese or Thai.
-func (f *Figure) Plot() (*plot.Plot, error) { return f.plot(plot.DefaultTextHandler) }
+func (f *Figure) Plot() (*plot.Plot, error) { return f.inFullCopy().plot(plot.DefaultTextHandler) }
 
 func (f *Figure) plot(handler text.Handler) (*plot.Plot, error) {
 	if err := f.check(); err != nil {

@@ -62,8 +62,8 @@ type Varied struct {
 // Vary draws how games change with something that a designer can set, whose name
 // goes on the horizontal axis. One game shows its mean and its 10, 50, 90 and 99 %
 // quantiles. Several show their means, each in a band from 10 to 90 %. A game of
-// yes or no shows its chance. Sampled figures are markers. Lines go through
-// the exact ones or, where there are none, through the markers.
+// yes or no shows its chance. Sampled figures are markers, at up to 30
+// settings. Lines go through the exact figures or, where there are none, the sampled ones.
 func Vary(name string, games ...Varied) *Figure {
 	f := Chart()
 	games, err := prepareGames(games)
@@ -146,9 +146,11 @@ func (g Varied) points(figure int) (line, sampled []mathkit.Vec2) {
 	if g.YesOrNo {
 		scale = 100
 	}
-	for _, s := range g.Settings {
+	const mostMarkers = 30 // More would hide the line.
+	every := 1 + (len(g.Settings)-1)/mostMarkers
+	for i, s := range g.Settings {
 		line = append(line, xy(s.value, scale*cmp.Or(s.exact, s.sampled)[figure]))
-		if s.sampled != nil {
+		if s.sampled != nil && i%every == 0 {
 			sampled = append(sampled, xy(s.value, scale*s.sampled[figure]))
 		}
 	}
@@ -159,7 +161,11 @@ func (g Varied) points(figure int) (line, sampled []mathkit.Vec2) {
 func (g Varied) curve(figure int, role Role, words phrase) Layer {
 	line, sampled := g.points(figure)
 	hollowSquare := func(s *style) { s.marker, s.hollow, s.width = square, true, 1 }
-	return Group(Path(line...).As(role).listed(words), Point(sampled...).As(role).tweak(hollowSquare))
+	markers := Point(sampled...).As(role).tweak(hollowSquare)
+	if len(line) == 1 { // A line through one point would not show.
+		return Group(markers, Point(line...).As(role).listed(words))
+	}
+	return Group(Path(line...).As(role).listed(words), markers)
 }
 
 // layers draws game i of n.

@@ -12,6 +12,7 @@ import (
 	"github.com/rivo/uniseg"
 	"golang.org/x/term"
 
+	"example.com/dotcross/internal/bins"
 	"example.com/dotcross/internal/rollreport"
 	"example.com/dotcross/mathkit/prob"
 )
@@ -50,7 +51,7 @@ func rowCells(row rollreport.Row) []string {
 // printHistogram draws the student's own results if there are any, and otherwise the sample. Its
 // blocks are plain ASCII unless they go to a screen, since pipes on Windows garble the rest.
 func printHistogram(w io.Writer, report rollreport.Report) {
-	heading, bars := report.Histogram(32)
+	heading, bars := report.Histogram(bins.TableRows)
 	rows := [][]string{append(rowCells(heading.Row), heading.AtMost, heading.AtLeast)}
 	shares, tallest := make([]float64, len(bars)), 0.0
 	for i, bar := range bars {

@@ -13,10 +13,14 @@ import (
 	"example.com/dotcross/mathkit/prob"
 )
 
+// TableRows is about how many groups a printed table has. A figure of few results has the same ones.
+const TableRows = 32
+
 // A Series is a list of outcomes in ascending order, each with its share of the whole.
 type Series struct {
 	Outcomes, Shares []float64
-	trials           int // 0 for an exact distribution
+	trials           int  // 0 for an exact distribution
+	observed         bool // whether it is [Observed]
 }
 
 // Exact returns the series of a distribution.
@@ -29,6 +33,25 @@ func Sampled(s prob.Sample) Series {
 		series.Shares = append(series.Shares, float64(n)/float64(s.Trials()))
 	}
 	return series
+}
+
+// Observed returns the series of results that are held against another series. [Focus] finds
+// room for them, but takes the width and the edges of its bars from the others.
+func Observed(s prob.Sample) Series {
+	series := Sampled(s)
+	series.observed = true
+	return series
+}
+
+// Pair returns the series of a distribution and of a sample, which is [Observed] if it can have come from that distribution.
+func Pair(d prob.Dist, s prob.Sample) (exact, sampled Series) {
+	exact, sampled = Exact(d), Sampled(s)
+	below, above := d.Endless()
+	sampled.observed = !slices.ContainsFunc(sampled.Outcomes, func(x float64) bool {
+		at, listed := slices.BinarySearch(exact.Outcomes, x)
+		return !listed && (!below || at > 0) && (!above || at < len(exact.Outcomes))
+	})
+	return exact, sampled
 }
 
 // Empty reports whether the series has no outcomes.
@@ -136,7 +159,7 @@ func grouped(series []Series, least, extent float64) Bins {
 	// The series with the widest spacing decides, unless that leaves too few bars.
 	steps := make([]float64, len(series))
 	for i, s := range series {
-		if step := spacing(s.Outcomes); step <= extent/5 {
+		if step := spacing(s.Outcomes); step <= extent/5 && !s.observed {
 			steps[i] = step
 		}
 	}
@@ -144,7 +167,6 @@ func grouped(series []Series, least, extent float64) Bins {
 	if step == 0 {
 		return Bins{Width: roundUp(least), Grouped: true}
 	}
-	lead := series[slices.Index(steps, step)]
 	unit := step
 	for k := 2.0; slices.ContainsFunc(steps, func(s float64) bool { return s > 0 && !whole(unit/s) }); k++ {
 		if unit = k * step; unit > extent/5 {
@@ -157,11 +179,25 @@ func grouped(series []Series, least, extent float64) Bins {
 		b.Width = unit * roundUp(max(1, least/unit))
 	}
 
-	first := lead.Outcomes[0]
-	opening := Bins{Start: first - step/2, Width: b.Width, Count: 1}
-	switch {
-	case opening.Heights(lead)[0] >= b.Width/extent/4: // a sheer edge, as of 1d100, gets a full first bar
-		b.Start = opening.Start
+	// Of those, the one that starts most steeply leads, since a part of its first bar would look like a dip.
+	var lead Series
+	opening := -1.0
+	for i, s := range series {
+		if steps[i] != step {
+			continue
+		}
+		if height := (Bins{Start: s.Outcomes[0] - step/2, Width: b.Width, Count: 1}).Heights(s)[0]; height > opening {
+			lead, opening = s, height
+		}
+	}
+	switch first := lead.Outcomes[0]; {
+	case opening >= b.Width/extent/4: // a sheer edge, as of 1d100, gets a full first bar
+		b.Start = first - step/2
+		// A sparse sample may have missed the true edge, so one just above a round number is taken to be there.
+		missed := math.Mod(first-step, b.Width)
+		if sparse := lead.trials > 0 && lead.Shares[0]*float64(lead.trials) < 5; sparse && missed > 0 && missed < b.Width/4 && whole(missed/step) {
+			b.Start -= missed
+		}
 	case b.Width == 1 && whole(1/step) && whole(first/step): // centre on whole numbers
 		b.Start = -0.5
 	default:

@@ -27,8 +27,38 @@ func Outcomes(series ...Series) []float64 {
 
 // Focus is like [Choose], but gathers a long thin tail, or a few outcomes far
 // from the rest, into one more bar, so that they do not squash the others.
+// [Observed] series only add bars at the ends.
 func Focus(most int, series ...Series) Bins {
-	series = slices.DeleteFunc(slices.Clone(series), Series.Empty)
+	observed := slices.DeleteFunc(slices.Clone(series), func(s Series) bool { return !s.observed })
+	series = slices.DeleteFunc(slices.Clone(series), func(s Series) bool { return s.Empty() || s.observed })
+	b, possible := focus(most, series), Outcomes(series...)
+	if seen := Outcomes(observed...); len(seen) > 0 && len(possible) > 0 {
+		b = b.holding(seen[0], possible).holding(seen[len(seen)-1], possible)
+	}
+	return b
+}
+
+// holding returns the bins with room for x: a few more bars if it is near, and otherwise an open one.
+// A group that would hold none of the possible outcomes is open too, so that it is labelled.
+func (b Bins) holding(x float64, possible []float64) Bins {
+	at := math.Floor((x-b.Start)/b.Width + 1e-7)
+	if i := b.Index(x); i >= 0 && i < b.Count {
+		return b
+	}
+	more := max(-at, at+1-float64(b.Count))
+	open := more > float64(max(2, b.Count/3)) || b.Grouped && (x < possible[0] || x > possible[len(possible)-1])
+	if open {
+		more = 1
+	}
+	if b.Count += int(more); at < 0 {
+		b.Start, b.OpenBelow = b.Start-more*b.Width, open
+	} else {
+		b.OpenAbove = open
+	}
+	return b
+}
+
+func focus(most int, series []Series) Bins {
 	b := Choose(most, series...)
 	if !b.Grouped && b.Count <= fewBars {
 		return b
@@ -118,7 +148,7 @@ func between(series []Series, low, high float64) []Series {
 		if found {
 			to++
 		}
-		parts[i] = Series{s.Outcomes[from:to], s.Shares[from:to], s.trials}
+		parts[i] = Series{Outcomes: s.Outcomes[from:to], Shares: s.Shares[from:to], trials: s.trials}
 	}
 	return parts
 }

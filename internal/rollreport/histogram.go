@@ -25,7 +25,8 @@ type span struct {
 
 // Histogram returns a heading and about most bars at the most. A long or endless tail is one bar.
 func (r Report) Histogram(most int) (heading Bar, bars []Bar) {
-	exact, sampled, own := bins.Exact(r.Exact), bins.Sampled(r.Sample), bins.Sampled(r.Own)
+	exact, sampled := bins.Pair(r.Exact, r.Sample)
+	own := bins.Observed(r.Own)
 	name := r.word("result")
 	if r.Dice.CountsTries() {
 		name = r.word("tries")
@@ -81,7 +82,7 @@ func chooseSpans(most int, exact, sampled, own bins.Series) (spans []span) {
 		}
 		if i != last {
 			s := span{low: x, high: x, openBelow: b.OpenBelow && i == 0, openAbove: b.OpenAbove && i == b.Count-1}
-			if exact.Empty() && b.Grouped && allWhole && !s.openBelow && !s.openAbove && math.Abs(x) < 1e15 { // a sample may have missed the bar's ends
+			if exact.Empty() && b.Grouped && allWhole && math.Abs(x-b.Centre(i)) <= b.Width/2 && math.Abs(x) < 1e15 { // a sample may have missed the bar's ends
 				s.low, s.high = min(x, math.Ceil(b.Centre(i)-b.Width/2)), math.Ceil(b.Centre(i)+b.Width/2)-1
 			}
 			spans, last = append(spans, s), i
