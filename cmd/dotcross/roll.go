@@ -127,6 +127,9 @@ func (r *rolling) compare(ctx context.Context) error {
 		reports = append(reports, rollreport.Report{Lang: r.Lang, Dice: dice})
 	}
 	for i := range reports {
+		if ctx.Err() != nil {
+			return errors.New(r.word("stopped", rollreport.Trials(r.Lang, 0)))
+		}
 		reports[i].Exact, _ = reports[i].Dice.Dist() // what cannot be counted is still rolled
 	}
 	data, err := r.readData(reports)

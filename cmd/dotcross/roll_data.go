@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"slices"
 
 	"example.com/dotcross/internal/rolldata"
@@ -11,7 +10,7 @@ import (
 	"example.com/dotcross/mathkit/prob"
 )
 
-// readData reads the file of --data, if there is one, and prints its notes.
+// readData reads the file of --data, if there is one.
 func (r *rolling) readData(reports []rollreport.Report) (rolldata.Data, error) {
 	if r.Data == "" {
 		return rolldata.Data{}, nil
@@ -23,17 +22,13 @@ func (r *rolling) readData(reports []rollreport.Report) (rolldata.Data, error) {
 	o := rolldata.Options{Lang: r.Lang, Column: r.Column, Counts: r.Counts}
 	var canGive []func(float64) bool
 	for _, report := range reports {
-		o.YesOrNo = o.YesOrNo || report.Dice.IsComparison() || slices.Equal(report.Exact.Outcomes(), []float64{0, 1})
+		o.YesOrNo = o.YesOrNo || report.YesOrNo()
 		canGive = append(canGive, verdict.CanGive(report.Exact))
 	}
 	o.CanGive = func(x float64) bool {
 		return slices.ContainsFunc(canGive, func(can func(float64) bool) bool { return can(x) })
 	}
-	data, err := rolldata.Read(r.Data, file, o)
-	for _, note := range data.Notes {
-		fmt.Fprintln(r.con.err, note)
-	}
-	return data, err
+	return rolldata.Read(r.Data, file, o)
 }
 
 // judgeData puts the student's results in a report. It returns the lines of their verdict, or none if there are no results.
@@ -53,7 +48,12 @@ func judgeData(report *rollreport.Report, data rolldata.Data) ([]string, error) 
 		return nil, err
 	}
 	headline, reasons := report.Verdict(v)
-	lines := []string{report.OwnSource(data.Source), headline}
+	// The notes stand by the verdict, since it holds only if the file was read as it was meant.
+	lines := []string{report.OwnSource(data.Source)}
+	for _, note := range data.Notes {
+		lines = append(lines, "  "+note)
+	}
+	lines = append(lines, headline)
 	for _, reason := range reasons {
 		lines = append(lines, "  "+reason)
 	}

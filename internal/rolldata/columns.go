@@ -91,6 +91,11 @@ func (r *reader) chooseColumns(t table) (values []column, counts *column, err er
 	case len(candidates) == 0 && len(t.columns) == 1: // its cells will show what is wrong, or it is the results after all
 		return t.columns, counts, nil
 	case len(candidates) == 0, len(candidates) == 1 && counts == nil && len(t.columns) > len(numeric) && len(numeric) == 1 && candidates[0].countsUp():
+		for _, c := range t.columns {
+			if err := r.checkEachTry(c.cells); err != nil {
+				return nil, nil, err
+			}
+		}
 		return nil, nil, r.fault(0, "no-column", columnNames(t.columns))
 	case len(candidates) == 1 && counts == nil && candidates[0].countsWords(t):
 		return nil, nil, r.fault(0, "counts-alone", candidates[0].name(), candidates[0].label)

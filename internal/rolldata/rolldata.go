@@ -133,6 +133,8 @@ func (r *reader) collect(t table, values []column, counts *column) error {
 				continue
 			case !cell.isNumber && r.YesOrNo:
 				return r.fault(cell.line, "not-yes-or-no", quote(cell.text))
+			case !cell.isNumber && saysYesOrNo(cell):
+				return r.fault(cell.line, "each-try", quote(cell.text))
 			case !cell.isNumber:
 				return r.fault(cell.line, "not-a-number", quote(cell.text))
 			case !count.isCount():
@@ -150,10 +152,9 @@ func (r *reader) collect(t table, values []column, counts *column) error {
 	if len(blanks) > 0 && len(values) == 1 {
 		r.note(blanks[0], "blanks", strconv.Itoa(len(blanks)))
 	}
-	if counts == nil {
-		r.noteUnlabelledTotal()
-		if values[0].countsUp() && total >= 5 {
-			r.note(0, "maybe-index")
+	if counts == nil && len(values) == 1 {
+		if err := r.checkLog(t, blanks); err != nil {
+			return err
 		}
 	}
 
@@ -177,20 +178,6 @@ func (r *reader) collect(t table, values []column, counts *column) error {
 	}
 	r.Source = strings.Join(append(parts, lines), r.word("comma"))
 	return nil
-}
-
-// noteUnlabelledTotal warns of a last result that is the sum or the mean of the others, as a spreadsheet's formula would be.
-func (r *reader) noteUnlabelledTotal() {
-	others, last := r.Results[:len(r.Results)-1], r.Results[len(r.Results)-1]
-	sum, highest, allWhole := 0.0, math.Inf(-1), true
-	for _, result := range others {
-		sum, highest, allWhole = sum+result.Value, max(highest, result.Value), allWhole && isWhole(result.Value)
-	}
-	isSum := math.Abs(last.Value-sum) <= 1e-9*sum && sum > highest
-	isMean := allWhole && !isWhole(last.Value) && math.Abs(last.Value-sum/float64(len(others))) <= 0.05
-	if len(others) >= 5 && (isSum || isMean) {
-		r.note(last.Line, "maybe-total")
-	}
 }
 
 func isWhole(x float64) bool { return x == math.Round(x) }

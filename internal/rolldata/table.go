@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/xuri/excelize/v2"
 
@@ -51,6 +52,11 @@ func (r *reader) newTable(sheet spreadsheet.Sheet) (table, error) {
 	rows := r.cells(sheet)
 	start := firstResults(rows)
 	if start < 0 {
+		for _, cells := range transposed(rows) {
+			if err := r.checkEachTry(cells); err != nil {
+				return table{}, err
+			}
+		}
 		return table{}, r.fault(0, "no-results")
 	}
 	var lines []int // of a table that runs across
@@ -61,21 +67,22 @@ func (r *reader) newTable(sheet spreadsheet.Sheet) (table, error) {
 		rows = transposed(rows[start:])
 		start = firstResults(rows)
 	} else if sheet.Name == "" && !strings.EqualFold(r.Column, "all") {
-		if err := r.checkThousands(rows[start:]); err != nil {
+		if err := r.checkCommas(rows, start); err != nil {
 			return table{}, err
 		}
 	}
 	var heading []cell
 	if start > 0 {
 		heading = rows[start-1]
-		// In a single column, a first result that is mistyped stands where a heading would.
-		if c := heading[0]; len(heading) == 1 && (start > 1 || c.isNumber || looksMistyped.MatchString(c.text)) {
-			r.note(c.line, "heading", quote(c.text))
-		}
+		r.noteDoubtfulHeading(rows, start)
 	}
+	foot := rows[max(start, len(rows)-mostTotals)][0].line
 	rows = slices.DeleteFunc(rows[start:], func(row []cell) bool {
+		isTotal := func(c cell) bool {
+			return isOneOf("totals", c.text) || c.line >= foot && isText(c) && startsWithTotal(c.text)
+		}
 		// In a row that starts with its number or its result, "max" is only a remark.
-		if i := slices.IndexFunc(row, func(c cell) bool { return isOneOf("totals", c.text) }); i >= 0 && (i == 0 || !isFilled(row[0])) && !sameTexts(row, heading) {
+		if i := slices.IndexFunc(row, isTotal); i >= 0 && (i == 0 || !isFilled(row[0])) && !sameTexts(row, heading) {
 			r.note(row[i].line, "total-left-out", quote(row[i].text))
 			return true
 		}
@@ -98,24 +105,53 @@ func (r *reader) newTable(sheet spreadsheet.Sheet) (table, error) {
 	return t, nil
 }
 
+// mostTotals is how many of the last rows may be a sum, a mean and the like.
+const mostTotals = 3
+
+// startsWithTotal reports whether a label is one such as "Average kills" or "平均回数".
+func startsWithTotal(label string) bool {
+	for at := range label {
+		if next, _ := utf8.DecodeRuneInString(label[at:]); (next > unicode.MaxASCII || !unicode.IsLetter(next)) && isOneOf("total-starts", label[:at]) {
+			return true
+		}
+		if at > 40 {
+			break
+		}
+	}
+	return false
+}
+
 // firstResults returns the first row that has a number, or −1. Headings such as "No" and "hit" are
-// also words for yes and no, so a row of words is passed over if they stand above digits.
+// also words for yes and no, so a row of words is passed over if the results below are written otherwise.
 func firstResults(rows [][]cell) int {
 	start := slices.IndexFunc(rows, func(row []cell) bool { return slices.ContainsFunc(row, isNumber) })
 	if start < 0 || start+1 == len(rows) || slices.ContainsFunc(rows[start], inDigits) {
 		return start
 	}
 	for i, c := range rows[start] {
-		if c.isNumber && !slices.ContainsFunc(rows[start+1:], func(row []cell) bool { return i >= len(row) || !inDigits(row[i]) }) {
+		if !c.isNumber {
+			continue
+		}
+		var below []cell
+		for _, row := range rows[start+1:] {
+			if i < len(row) && row[i].isNumber {
+				below = append(below, row[i])
+			}
+		}
+		recurs := slices.ContainsFunc(below, func(b cell) bool { return wordKey(b.text) == wordKey(c.text) })
+		if len(below) > 0 && !recurs && (count(below, inDigits) == len(below) || !isMark(c) && count(below, isMark) == len(below)) {
 			return start + 1
 		}
 	}
 	return start
 }
 
-func inDigits(c cell) bool { return c.isNumber && strings.ContainsFunc(c.text, unicode.IsDigit) }
+// isMark reports whether a yes or a no is written as no heading would be: as ○, 1 or TRUE, and not as "hit".
+func isMark(c cell) bool {
+	return inDigits(c) || utf8.RuneCountInString(c.text) == 1 || isOneOf("marks", c.text)
+}
 
-var looksMistyped = regexp.MustCompile(`(?i)\p{Nd}|^(nan|inf|n/?a|#.+|\PL+)$`)
+func inDigits(c cell) bool { return c.isNumber && strings.ContainsFunc(c.text, unicode.IsDigit) }
 
 func sameTexts(a, b []cell) bool {
 	return slices.EqualFunc(a, b, func(a, b cell) bool { return a.text == b.text })
@@ -207,16 +243,27 @@ func transposed(rows [][]cell) (columns [][]cell) {
 
 var commaInNumber = regexp.MustCompile(`^-?\d{1,3},\d+$`)
 
-// checkThousands refuses a line that has more cells than the first, if a comma within a number may have made them.
-func (r *reader) checkThousands(rows [][]cell) error {
+// checkCommas refuses a line from start on that has more cells than the heading or than most others,
+// if a comma within a number may have made them.
+func (r *reader) checkCommas(rows [][]cell, start int) error {
+	// What stands above may be a title and no heading, if a column is chosen by another name.
+	var heading []cell
+	if start > 0 && (r.Column == "" || slices.ContainsFunc(rows[start-1], func(c cell) bool { return wordKey(c.text) == wordKey(r.Column) })) {
+		heading = rows[start-1]
+	}
+	rows = rows[start:]
 	usual := len(slices.MinFunc(rows, func(a, b []cell) int { return len(a) - len(b) }))
+	headed := heading != nil && len(heading) <= usual
+	if headed {
+		usual = len(heading)
+	}
 	longer := slices.DeleteFunc(slices.Clone(rows), func(row []cell) bool { return len(row) == usual })
-	if 2*len(longer) > len(rows) {
+	if !headed && 2*len(longer) > len(rows) {
 		return nil
 	}
 	for _, row := range longer {
 		for i := len(row) - 1; i > 0 && isFilled(row[len(row)-1]); i-- {
-			if joined := row[i-1].text + "," + row[i].text; commaInNumber.MatchString(joined) && (usual == 1 || len(row[i].text) == 3) {
+			if joined := row[i-1].text + "," + row[i].text; commaInNumber.MatchString(joined) && (usual == 1 || headed && i >= usual || len(row[i].text) == 3) {
 				return r.fault(row[i].line, "comma-in-number", quote(joined))
 			}
 		}

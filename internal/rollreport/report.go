@@ -90,7 +90,9 @@ func (r Report) Summary() Table {
 		}
 		return Decimal(prob.Float(r.Exact.Mean()))
 	}, func(s prob.Sample) string { return Decimal(s.Mean()) })
-	if e, err := r.Sample.Estimate(confidence); err == nil {
+	// Trials that all gave one result say nothing of the spread, unless they are of yes or no.
+	spreadIsKnown := len(r.Sample.Outcomes()) > 1 || r.YesOrNo() || len(r.Exact.Outcomes()) == 1
+	if e, err := r.Sample.Estimate(confidence); err == nil && spreadIsKnown {
 		mean.Remark = r.word("interval", Decimal(e.Low), Decimal(e.High))
 	}
 	spread := r.row(r.word("sd"), func() string { return Decimal(r.Exact.StdDev()) }, func(s prob.Sample) string { return Decimal(s.StdDev()) })

@@ -164,9 +164,57 @@ func TestNothingIsLeftInEnglish(t *testing.T) {
 			}
 		}
 		_, err := prob.ParseDice("until(0%)")
-		text := strings.NewReplacer("until", "", "pity", "", "TRUE", "", "FALSE", "").Replace(strings.Join(all, "\n") + Fault(lang, err))
+		text := strings.NewReplacer("until", "", "pity", "", "hits", "", "TRUE", "", "FALSE", "").Replace(strings.Join(all, "\n") + Fault(lang, err))
 		if stray := english.FindAllString(text, 5); stray != nil {
 			t.Errorf("%s has %q", lang, stray)
+		}
+	}
+}
+
+func TestAdviceNamesAnotherWayOfLogging(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		notation string
+		values   []float64
+		want     string
+	}{
+		{"until(5%)", []float64{0, 0, 1, 0}, "If each is one try"},
+		{"hits(40, 5%)", []float64{0, 0, 1, 0, 0, 0, 0, 0}, "If each is one try"},
+		{"until(5%)", []float64{4, 0, 31}, "only the failures"},
+		{"until(5%)", []float64{4, -2, 31}, "typing mistake"},
+		{"2d6 >= 8", []float64{4, 9}, "leave the comparison out"},
+		{"1d6 > 6", []float64{0, 1}, "typing mistake"},
+		{"hits(1, 5%)", []float64{1, 1, 1, 0}, "It happened in 3 of your 4"},
+	} {
+		r := report(t, c.notation)
+		var results []verdict.Result
+		for i, x := range c.values {
+			results = append(results, verdict.Result{Value: x, Count: 1, Line: i + 1})
+		}
+		v, err := verdict.Judge(results, r.Exact, r.Sample)
+		if _, lines := r.Verdict(v); err != nil || !strings.Contains(strings.Join(lines, "\n"), c.want) {
+			t.Errorf("%s with %v: %q, %v; want %q", c.notation, c.values, lines, err, c.want)
+		}
+	}
+}
+
+func TestAFitOwnsUpToAMeanOutsideItsRange(t *testing.T) {
+	t.Parallel()
+	for mean, want := range map[float64]bool{20: false, 33: false, 34: true} {
+		_, lines := report(t, "until(5%)").Verdict(verdict.Verdict{Count: 12, Mean: mean, UsualLow: 10, UsualHigh: 33})
+		if strings.Contains(lines[1], "outside") != want {
+			t.Errorf("a mean of %v: %q", mean, lines)
+		}
+	}
+}
+
+func TestTrialsThatAllAgreeGiveTheMeanNoInterval(t *testing.T) {
+	t.Parallel()
+	for notation, want := range map[string]bool{"1d6": false, "until(5%)": false, "hits(1, 5%)": true, "1": true} {
+		r := report(t, notation)
+		r.Sample, _ = prob.NewSample([]float64{1, 1})
+		if remark := r.Summary().Rows[0].Remark; (remark != "") != want {
+			t.Errorf("%s: %q", notation, remark)
 		}
 	}
 }

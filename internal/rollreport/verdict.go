@@ -2,6 +2,7 @@ package rollreport
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,7 +15,7 @@ func (r Report) Verdict(v verdict.Verdict) (headline string, lines []string) {
 	headline = r.word("verdict-"+kinds[v.Kind], r.Dice.String())
 	switch v.Kind {
 	case verdict.Impossible:
-		return headline, r.impossibleLines(v.Culprits)
+		return headline, append(r.impossibleLines(v.Culprits), r.advice(v, "impossible-advice"))
 	case verdict.Fits:
 		lines = []string{r.meanLine(v), r.word("no-proof")}
 	case verdict.TooFew:
@@ -23,7 +24,10 @@ func (r Report) Verdict(v verdict.Verdict) (headline string, lines []string) {
 			lines[1] = r.word("trials-needed", strconv.Itoa(v.TrialsNeeded))
 		}
 	case verdict.Doubtful, verdict.DoesNotFit:
-		lines = []string{r.reasonLine(v), r.meanLine(v), r.rarityLine(v.PValue), r.word(kinds[v.Kind] + "-advice")}
+		lines = []string{r.reasonLine(v), r.meanLine(v), r.rarityLine(v.PValue), r.advice(v, kinds[v.Kind]+"-advice")}
+	}
+	if slack := 1e-9 * math.Abs(v.Mean); (v.Kind == verdict.Fits || v.Kind == verdict.TooFew) && (v.Mean < v.UsualLow-slack || v.Mean > v.UsualHigh+slack) {
+		lines = slices.Insert(lines, 1, r.word("mean-outside"))
 	}
 	if !r.Counted() {
 		lines = append(lines, r.word("against-sample", Thousands(r.Sample.Trials())))
@@ -39,15 +43,33 @@ func (r Report) impossibleLines(culprits []verdict.Result) (lines []string) {
 	if len(culprits) > most {
 		lines = append(lines, r.word("impossible-more", Thousands(len(culprits)-most)))
 	}
-	if r.Dice.IsComparison() {
-		return append(lines, r.word("impossible-comparison"))
-	}
-	return append(lines, r.word("impossible-advice"))
+	return lines
 }
 
-// meanLine sets the results' mean beside the range in which luck keeps it. For a comparison, it counts instead.
+// advice names the likely cause of a misfit if the results were logged in another way than the expression counts. Otherwise it is the general one.
+func (r Report) advice(v verdict.Verdict, general string) string {
+	all := func(results []verdict.Result, values ...float64) bool {
+		return len(results) > 0 && !slices.ContainsFunc(results, func(x verdict.Result) bool { return !slices.Contains(values, x.Value) })
+	}
+	switch {
+	case r.Dice.IsComparison() && !all(v.Results, 0, 1):
+		return r.word("impossible-comparison")
+	case !r.YesOrNo() && all(v.Results, 0, 1):
+		return r.word("hint-each-try")
+	case r.Dice.CountsTries() && all(v.Culprits, 0) && v.Kind == verdict.Impossible:
+		return r.word("hint-failures")
+	}
+	return r.word(general)
+}
+
+// YesOrNo reports whether every result is 1 or 0, as those of a comparison and of hits(1, 5%) are.
+func (r Report) YesOrNo() bool {
+	return r.Dice.IsComparison() || slices.Equal(r.Exact.Outcomes(), []float64{0, 1})
+}
+
+// meanLine sets the results' mean beside the range in which luck keeps it. Results of yes or no are counted instead.
 func (r Report) meanLine(v verdict.Verdict) string {
-	if r.Dice.IsComparison() {
+	if r.YesOrNo() {
 		times := func(mean float64) string { return Thousands(int(math.Round(mean * float64(v.Count)))) }
 		return r.word("usual-count", Thousands(v.Count), times(v.Mean), times(v.UsualLow), times(v.UsualHigh))
 	}
@@ -71,7 +93,7 @@ func (r Report) reasonLine(v verdict.Verdict) string {
 		return r.word("reason-outlier", strconv.Itoa(v.Culprits[0].Line), Plain(v.Culprits[0].Value))
 	}
 	key := [...]string{verdict.MeanHigh: "high", verdict.MeanLow: "low", verdict.SpreadWide: "wide", verdict.SpreadNarrow: "narrow", verdict.Shape: "shape"}[v.Reason]
-	if r.Dice.IsComparison() && (v.Reason == verdict.MeanHigh || v.Reason == verdict.MeanLow) {
+	if r.YesOrNo() && (v.Reason == verdict.MeanHigh || v.Reason == verdict.MeanLow) {
 		key = "true-" + key
 	}
 	return r.word("reason-" + key)
