@@ -71,6 +71,7 @@ var notations = []struct{ typed, plain, mean string }{
 	{"(1d4)d6", "(1d4)d6", "8.75"},
 	{"N=3;S=4;NdSx2", "n = 3; s = 4; (n)d(s)*2", "15"},
 	{"k=1; 2d2khk", "k = 1; 2d2kh(k)", "7/4"},
+	{"a=d2;b=a+d2;a*b+b*a", "a = d2; b = a+d2; a*b+b*a", "9.5"}, // 2 (E[a²] + 1.5²)
 	{"x=d6;x-x;", "x = d6; x-x", "0"},
 	{"x=d6;x=3", "x = d6; x = 3", "1/6"},
 	{"hp_1=d4;def=d4;dmg=hp_1*def;dmg-hp_1*def", "hp_1 = d4; def = d4; dmg = hp_1*def; dmg-hp_1*def", "0"},

@@ -142,6 +142,7 @@ func TestWhatIsNotExactSaysSoAndIsClose(t *testing.T) {
 		"x = until(5%); x*x":              780,
 		"until(5%) > until(5%)":           19.0 / 39,
 		"min(until(0.6%), until(0.6%))":   1 / (1 - 0.994*0.994),
+		"table(1:until(50%), 0:1)":        2 - 2*math.Ln2, // Σ 2⁻ᵏ k/(k+1)
 		"until(50%)//2":                   2.0 / 3,
 		"hits(until(25%), 10%)":           0.4,
 		"(until(10%))d6":                  35,
@@ -198,7 +199,7 @@ func TestAQuantileThatIsAlmostReachedIsNot(t *testing.T) {
 func TestARareArgumentIsNotCalledImpossible(t *testing.T) {
 	t.Parallel()
 	for _, notation := range []string{
-		"(400-until(50%, pity=200))d1 < 250", "(400-min(200, until(50%)))d1 < 250", "hits(max(0, until(50%)-150), 100%) > 0",
+		"(400-until(50%, pity=200))d1 < 250", "(400-min(200, until(50%)))d1 < 250", "hits(max(0, until(50%)-150), 100%) >= 1",
 		"200d1dl(min(200, until(50%))) < 50",
 	} {
 		d := exactly(notation)
