@@ -72,6 +72,7 @@ var notations = []struct{ typed, plain, mean string }{
 	{"N=3;S=4;NdSx2", "n = 3; s = 4; (n)d(s)*2", "15"},
 	{"k=1; 2d2khk", "k = 1; 2d2kh(k)", "7/4"},
 	{"a=d2;b=a+d2;a*b+b*a", "a = d2; b = a+d2; a*b+b*a", "9.5"}, // 2 (E[a²] + 1.5²)
+	{"min(d6,2,100)", "min(d6, 2, 100)", "11/6"},
 	{"x=d6;x-x;", "x = d6; x-x", "0"},
 	{"x=d6;x=3", "x = d6; x = 3", "1/6"},
 	{"hp_1=d4;def=d4;dmg=hp_1*def;dmg-hp_1*def", "hp_1 = d4; def = d4; dmg = hp_1*def; dmg-hp_1*def", "0"},
@@ -135,6 +136,7 @@ var badNotations = map[string]string{
 	"until(5)":                            "500%",
 	"hits(3, -1%)":                        "column 9: the chance comes to -1%",
 	"until(5%, soft=2, step=200%)":        "column 24: step comes to 200%",
+	"min(until(1%), 1,000)":               "column 16: 1,000 may be one number or two",
 	"until(1/8,192)":                      "column 11: this is one value too many",
 	"until(5%, pity 30)":                  "column 16: pity needs =",
 	"until(5%, pity:30)":                  "column 15: pity needs =",

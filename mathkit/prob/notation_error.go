@@ -105,6 +105,7 @@ var (
 		"missing-argument":  "{1} is missing; write it as in {2}",
 		"extra-argument":    "this is one value too many, or lacks its name; write it as in {1}, with no commas inside a number",
 		"no-equals":         "{1} needs = before its value; write it as in {2}",
+		"comma-in-number":   "{1} may be one number or two; leave out the comma, or put a space after it",
 		"not-a-chance":      "the chance comes to {1}; it must be from 0% to 100%, so write five per cent as 5% and not as 5",
 		"step-not-a-chance": "step comes to {1}; it must be from 0% to 100%, so write six per cent as 6% and not as 6",
 		"compared-chance":   "a comparison here would be rolled once, and not on each try; write its chance instead, as {1}",

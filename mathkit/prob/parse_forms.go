@@ -2,6 +2,7 @@ package prob
 
 import (
 	"math/big"
+	"regexp"
 	"slices"
 	"strconv"
 )
@@ -42,9 +43,17 @@ func (p *parser) list(item func() error) error {
 	return nil
 }
 
-// extreme reads the arguments of max or min.
+var withCommas = regexp.MustCompile(`^\d{1,3},\d{3}\b`)
+
+// extreme reads the arguments of max or min. In a game, min(until(1%), 1,000) is refused.
+// Ordinary dice have always read 1,000 as two values, and stored ones keep their meaning.
 func (p *parser) extreme(function token) (n node, err error) {
+	var doubt error
 	err = p.list(func() error {
+		t := p.peek()
+		if number := withCommas.FindString(string(p.runes[t.column-1:])); number != "" {
+			doubt = p.fault(t, "comma-in-number", number)
+		}
 		next, err := p.comparison()
 		switch {
 		case err != nil:
@@ -57,6 +66,9 @@ func (p *parser) extreme(function token) (n node, err error) {
 		}
 		return err
 	})
+	if err == nil && (n.about().waits || n.about().names != 0) {
+		err = doubt
+	}
 	return n, err
 }
 
