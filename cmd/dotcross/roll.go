@@ -127,10 +127,10 @@ func (r *rolling) compare(ctx context.Context) error {
 		reports = append(reports, rollreport.Report{Lang: r.Lang, Dice: dice})
 	}
 	for i := range reports {
-		if ctx.Err() != nil {
-			return errors.New(r.word("stopped", rollreport.Trials(r.Lang, 0)))
+		var err error
+		if reports[i].Exact, err = r.count(ctx, reports[i].Dice); err != nil {
+			return err
 		}
-		reports[i].Exact, _ = reports[i].Dice.Dist() // what cannot be counted is still rolled
 	}
 	data, err := r.readData(reports)
 	if err != nil {
@@ -190,6 +190,21 @@ func (r *rolling) startProgress(name string, experiments int) {
 	r.progress = rollProgress{name: name, trials: int64(experiments) * int64(r.Trials), showFrom: time.Now().Add(time.Second / 2)}
 	if isScreen(r.con.err) {
 		r.progress.screen = r.con.err
+	}
+}
+
+// count returns the exact chances, or none if there are too many cases. That can take seconds to find out, so Ctrl+C does not wait for it.
+func (r *rolling) count(ctx context.Context, dice prob.Dice) (prob.Dist, error) {
+	counted := make(chan prob.Dist, 1)
+	go func() {
+		d, _ := dice.Dist() // what cannot be counted is still rolled
+		counted <- d
+	}()
+	select {
+	case d := <-counted:
+		return d, nil
+	case <-ctx.Done():
+		return prob.Dist{}, fmt.Errorf("%s: %s", dice, r.word("stopped", rollreport.Trials(r.Lang, 0)))
 	}
 }
 

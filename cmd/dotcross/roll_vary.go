@@ -89,25 +89,68 @@ func (r *rolling) parseGames(ctx context.Context) ([]sweptGame, error) {
 	return games, nil
 }
 
-// play counts and rolls a game at each value, and keeps only its figures.
-func (r *rolling) play(ctx context.Context, g *sweptGame) (err error) {
+// mostFailures is how many values in a row may be too large to count before the rest are taken to be so too.
+const mostFailures = 3
+
+// play counts and rolls a game at each value, and keeps only its figures. A count that fails can take
+// seconds, so when the values become too large, it goes on from the other end until they do so there too.
+func (r *rolling) play(ctx context.Context, g *sweptGame) error {
 	r.startProgress(g.Name, len(g.dice))
-	var uncounted []string
-	for at, dice := range g.dice {
-		report := rollreport.Report{Lang: r.Lang, Dice: dice}
-		if report.Exact, err = dice.Dist(); err != nil {
-			uncounted = append(uncounted, r.Vary.label(at))
-		}
-		if report.Sample, err = r.roll(ctx, dice); err != nil {
-			break
-		}
-		g.figures = append(g.figures, report.Figures(r.AtLeast, r.AtMost))
-		g.Settings = append(g.Settings, plots.NewSetting(prob.Float(r.Vary.values[at]), report.Exact, report.Sample))
+	g.figures, g.Settings = make([][]rollreport.Figure, len(g.dice)), make([]plots.Setting, len(g.dice))
+	left := make([]int, len(g.dice))
+	for at := range left {
+		left[at] = at
 	}
-	if r.progress.clear(); err == nil && len(uncounted) > 0 {
-		fmt.Fprintln(r.con.err, r.word("sampled-only-at", g.Name, r.Vary.name, strings.Join(uncounted, ", ")))
+	for failures, turns := 0, 0; len(left) > 0; left = left[1:] {
+		if failures == mostFailures {
+			slices.Reverse(left)
+			failures, turns = 0, turns+1
+		}
+		counted, err := r.playAt(ctx, g, left[0], turns < 2)
+		if err != nil {
+			r.progress.clear()
+			return err
+		}
+		if failures++; counted {
+			failures = 0
+		}
 	}
-	return err
+	r.progress.clear()
+	if values := r.uncountedValues(*g); values != "" {
+		fmt.Fprintln(r.con.err, r.word("sampled-only-at", g.Name, r.Vary.name, values))
+	}
+	return nil
+}
+
+func (r *rolling) playAt(ctx context.Context, g *sweptGame, at int, tryToCount bool) (counted bool, err error) {
+	report := rollreport.Report{Lang: r.Lang, Dice: g.dice[at]}
+	if tryToCount {
+		if report.Exact, err = r.count(ctx, report.Dice); err != nil {
+			return false, err
+		}
+	}
+	if report.Sample, err = r.roll(ctx, report.Dice); err != nil {
+		return false, err
+	}
+	g.figures[at] = report.Figures(r.AtLeast, r.AtMost)
+	g.Settings[at] = plots.NewSetting(prob.Float(r.Vary.values[at]), report.Exact, report.Sample)
+	return report.Counted(), nil
+}
+
+// uncountedValues lists the values that have no exact figures, and leaves out the middle of a long run of them.
+func (r *rolling) uncountedValues(g sweptGame) string {
+	uncounted := func(at int) bool { return at >= 0 && at < len(g.figures) && g.figures[at][0].Exact == "" }
+	var labels []string
+	for at := range g.figures {
+		switch {
+		case !uncounted(at):
+		case uncounted(at-2) && uncounted(at-1) && uncounted(at+1):
+			labels = append(labels, "...")
+		default:
+			labels = append(labels, r.Vary.label(at))
+		}
+	}
+	return strings.Join(slices.Compact(labels), ", ")
 }
 
 // printSweep prints a row for each value. A sampled figure stands in brackets, after the exact one.
