@@ -54,12 +54,19 @@ func TestEveryExampleIsCountedAndNamedInEachLanguage(t *testing.T) {
 }
 
 // experimentsSite returns the files of a site with no lessons and no practice.
-// Its page asks for reduced motion once a test has set sessionStorage.still, and notes what is copied.
+// Its page notes what is copied. So that no test races it, it gets no further than two trials
+// until the test calls hurry(), and from then on asks for reduced motion.
 func experimentsSite(t *testing.T) fstest.MapFS {
 	t.Helper()
 	const spy = `<head><script>
 const match = matchMedia;
 window.matchMedia = (query) => query.includes("reduced-motion") ? { matches: !!sessionStorage.still } : match(query);
+const post = Worker.prototype.postMessage, held = [];
+Worker.prototype.postMessage = function (request) {
+	if (request.view?.trials > 2 && !sessionStorage.still) held.push(() => post.call(this, request));
+	else post.call(this, request);
+};
+window.hurry = () => (sessionStorage.still = true, held.splice(0).forEach(send => send()), true);
 addEventListener("copy", ({ target }) => (window.copied = target.value.slice(target.selectionStart, target.selectionEnd)));
 delete Navigator.prototype.share, delete Navigator.prototype.clipboard; // as on plain http
 </script>`
@@ -156,18 +163,27 @@ func TestAStudentExperimentsOnAPhone(t *testing.T) {
 		e.Click(`.home-actions [href="experiments.html"]`)
 
 		// It opens on a game, a trial at a time, and stops where it is paused.
-		e.Until(`document.querySelector("#drawing .latest").getAttribute("d")`)
+		e.sees("#progress", "trials: 2 ")
 		e.Click("#play")
 		e.sees("#play", "Continue")
-		paused, _ := strconv.Atoi(e.link().Get("trials"))
-		e.seesNumbers(paused, 80, gacha)
+		e.holds("hurry()") // the third trial arrives after the pause
+		e.seesNumbers(2, 80, gacha)
 		e.fitsTheScreen()
 		if sent := host.Transferred(); sent > 2_000_000 {
 			t.Errorf("the first histogram took %d bytes, and may take 2 MB", sent)
 		}
-		tab.Eval[bool](e.Tab, "sessionStorage.still = true")
 		e.Click("#play")
 		e.seesNumbers(100_000, 80, gacha)
+		e.sees("#play", "10× trials")
+		e.holds(`document.querySelector("#answer[role=status]").textContent == document.querySelector(".caption").textContent`)
+
+		// From the first key, or a new seed, the old numbers are greyed. They come back if the key is undone.
+		e.Click("#expression-0")
+		e.holds(`document.execCommand("insertText", false, "1") && document.querySelector("[inert] #summary") && document.execCommand("delete")`)
+		e.Fill("#number", "70")
+		e.seesNumbers(100_000, 70, gacha)
+		e.holds(`document.getElementById("again").click(), !!document.querySelector("[inert] #summary")`)
+		e.seesNumbers(100_000, 70, gacha)
 
 		// A fault is marked, and the keys on the screen mend it.
 		e.Fill("#expression-0", "until(5")
@@ -217,14 +233,21 @@ func TestAStudentExperimentsOnAPhone(t *testing.T) {
 		if got := e.link().Get("seed"); got != seed {
 			t.Errorf("the seed %s has become %s", seed, got)
 		}
+		e.Resize(667, 330) // on its side
+		e.fitsTheScreen()
+		e.Resize(320, 664)
 
 		// Text from a link stays text, and an experiment that would take minutes gives way at once.
 		const markup = `<img src=x onerror=alert(1)>`
 		e.Open(host.URL + "en/experiments.html#roll=" + url.PathEscape(markup))
 		e.sees("#fault-0", markup[:20])
 		e.holds(`!document.querySelector("main img")`)
-		tab.Eval[string](e.Tab, `location.hash = "roll=10000d1000000kh5000&at-most=7"`)
-		e.sees("#waiting", "slow game")
+		if waiting := tab.Eval[string](e.Tab, `new Promise(resolve => {
+			addEventListener("hashchange", () => resolve(document.querySelector("#waiting:not([hidden])")?.textContent ?? ""));
+			location.hash = "roll=10000d1000000kh5000&at-most=7";
+		})`); !strings.Contains(waiting, "slow game") {
+			t.Errorf("a slow game starts with %q", waiting)
+		}
 		e.Fill("#expression-0", "2d6!")
 		e.seesNumbers(100_000, 7, "2d6!")
 
@@ -240,7 +263,7 @@ func TestExperimentsSurviveFailedFetchesAndThenNeedNoNetwork(t *testing.T) {
 	patchy := &patchyFS{files: experimentsSite(t)}
 	patchy.lacking.Store(new("player.js"))
 	e := experimenter{newPractiser(t, tab.Chromium(t), tab.Serve(t, patchy).URL+"en/experiments.html#roll=3d6&at-most=9&seed=1")}
-	tab.Eval[bool](e.Tab, "sessionStorage.still = true")
+	e.holds("hurry()")
 	e.sees("#failure", "could not be loaded")
 	patchy.lacking.Store(new("roller.bin"))
 	e.Click("#retry")
@@ -260,4 +283,10 @@ func TestExperimentsSurviveFailedFetchesAndThenNeedNoNetwork(t *testing.T) {
 	e.Type("+1")
 	e.Reload()
 	e.seesNumbers(100_000, 9, "4d6kh3+1")
+
+	// An empty second box is no comparison, and the button promises ten times the trials only if it gives that.
+	tab.Eval[string](e.Tab, `location.hash = "roll=1d6&versus=&at-most=2&trials=250000"`)
+	e.sees("#progress", "250,000")
+	e.sees("#title", "How likely")
+	e.sees("#play", "Continue")
 }

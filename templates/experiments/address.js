@@ -18,21 +18,29 @@ export const maxTrials = 10_000_000;
 export const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0] % 1e6);
 
 /**
+ * Returns the digits of a whole number, which may have commas, and the punctuation of the sentence that its link ended.
+ * @param {string | null} field
+ */
+const digitsOf = (field) => /^(\d+(?:,\d{3})*)[\p{P}\s>]*$/u.exec(field ?? "")?.[1].replaceAll(",", "");
+
+/**
  * Reads a fragment. What it lacks, or has in a form that cannot be used, gets the usual value.
  * @param {string} fragment with its "#"
  * @returns {Experiment | null} null if it names no experiment
  */
 export function readFragment(fragment) {
+  // Mail and chat programs may escape a link a second time. No expression has "%28" or "%2B".
+  const text = (/%25(28|[23][A-F])/.test(fragment) ? fragment.replace(/%25(?=[\dA-F]{2})/g, "%") : fragment).replaceAll("&amp;", "&");
   // Someone who writes a link by hand means a plus by "+", and not a space.
-  const fields = new URLSearchParams(fragment.slice(1).replaceAll("+", "%2B"));
+  const fields = new URLSearchParams(text.slice(1).replaceAll("+", "%2B"));
   const roll = fields.get("roll");
   if (roll === null) return null;
-  const [versus, seed, trials] = [fields.get("versus"), fields.get("seed") ?? "", fields.get("trials") ?? ""];
+  const [versus, seed, trials] = [fields.get("versus"), digitsOf(fields.get("seed")), digitsOf(fields.get("trials"))];
   const side = fields.has("at-most") ? "at-most" : "at-least";
   return {
     expressions: (versus === null ? [roll] : [roll, versus]).map(oneLine),
-    seed: /^\d{1,20}$/.test(seed) && BigInt(seed) < 2n ** 64n ? seed : newSeed(),
-    trials: /^\d+$/.test(trials) ? Math.min(Number(trials), maxTrials) : usualTrials,
+    seed: seed && BigInt(seed) < 2n ** 64n ? seed : newSeed(),
+    trials: trials ? Math.min(Number(trials), maxTrials) : usualTrials,
     side,
     number: fields.get(side) ?? "",
   };

@@ -5,7 +5,7 @@ import { firstExample, isExamplesQuestion, lists, showExamples, titleOf, withPic
 import { boxes, fitBoxes, showExpressions, showFaults, typedExpressions, watchFields } from "./fields.js";
 import { roomForBars } from "./histogram.js";
 import { nextStop } from "./pace.js";
-import { byId, word } from "./page.js";
+import { byId, setText, word } from "./page.js";
 import { Player } from "./player.js";
 import { download, Program } from "./program.js";
 import { showQuestion, watchQuestion } from "./question.js";
@@ -23,7 +23,7 @@ let experiment = readFragment(location.hash) ?? firstExample();
 let build;
 /** @type {Player | undefined} */
 let player;
-/** @type {import("./types.js").View | undefined} what is on show, if it belongs to the expressions */
+/** @type {import("./types.js").View | undefined} what is on show, if it belongs to the expressions and the seed */
 let view;
 /** @type {number | undefined} the timer of typing that is not yet played */
 let typing;
@@ -34,17 +34,22 @@ let pausedAt = 0;
 
 const wish = () => ({ ...experiment, bars: roomForBars(experiment.expressions.length), table: byId("as-table").hasAttribute("open") });
 
+function forgetView() {
+  view = undefined;
+  markStale(true);
+}
+
 function stop() {
   player?.end();
-  player = view = undefined;
-  markStale(true);
+  player = undefined;
+  forgetView();
 }
 
 /** Plays the expressions from the start, in place of whatever is playing. */
 function play() {
   const [ready, { expressions }] = [build, experiment];
   stop();
-  if (!ready) return;
+  if (!ready || typing !== undefined) return;
   // A second box that is still empty is no fault.
   const given = expressions.filter((text, n) => n === 0 || text.trim());
   if (!given[0].trim()) {
@@ -56,6 +61,7 @@ function play() {
     stop();
     showFailure(text);
   };
+  const title = titleOf(given) ?? word(given.length > 1 ? "title-compared" : "title-own");
   showWaiting("working");
   player = new Player({
     start: () => new Program(ready, () => fail(word("crashed"))),
@@ -67,42 +73,42 @@ function play() {
     },
     onView(next) {
       if (next.failure) return fail(next.failure);
+      setText(byId("title"), title);
       showView((view = next), experiment);
       hideStatus(); // only now, since an empty figure with no status takes no room
     },
   }, given, wish());
 }
 
-/** Makes the controls show the experiment. */
-function showControls() {
-  showExpressions(experiment.expressions);
-  showExamples(experiment.expressions);
-  showQuestion(experiment);
-  byId("title").textContent = titleOf(experiment.expressions) ?? word(experiment.expressions.length > 1 ? "title-compared" : "title-own");
-}
+/** @param {string[]} expressions */
+const isCurrent = (expressions) => expressions.join("\n") === experiment.expressions.join("\n");
 
 /**
  * @param {Partial<Experiment>} changes
  * @param {"push" | "replace" | "later"} entry what becomes of the history; a browser refuses to change it many times a second
  */
 function change(changes, entry) {
-  const before = experiment;
-  experiment = { ...experiment, ...(typing === undefined ? {} : { expressions: typedExpressions() }), ...changes };
+  const [before, wasTyped] = [experiment, typing !== undefined];
+  experiment = { ...experiment, ...(wasTyped ? { expressions: typedExpressions() } : {}), ...changes };
   clearTimeout(typing);
   typing = undefined;
   if (writeFragment(experiment) !== writeFragment(before)) hideLink();
   if (entry !== "later") record(experiment, entry);
   if (entry === "push") isTypedEntry = false;
-  showControls();
-  const isAnother = experiment.expressions.join("\n") !== before.expressions.join("\n");
-  if (isAnother || (!player && (experiment.seed !== before.seed || experiment.trials !== before.trials))) return play();
+  showExpressions(experiment.expressions);
+  showExamples(experiment.expressions);
+  showQuestion(experiment);
+  const isReseeded = experiment.seed !== before.seed;
+  if (wasTyped || !isCurrent(before.expressions) || (!player && (isReseeded || experiment.trials !== before.trials))) return play();
+  if (isReseeded) forgetView();
   player?.change(wish());
-  if (view && experiment.seed === before.seed) showProgress(view, experiment);
+  if (view) showProgress(view, experiment);
 }
 
 /** Plays what has been typed, if anything has. */
 function playTyped() {
   if (typing === undefined) return;
+  if (isCurrent(typedExpressions())) return change({}, "replace");
   // An example's question goes with it, but one that the student has chosen stays.
   const number = isExamplesQuestion(experiment) ? "" : experiment.number;
   change({ number, trials: usualTrials }, "replace");
@@ -129,6 +135,8 @@ async function load() {
 const rollAgain = () => change({ seed: newSeed(), trials: [0, pausedAt].includes(experiment.trials) ? usualTrials : experiment.trials }, "push");
 
 watchFields((isUnfinished) => {
+  if (typing === undefined && isCurrent(typedExpressions())) return; // a keyboard may end its composing and change nothing
+  stop();
   clearTimeout(typing);
   typing = setTimeout(() => isUnfinished || playTyped(), typingPause);
   if (isUnfinished) return;

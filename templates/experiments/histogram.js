@@ -46,9 +46,8 @@ export function barAt({ bars }, event) {
 /**
  * @param {Figure} figure
  * @param {Question | null} question
- * @param {import("./address.js").Side} side
  */
-export function drawHistogram(figure, question, side) {
+export function drawHistogram(figure, question) {
   const { width, height } = svg.getBoundingClientRect();
   const [left, right, top, bottom] = [margin.left, width - margin.right, margin.top, height - margin.bottom];
   const slot = (right - left) / figure.bars.length;
@@ -71,7 +70,7 @@ export function drawHistogram(figure, question, side) {
   const parts = [shape("text", { x: 0, y: 13 }, figure.up), centred(figure.across, (left + right) / 2, height - 5)];
   if (question && !question.fault) {
     const edge = x(question.edge);
-    const [from, to] = side === "at-least" ? [edge, right] : [left, edge];
+    const [from, to] = question.side === "at-least" ? [edge, right] : [left, edge];
     parts.push(
       shape("rect", { class: "asked", x: from, y: top, width: to - from, height: bottom - top }),
       shape("path", { class: "edge", d: `M${edge} ${top - 4}V${bottom}` }),
@@ -82,10 +81,10 @@ export function drawHistogram(figure, question, side) {
     parts.push(shape("path", { class: "grid", d: `M${left} ${y(value)}H${right}` }), shape("text", { class: "level", x: left - 5, y: y(value) + 4 }, label));
   }
   for (const { at, label } of barLabels(figure, right - left)) {
-    parts.push(shape("path", { class: "axis", d: `M${x(at)} ${bottom}v4` }), centred(label, x(at), bottom + 17));
+    parts.push(shape("path", { class: "axis", d: `M${x(at)} ${bottom}v4` }), centred(label.replace("-", "−"), x(at), bottom + 17));
   }
 
-  const barWidth = Math.min(64, slot * 0.84 / figure.series.length);
+  const barWidth = Math.min(64, (slot * 0.84 - 0.75) / figure.series.length); // less its outline
   const radius = Math.max(2.3, Math.min(4.5, barWidth / 2));
   const layers = figure.series.map(({ exact, sampled, latest }, n) => {
     /** @param {number} i */

@@ -1,7 +1,8 @@
 // Shows what the program has worked out: the histogram, the answers and the notes.
 
-import { maxTrials, usualTrials } from "./address.js";
+import { maxTrials } from "./address.js";
 import { drawHistogram } from "./histogram.js";
+import { nextStop } from "./pace.js";
 import { byId, element, setText, word } from "./page.js";
 import { fillTable } from "./tables.js";
 
@@ -9,12 +10,13 @@ import { fillTable } from "./tables.js";
 /** @import {View} from "./types.js" */
 
 /**
- * Greys out results that belong to earlier expressions.
+ * Greys out results that belong to earlier expressions or another seed.
  * @param {boolean} isStale
  */
 export function markStale(isStale) {
   for (const part of document.querySelectorAll(".results")) part.toggleAttribute("inert", isStale);
   byId("play").setAttribute("aria-disabled", String(isStale));
+  if (isStale) for (const id of ["announcement", "answer"]) setText(byId(id), "");
 }
 
 /**
@@ -25,7 +27,7 @@ export function showView(view, experiment) {
   const { figure, question, notes } = view;
   markStale(false);
   byId("answers").hidden = false;
-  drawHistogram(figure, question, experiment.side);
+  drawHistogram(figure, question);
   byId("question").hidden = !question;
   byId("number").setAttribute("placeholder", experiment.number ? "" : question?.number ?? "");
   // A phone's keypad has no minus sign and no stroke.
@@ -44,12 +46,14 @@ export function showView(view, experiment) {
  * @param {View} view
  * @param {Experiment} experiment
  */
-export function showProgress({ trials, figure }, { trials: goal, seed }) {
+export function showProgress({ trials, figure, question }, { trials: goal, seed }) {
   const isRolling = trials < goal;
   const isSpent = !isRolling && trials >= maxTrials;
   setText(byId("progress"), word("progress", trials.toLocaleString("en"), seed));
-  setText(byId("play"), word(isRolling ? "pause" : trials < usualTrials ? "continue" : "more"));
+  setText(byId("play"), word(isRolling ? "pause" : isSpent || nextStop(trials) === 10 * trials ? "more" : "continue"));
   byId("play").setAttribute("aria-disabled", String(isSpent));
   byId("figure").setAttribute("aria-busy", String(isRolling));
   setText(byId("announcement"), isRolling ? "" : figure.alt);
+  // A screen reader is told the answer too, unless it is a sampled one that still wavers.
+  setText(byId("answer"), isRolling && figure.series.some(({ exact }) => !exact) ? "" : question?.caption ?? "");
 }

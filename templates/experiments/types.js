@@ -31,7 +31,7 @@
 
 /** @typedef {{label: string, low: string, high: string, tail: boolean}} Bar */
 /** @typedef {{exact: number[] | null, missing: string, sampled: number[], latest: number}} Series */
-/** @typedef {{number: string, fault: string, edge: number, bar: number, caption: string}} Question */
+/** @typedef {{side: import("./address.js").Side, number: string, fault: string, edge: number, bar: number, caption: string}} Question */
 /** @typedef {{heading: string, rows: {label: string, asked: boolean, cells: Cell[]}[]}} Section */
 /** @typedef {{series: number, exact: string, fraction: string, sampled: string, remark: string}} Cell */
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"example.com/dotcross/internal/bins"
-	"example.com/dotcross/internal/rollreport"
 )
 
 // A frame is the bars that the games share. Exact chances alone decide it, if there are any, so it keeps still while a sample grows.
@@ -105,15 +104,17 @@ func (f *frame) nameBars(outcomes []float64, complete bool) {
 			held = span{min(held.low, math.Ceil(f.Centre(i)-f.Width/2)), max(held.high, math.Ceil(f.Centre(i)+f.Width/2)-1)}
 			f.spans[i] = held
 		}
-		b := bar{Label: rollreport.Decimal(held.low), Low: writeNumber(held.low), High: writeNumber(held.high), Tail: below || above}
+		// A label is not rounded, since it gets typed: at least 0.6667 would leave out 2/3.
+		b := bar{Low: writeNumber(held.low), High: writeNumber(held.high), Tail: below || above}
+		b.Label = b.Low
 		switch {
 		case held.low == held.high && complete:
 		case above:
 			b.Label = "≥ " + b.Label
 		case below:
-			b.Label = "≤ " + rollreport.Decimal(held.high)
+			b.Label = "≤ " + b.High
 		case held.low != held.high:
-			b.Label += " – " + rollreport.Decimal(held.high)
+			b.Label += " – " + b.High
 		}
 		f.bars[i] = b
 	}

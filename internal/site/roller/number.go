@@ -11,6 +11,16 @@ import (
 	"example.com/dotcross/mathkit/prob"
 )
 
+// isNumber reports whether text has only a sign and then the characters of a decimal, a fraction or a percentage.
+// So dice are no number, and nor is a range such as 10-12, which the notation would subtract.
+func isNumber(text string) bool {
+	// Japanese keyboards give a modifier letter for a minus sign.
+	unsigned := strings.TrimLeftFunc(text, func(r rune) bool { return unicode.In(r, unicode.Space, unicode.Pd, unicode.Sm, unicode.Lm) })
+	return !strings.ContainsFunc(unsigned, func(r rune) bool {
+		return !unicode.In(r, unicode.Digit, unicode.Space) && !strings.ContainsRune("./%．／％。・", r)
+	})
+}
+
 // readNumber reads a number as the notation does, so that it is equal to an outcome which is written alike.
 func readNumber(text string) (x float64, ok bool) {
 	// The axis writes 10,000. Any other comma, as in 2,5, is refused below.
@@ -18,12 +28,11 @@ func readNumber(text string) (x float64, ok bool) {
 	if n, err := strconv.Atoi(digits); err == nil && strings.HasSuffix(text, rollreport.Thousands(n)) {
 		text = strings.TrimSuffix(text, rollreport.Thousands(n)) + strconv.Itoa(n)
 	}
-	// Without letters there are no dice. Japanese keyboards give a modifier letter for a minus sign.
-	if strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Lm, r) }) {
+	if !isNumber(text) {
 		return 0, false
 	}
 	dice, err := prob.ParseDice(text)
-	if err != nil || dice.IsComparison() {
+	if err != nil {
 		return 0, false
 	}
 	d, err := dice.Dist()

@@ -24,6 +24,7 @@ type query struct {
 
 // A question is the student's query, as the page shows it.
 type question struct {
+	Side    side    `json:"side"`
 	Number  string  `json:"number"`
 	Fault   string  `json:"fault"` // why what was typed is no number; then the rest is empty
 	Edge    float64 `json:"edge"`  // where the outcomes that it is about begin or end, in bars from the left
@@ -49,7 +50,7 @@ func (s *session) question(asked side, typed string) *question {
 		sign = "≤"
 	}
 	wanted := query{asked, x}
-	q := &question{Number: writeNumber(x), Edge: s.frame.edge(wanted), Bar: s.frame.Index(x)}
+	q := &question{Side: asked, Number: writeNumber(x), Edge: s.frame.edge(wanted), Bar: s.frame.Index(x)}
 	var chances []string
 	for i, g := range s.games {
 		if g.lastAsked != wanted {

@@ -178,10 +178,23 @@ func TestABarsNumberTakesInTheWholeBar(t *testing.T) {
 			}{{atLeast, b.Low, i, sum(heights[i:])}, {atMost, b.High, i + 1, sum(heights[:i+1])}} {
 				v := viewAt(t, s, wish{Seed: 2, Trials: 3000, Side: c.side, Number: c.number})
 				got, err := strconv.ParseFloat(strings.TrimSuffix(v.Summary[0].Rows[0].Cells[0].Sampled, "%"), 64)
-				if err != nil || !(math.Abs(got-c.share) < 1e-3) || v.Question.Edge != float64(c.edge) || v.Question.Bar != i {
+				if err != nil || !(math.Abs(got-c.share) < 1e-3) || v.Question.Edge != float64(c.edge) || v.Question.Bar != i || v.Question.Side != c.side {
 					t.Errorf("%q, bar %d, %s %s: %v %% and %+v, but the bars hold %v %%", expressions, i, c.side, c.number, got, v.Question, c.share)
 				}
 			}
+		}
+	}
+}
+
+func TestABarsLabelIsItsOutcomeUnrounded(t *testing.T) {
+	t.Parallel()
+	for text, want := range map[string][]string{"1d3/3": {"1/3", "2/3", "1"}, "1 + 1d2/100000": {"1.00001", "1.00002"}} {
+		var got []string
+		for _, b := range viewAt(t, counted(t, text), wish{Side: atLeast}).Figure.Bars {
+			got = append(got, b.Label)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("the bars of %s are %q, want %q", text, got, want)
 		}
 	}
 }

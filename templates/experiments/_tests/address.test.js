@@ -20,6 +20,17 @@ test("a link that is written by hand means what it says", () => {
     { expressions: ["3d6+2", "until(5%)"], seed: "4", trials: usualTrials, side: "at-most", number: "9" });
 });
 
+test("a link survives what mail and chat programs do to it", () => {
+  for (const expressions of [["until(0.6%, pity=90)"], ["3d6 + 2", "攻撃 = 2d6; 攻撃 * 50%"]]) {
+    const experiment = { expressions, seed: "7", trials: 1000, side: "at-most", number: "9" };
+    const link = writeFragment(experiment);
+    for (const mangled of [`${link})`, `${link}.`, `${link}%E3%80%82`, link.replaceAll("&", "&amp;"), link.replaceAll("%", "%25"), decodeURIComponent(link), link.replace("1000", "1,000")]) {
+      assert.deepEqual(readFragment(mangled), experiment, mangled);
+    }
+  }
+  assert.deepEqual(readFragment("#roll=1d100%2520").expressions, ["1d100%20"], "a fault must stay one");
+});
+
 test("what a link has wrong gets the usual value", () => {
   for (const seed of ["-1", "1.5", "x", "", "18446744073709551616"]) assert.match(readFragment(`#roll=d6&seed=${seed}`).seed, /^\d{1,6}$/);
   assert.equal(readFragment("#roll=d6&trials=lots").trials, usualTrials);
