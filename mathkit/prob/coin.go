@@ -32,11 +32,24 @@ func (c coin) toss(tries uint64, s *quickStream) (successes uint64) {
 }
 
 // withZeros draws the first places of some tries' fractions, and returns the tries that have only 0s.
+// Most of a wait's time is spent here, so it takes several words to a turn of the loop.
 func (s quickStream) withZeros(tries uint64, places int) (uint64, quickStream) {
-	for range places {
-		var word uint64
-		word, s = s.next()
-		tries &^= word
+	var a, b, c, d uint64
+	for ; places >= 4; places -= 4 {
+		a, s = s.next()
+		b, s = s.next()
+		c, s = s.next()
+		d, s = s.next()
+		tries &^= a | b | c | d
+	}
+	if places&2 != 0 {
+		a, s = s.next()
+		b, s = s.next()
+		tries &^= a | b
+	}
+	if places&1 != 0 {
+		a, s = s.next()
+		tries &^= a
 	}
 	return tries, s
 }

@@ -154,12 +154,12 @@ func (u until) roller() roller {
 	if u.typical() > 200 {
 		return oneByOne(u)
 	}
-	last := u.longest(hopeless)
+	last, chance, step := u.longest(hopeless), newCoin(u.chance), newCoin(u.step)
 	return func(s *stream, results *block) {
-		results.fill(int64(last))
 		c := newCrowd(quickStream(s.Uint64()))
 		for try := 1; try < last && len(c.busy) > 0; try++ {
-			c.try(u.coin(try), int64(try), results)
+			c.try(chance+coin(u.rises(try))*step, int64(try), results)
 		}
+		c.giveUp(int64(last), results)
 	}
 }
