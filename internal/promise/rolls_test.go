@@ -30,3 +30,11 @@ func TestReleasedDiceKeepTheirMeaningAndTheirSamples(t *testing.T) {
 		t.Error("there are no dice")
 	}
 }
+
+func TestDiceCanBeComparedAndBeKeys(t *testing.T) {
+	t.Parallel()
+	dice := must(prob.ParseDice("3d6"))(t)
+	if names := map[prob.Dice]string{dice: "strength"}; dice == (prob.Dice{}) || names[dice] != "strength" {
+		t.Error("3d6 is not told from the zero Dice, or from itself")
+	}
+}

@@ -77,7 +77,7 @@ func ParseDiceWith(text string, values map[string]*big.Rat) (Dice, error) {
 			fmt.Fprintf(&opening, "%s = %s; ", name, value)
 		}
 	}
-	return Dice{opening.String() + strings.Join(p.spelled, ""), p.named, root, p.spent()}, nil
+	return Dice{&expression{opening.String() + strings.Join(p.spelled, ""), p.named, root, p.spent()}}, nil
 }
 
 // A parser has a method for each level of precedence, loosest first.

@@ -119,7 +119,8 @@ type diceCounter struct {
 }
 
 func newDiceCounter(dice Dice) diceCounter {
-	c := diceCounter{span: dice.tree().about().span, roll: dice.roller(), results: new(block), seen: map[float64]int{}}
+	e := dice.expression()
+	c := diceCounter{span: e.root.about().span, roll: e.roller(), results: new(block), seen: map[float64]int{}}
 	if c.high-c.low < MaxOutcomes {
 		c.table = make([]int, c.high-c.low+1)
 	}

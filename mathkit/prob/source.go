@@ -8,7 +8,7 @@ import (
 // A source is the dice that a Dist came from, with the exact distributions
 // that cutting their waits short has given.
 type source struct {
-	dice Dice
+	dice *expression
 	mu   sync.Mutex
 	cuts map[int]Dist // empty where it was too large
 	work float64
