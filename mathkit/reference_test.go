@@ -67,7 +67,7 @@ func (s suite) run(c *refCase) {
 
 func TestEveryReferenceFileIsRun(t *testing.T) {
 	t.Parallel()
-	elsewhere := map[string]string{"exact.json": "exact", "probability.json": "prob"}
+	elsewhere := map[string]string{"exact.json": "exact", "probability.json": "prob", "rolls.json": "prob"}
 	for _, entry := range must(os.ReadDir(filepath.Join("testdata", "reference"))) {
 		if _, ok := suites()[entry.Name()]; ok {
 			continue

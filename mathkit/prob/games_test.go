@@ -1,35 +1,17 @@
 package prob_test
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
 	"math/big"
-	"os"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"testing"
 
 	"example.com/dotcross/mathkit/prob"
 )
-
-type referenceRoll struct {
-	Expression string
-	Mean       float64
-	Chances    map[string]float64
-}
-
-// referenceRolls were worked out by icepool.
-func referenceRolls() []referenceRoll {
-	var file struct{ Cases []referenceRoll }
-	if err := json.Unmarshal(must(os.ReadFile("../testdata/reference/rolls.json")), &file); err != nil || len(file.Cases) == 0 {
-		panic(fmt.Sprint("no reference rolls: ", err))
-	}
-	return file.Cases
-}
 
 // wantFit plays the dice both ways, and tests the samples against d.
 func wantFit(t *testing.T, notation string, d prob.Dist, trials int) {
@@ -39,27 +21,6 @@ func wantFit(t *testing.T, notation string, d prob.Dist, trials int) {
 		if fit := must(s.Fit(d)); !(fit.PValue > 1e-5) {
 			t.Errorf("%s %s does not fit: %+v", notation, how, fit)
 		}
-	}
-}
-
-func TestReferenceRolls(t *testing.T) {
-	t.Parallel()
-	for _, c := range referenceRolls() {
-		d := exactly(c.Expression)
-		mean, isExact := d.ExactMean()
-		if !isExact {
-			t.Errorf("the mean of %s is not exact", c.Expression)
-		}
-		wantNear(t, "the mean of "+c.Expression, prob.Float(mean), c.Mean, 1e-9)
-		for outcome, want := range c.Chances {
-			x, listed := must(strconv.ParseFloat(outcome, 64)), 0.0
-			if i := slices.Index(d.Outcomes(), x); i >= 0 {
-				listed = d.Chances()[i]
-			}
-			wantNear(t, "P("+c.Expression+" = "+outcome+")", prob.Float(d.Exactly(x)), want, 1e-9)
-			wantNear(t, "the listed P("+c.Expression+" = "+outcome+")", listed, want, 1e-9)
-		}
-		wantFit(t, c.Expression, d, 30_000)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/big"
 	"os"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -196,5 +197,41 @@ func TestReference(t *testing.T) {
 				t.Errorf("fields not checked: %v", c.unread)
 			}
 		})
+	}
+}
+
+type referenceRoll struct {
+	Expression string
+	Mean       float64
+	Chances    map[string]float64
+}
+
+// referenceRolls were worked out by icepool.
+func referenceRolls() []referenceRoll {
+	var file struct{ Cases []referenceRoll }
+	if err := json.Unmarshal(must(os.ReadFile("../testdata/reference/rolls.json")), &file); err != nil || len(file.Cases) == 0 {
+		panic(fmt.Sprint("no reference rolls: ", err))
+	}
+	return file.Cases
+}
+
+func TestReferenceRolls(t *testing.T) {
+	t.Parallel()
+	for _, c := range referenceRolls() {
+		d := exactly(c.Expression)
+		mean, isExact := d.ExactMean()
+		if !isExact {
+			t.Errorf("the mean of %s is not exact", c.Expression)
+		}
+		wantNear(t, "the mean of "+c.Expression, prob.Float(mean), c.Mean, 1e-9)
+		for outcome, want := range c.Chances {
+			x, listed := must(strconv.ParseFloat(outcome, 64)), 0.0
+			if i := slices.Index(d.Outcomes(), x); i >= 0 {
+				listed = d.Chances()[i]
+			}
+			wantNear(t, "P("+c.Expression+" = "+outcome+")", prob.Float(d.Exactly(x)), want, 1e-9)
+			wantNear(t, "the listed P("+c.Expression+" = "+outcome+")", listed, want, 1e-9)
+		}
+		wantFit(t, c.Expression, d, 30_000)
 	}
 }
