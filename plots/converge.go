@@ -9,6 +9,7 @@ import (
 
 	"gonum.org/v1/plot"
 
+	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit"
 	"example.com/dotcross/mathkit/prob"
 	"example.com/dotcross/plots/internal/layout"
@@ -51,7 +52,7 @@ func Convergence(trace []prob.Estimate, exact *big.Rat) *Figure {
 	}
 
 	f.xTicks = trialTicks(trace[0].Trials, last.Trials)
-	f.title = word("converge-title").with(withThousands(last.Trials), layout.Number(last.Value, estimateDigits(last)), layout.Number((last.High-last.Low)/2, 2))
+	f.title = word("converge-title").with(words.Thousands(last.Trials), layout.Number(last.Value, estimateDigits(last)), layout.Number((last.High-last.Low)/2, 2))
 	f.xName = word("trials-axis")
 	f.yName = word("mean-so-far")
 	f.alt = word("converge-alt").with(f.title)
@@ -76,7 +77,7 @@ func trialTicks(first, last int) (ticks plot.ConstantTicks) {
 	}
 	for decade := 1.0; decade <= float64(last); decade *= 10 {
 		for _, m := range multiples {
-			ticks = append(ticks, plot.Tick{Value: math.Log10(m * decade), Label: withThousands(int(m * decade))})
+			ticks = append(ticks, plot.Tick{Value: math.Log10(m * decade), Label: words.Thousands(int(m * decade))})
 		}
 	}
 	return ticks

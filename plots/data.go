@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"example.com/dotcross/internal/bins"
+	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit/prob"
 	"example.com/dotcross/plots/internal/layout"
 )
@@ -70,7 +71,7 @@ func dataChart(figure string, data prob.Sample, distributions []Distribution) (*
 }
 
 func dataWords(data prob.Sample) phrase {
-	return word("data").with(withThousands(data.Trials()), layout.Number(data.Mean(), 5))
+	return word("data").with(words.Thousands(data.Trials()), layout.Number(data.Mean(), 5))
 }
 
 func dataSummaries(data prob.Sample, all []compared) phrase {

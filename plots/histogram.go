@@ -3,10 +3,10 @@ package plots
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/dotcross/internal/bins"
+	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit/prob"
 	"example.com/dotcross/plots/internal/layout"
 )
@@ -93,15 +93,7 @@ func shortOfAll(percent float64) string {
 }
 
 func (c compared) sampledWords() phrase {
-	return word("sampled").with(withThousands(c.Sample.Trials()))
-}
-
-func withThousands(n int) string {
-	s := strconv.Itoa(n)
-	for at := len(s) - 3; at > 0; at -= 3 {
-		s = s[:at] + "," + s[at:]
-	}
-	return s
+	return word("sampled").with(words.Thousands(c.Sample.Trials()))
 }
 
 // comparedTitle names what is compared, and summaries says how each comes out.

@@ -3,6 +3,7 @@ package plots
 import (
 	"slices"
 
+	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit"
 	"example.com/dotcross/plots/internal/layout"
 )
@@ -27,12 +28,12 @@ func PathOf(points []mathkit.Vec2) *Figure {
 	}
 	f.Add(
 		t.layer().As(After).Width(1),
-		Path(dots...).As(After).Width(0).Marked().listed(word("path-dots").with(withThousands(every))),
+		Path(dots...).As(After).Width(0).Marked().listed(word("path-dots").with(words.Thousands(every))),
 		Point(t.first).As(Before).labelled(word("path-start")),
 		Actor(t.last, t.heading).labelled(word("path-end")),
 	)
 	f.title = notingLeftOut(word("path-title").with(coordinates(t.first), coordinates(t.last), t.length), len(points)-t.finite)
-	f.alt = word("path-alt").with(withThousands(len(points)), f.title)
+	f.alt = word("path-alt").with(words.Thousands(len(points)), f.title)
 	return f
 }
 

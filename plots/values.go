@@ -8,6 +8,7 @@ import (
 
 	"gonum.org/v1/plot"
 
+	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit"
 	"example.com/dotcross/mathkit/prob"
 	"example.com/dotcross/plots/internal/layout"
@@ -81,14 +82,14 @@ func (v Values) Line() *Figure {
 	if len(v) <= 12 { // The automatic ticks would fall between indices.
 		var ticks plot.ConstantTicks
 		for i := range v {
-			ticks = append(ticks, plot.Tick{Value: float64(i), Label: withThousands(i)})
+			ticks = append(ticks, plot.Tick{Value: float64(i), Label: words.Thousands(i)})
 		}
 		f.xTicks = ticks
 	}
 	number := func(y float64) string { return layout.Number(y, 6) }
 	f.title = notingLeftOut(word("series-title").with(number(t.first.Y), number(t.last.Y)), len(v)-t.finite)
 	f.xName, f.yName = word("index-axis"), word("value-axis")
-	f.alt = word("series-alt").with(withThousands(len(v)), f.title, number(f.content().Min.Y), number(f.content().Max.Y))
+	f.alt = word("series-alt").with(words.Thousands(len(v)), f.title, number(f.content().Min.Y), number(f.content().Max.Y))
 	return f
 }
 
@@ -108,5 +109,5 @@ func notingLeftOut(title phrase, count int) phrase {
 	if count == 0 {
 		return title
 	}
-	return word("left-out").with(title, withThousands(count))
+	return word("left-out").with(title, words.Thousands(count))
 }

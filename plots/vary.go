@@ -11,6 +11,7 @@ import (
 
 	"gonum.org/v1/plot"
 
+	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit"
 	"example.com/dotcross/mathkit/prob"
 	"example.com/dotcross/plots/internal/layout"
@@ -86,7 +87,7 @@ func Vary(name string, games ...Varied) *Figure {
 		}
 	}
 	if trials > 0 {
-		f.Add(Point().As(Sampled).Color(rgb(numberColour)).listed(word("sampled").with(withThousands(trials))))
+		f.Add(Point().As(Sampled).Color(rgb(numberColour)).listed(word("sampled").with(words.Thousands(trials))))
 	}
 	// A chance starts from 0, and so do results that come near it.
 	if games[0].YesOrNo || nearZero(f.layers) {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -94,7 +93,7 @@ func csvNumber(x float64) string {
 	if math.Abs(x) < 1e-300 { // Excel would read anything smaller as text
 		return "0"
 	}
-	return strconv.FormatFloat(x, 'g', 15, 64)
+	return rollreport.Plain(x)
 }
 
 // csvFile writes a table whose cells are plain decimals and whose headings start with a word,

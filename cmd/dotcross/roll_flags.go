@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/width"
 
 	"example.com/dotcross/internal/fold"
-	"example.com/dotcross/internal/rollreport"
+	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit/prob"
 )
 
@@ -28,7 +28,7 @@ func (n *trialCount) UnmarshalText(text []byte) error {
 	typed := width.Narrow.String(string(text))
 	value, err := strconv.ParseFloat(strings.NewReplacer(",", "", "_", "").Replace(typed), 64)
 	if err != nil || !trialsPattern.MatchString(typed) || value != math.Round(value) || value < 1 || value > prob.MaxTrials {
-		return fmt.Errorf("%q is not a number of trials; give a whole number from 1 to %s", text, rollreport.Thousands(prob.MaxTrials))
+		return fmt.Errorf("%q is not a number of trials; give a whole number from 1 to %s", text, words.Thousands(prob.MaxTrials))
 	}
 	*n = trialCount(value)
 	return nil

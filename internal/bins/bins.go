@@ -57,6 +57,16 @@ func Pair(d prob.Dist, s prob.Sample) (exact, sampled Series) {
 // Empty reports whether the series has no outcomes.
 func (s Series) Empty() bool { return len(s.Outcomes) == 0 }
 
+// Range returns the indexes between which the outcomes from low to high lie.
+func (s Series) Range(low, high float64) (from, to int) {
+	from, _ = slices.BinarySearch(s.Outcomes, low)
+	to, found := slices.BinarySearch(s.Outcomes, high)
+	if found {
+		to++
+	}
+	return from, to
+}
+
 // visible returns the range worth showing: all of a sample, and all but one
 // chance in 100 000 at each end of a distribution.
 func (s Series) visible() (low, high float64) {
@@ -84,6 +94,11 @@ type Bins struct {
 
 // Centre returns the middle of bar i.
 func (b Bins) Centre(i int) float64 { return b.Start + (float64(i)+0.5)*b.Width }
+
+// WholeEnds returns the lowest and the highest whole number in bar i, either of which a sample may have missed.
+func (b Bins) WholeEnds(i int) (low, high float64) {
+	return math.Ceil(b.Centre(i) - b.Width/2), math.Ceil(b.Centre(i)+b.Width/2) - 1
+}
 
 // Index returns the bar that holds x, which is outside 0 to Count−1 for the
 // negligible tails. An outcome on an edge belongs to the bar on its right.

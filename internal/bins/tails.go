@@ -143,11 +143,7 @@ func quantile(series []Series, share float64) float64 {
 func between(series []Series, low, high float64) []Series {
 	parts := make([]Series, len(series))
 	for i, s := range series {
-		from, _ := slices.BinarySearch(s.Outcomes, low)
-		to, found := slices.BinarySearch(s.Outcomes, high)
-		if found {
-			to++
-		}
+		from, to := s.Range(low, high)
 		parts[i] = Series{Outcomes: s.Outcomes[from:to], Shares: s.Shares[from:to], trials: s.trials}
 	}
 	return parts

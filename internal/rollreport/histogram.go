@@ -82,8 +82,9 @@ func chooseSpans(most int, exact, sampled, own bins.Series) (spans []span) {
 		}
 		if i != last {
 			s := span{low: x, high: x, openBelow: b.OpenBelow && i == 0, openAbove: b.OpenAbove && i == b.Count-1}
-			if exact.Empty() && b.Grouped && allWhole && math.Abs(x-b.Centre(i)) <= b.Width/2 && math.Abs(x) < 1e15 { // a sample may have missed the bar's ends
-				s.low, s.high = min(x, math.Ceil(b.Centre(i)-b.Width/2)), math.Ceil(b.Centre(i)+b.Width/2)-1
+			if exact.Empty() && b.Grouped && allWhole && math.Abs(x-b.Centre(i)) <= b.Width/2 && math.Abs(x) < 1e15 {
+				low, high := b.WholeEnds(i)
+				s.low, s.high = min(x, low), high
 			}
 			spans, last = append(spans, s), i
 		}
@@ -116,11 +117,7 @@ func (t listing) between(low, high float64) (share float64, text string) {
 	if t.Empty() {
 		return 0, ""
 	}
-	from, _ := slices.BinarySearch(t.Outcomes, low)
-	to, found := slices.BinarySearch(t.Outcomes, high)
-	if found {
-		to++
-	}
+	from, to := t.Range(low, high)
 	for _, part := range t.Shares[from:to] {
 		share += part
 	}

@@ -69,18 +69,10 @@ func inLowestTerms(r *big.Rat) string {
 	return " (" + r.String() + ")"
 }
 
-// Thousands writes a count with commas: 1,000,000.
-func Thousands(n int) string {
-	if n < 1000 {
-		return strconv.Itoa(n)
-	}
-	return fmt.Sprintf("%s,%03d", Thousands(n/1000), n%1000)
-}
-
 // Trials writes a number of trials: "1 trial", "5,000 trials".
 func Trials(lang string, n int) string {
 	if n == 1 {
 		return words.Get(lang, "roll.one-trial")
 	}
-	return words.Get(lang, "roll.trials", Thousands(n))
+	return words.Get(lang, "roll.trials", words.Thousands(n))
 }

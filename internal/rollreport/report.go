@@ -269,8 +269,11 @@ func (r Report) SampledOnlyNote() string {
 // FitNote gives the chi-square test of the sample against the exact chances. It is "" if there
 // can be none, or if it could be mistaken for a verdict on the student's own results.
 func (r Report) FitNote() string {
+	if r.Dice.IsComparison() || r.Own.Trials() > 0 {
+		return ""
+	}
 	fit, err := r.Sample.Fit(r.Exact)
-	if err != nil || r.Dice.IsComparison() || r.Own.Trials() > 0 {
+	if err != nil {
 		return ""
 	}
 	return r.word("fit", strconv.FormatFloat(fit.ChiSquare, 'f', 1, 64), strconv.Itoa(fit.Freedom), strconv.FormatFloat(fit.PValue, 'g', 2, 64))

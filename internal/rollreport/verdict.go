@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/dotcross/internal/verdict"
+	"example.com/dotcross/internal/words"
 )
 
 // Verdict says in plain words whether the student's own results fit: a headline, and then a sentence or two to a line.
@@ -19,7 +20,7 @@ func (r Report) Verdict(v verdict.Verdict) (headline string, lines []string) {
 	case verdict.Fits:
 		lines = []string{r.meanLine(v), r.word("no-proof")}
 	case verdict.TooFew:
-		lines = []string{r.meanLine(v), r.word("results-needed", Thousands(v.ResultsNeeded))}
+		lines = []string{r.meanLine(v), r.word("results-needed", words.Thousands(v.ResultsNeeded))}
 		if v.TrialsNeeded > 0 {
 			lines[1] = r.word("trials-needed", strconv.Itoa(v.TrialsNeeded))
 		}
@@ -30,7 +31,7 @@ func (r Report) Verdict(v verdict.Verdict) (headline string, lines []string) {
 		lines = slices.Insert(lines, 1, r.word("mean-outside"))
 	}
 	if !r.Counted() {
-		lines = append(lines, r.word("against-sample", Thousands(r.Sample.Trials())))
+		lines = append(lines, r.word("against-sample", words.Thousands(r.Sample.Trials())))
 	}
 	return headline, lines
 }
@@ -41,7 +42,7 @@ func (r Report) impossibleLines(culprits []verdict.Result) (lines []string) {
 		lines = append(lines, r.word("impossible-value", strconv.Itoa(c.Line), Plain(c.Value)))
 	}
 	if len(culprits) > most {
-		lines = append(lines, r.word("impossible-more", Thousands(len(culprits)-most)))
+		lines = append(lines, r.word("impossible-more", words.Thousands(len(culprits)-most)))
 	}
 	return lines
 }
@@ -70,8 +71,8 @@ func (r Report) YesOrNo() bool {
 // meanLine sets the results' mean beside the range in which luck keeps it. Results of yes or no are counted instead.
 func (r Report) meanLine(v verdict.Verdict) string {
 	if r.YesOrNo() {
-		times := func(mean float64) string { return Thousands(int(math.Round(mean * float64(v.Count)))) }
-		return r.word("usual-count", Thousands(v.Count), times(v.Mean), times(v.UsualLow), times(v.UsualHigh))
+		times := func(mean float64) string { return words.Thousands(int(math.Round(mean * float64(v.Count)))) }
+		return r.word("usual-count", words.Thousands(v.Count), times(v.Mean), times(v.UsualLow), times(v.UsualHigh))
 	}
 	// The range comes from a simulation, so only the first two digits of its width mean anything.
 	short := Decimal
@@ -85,7 +86,7 @@ func (r Report) meanLine(v verdict.Verdict) string {
 			return text
 		}
 	}
-	return r.word("usual-mean", Thousands(v.Count), Decimal(v.Mean), short(v.UsualLow), short(v.UsualHigh))
+	return r.word("usual-mean", words.Thousands(v.Count), Decimal(v.Mean), short(v.UsualLow), short(v.UsualHigh))
 }
 
 func (r Report) reasonLine(v verdict.Verdict) string {
@@ -113,5 +114,5 @@ func (r Report) rarityLine(p float64) string {
 
 // OwnSource says how many results the student has, and where they were read.
 func (r Report) OwnSource(where string) string {
-	return r.word("own-source", Thousands(r.Own.Trials()), where)
+	return r.word("own-source", words.Thousands(r.Own.Trials()), where)
 }

@@ -121,7 +121,7 @@ func (e experimenter) seesNumbers(trials int, atMost float64, expressions ...str
 		means = append(means, rollreport.Decimal(prob.Float(exact.Mean())), rollreport.Decimal(sample.Mean()))
 	}
 	e.Until(fmt.Sprintf(`[...document.querySelectorAll(".results:not([inert]) #summary td > span")].map(cell => cell.textContent).join(" ").startsWith(%q)`, strings.Join(slices.Concat(chances, means), " ")+" "))
-	e.sees("#progress", rollreport.Thousands(trials))
+	e.sees("#progress", words.Thousands(trials))
 }
 
 // seesBars reads each bar and each exact mark of a few outcomes off the drawing, against its own axis.

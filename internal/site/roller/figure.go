@@ -6,6 +6,7 @@ import (
 
 	"example.com/dotcross/internal/bins"
 	"example.com/dotcross/internal/rollreport"
+	"example.com/dotcross/internal/words"
 )
 
 // A figure is a histogram, ready to be scaled and drawn.
@@ -46,7 +47,7 @@ func (s *session) figure() figure {
 	}
 	exactScale, sampledScale := 100.0, 100.0
 	if first := firstTrials(slices.Max(slices.Concat(f.heights...))); trials < first {
-		fig.Counts, fig.Up = true, s.word("experiments.count-axis", rollreport.Thousands(first))
+		fig.Counts, fig.Up = true, s.word("experiments.count-axis", words.Thousands(first))
 		exactScale, sampledScale = float64(first), float64(trials)
 	}
 	var sentences []string

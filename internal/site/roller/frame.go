@@ -100,8 +100,9 @@ func (f *frame) nameBars(outcomes []float64, complete bool) {
 			continue
 		}
 		below, above := f.OpenBelow && i == 0, f.OpenAbove && i == f.Count-1
-		if !complete && whole && f.Grouped && !below && !above { // a sample may have missed the bar's ends
-			held = span{min(held.low, math.Ceil(f.Centre(i)-f.Width/2)), max(held.high, math.Ceil(f.Centre(i)+f.Width/2)-1)}
+		if !complete && whole && f.Grouped && !below && !above {
+			low, high := f.WholeEnds(i)
+			held = span{min(held.low, low), max(held.high, high)}
 			f.spans[i] = held
 		}
 		// A label is not rounded, since it gets typed: at least 0.6667 would leave out 2/3.

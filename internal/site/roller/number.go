@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/dotcross/internal/rollreport"
+	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit/prob"
 )
 
@@ -25,8 +25,8 @@ func isNumber(text string) bool {
 func readNumber(text string) (x float64, ok bool) {
 	// The axis writes 10,000. Any other comma, as in 2,5, is refused below.
 	digits := strings.ReplaceAll(strings.TrimLeft(text, " -−"), ",", "")
-	if n, err := strconv.Atoi(digits); err == nil && strings.HasSuffix(text, rollreport.Thousands(n)) {
-		text = strings.TrimSuffix(text, rollreport.Thousands(n)) + strconv.Itoa(n)
+	if n, err := strconv.Atoi(digits); err == nil && strings.HasSuffix(text, words.Thousands(n)) {
+		text = strings.TrimSuffix(text, words.Thousands(n)) + strconv.Itoa(n)
 	}
 	if !isNumber(text) {
 		return 0, false

@@ -5,9 +5,9 @@ package main
 import (
 	"encoding/json"
 	"errors"
-	"strconv"
 	"time"
 
+	"example.com/dotcross/internal/rollreport"
 	"example.com/dotcross/internal/words"
 	"example.com/dotcross/mathkit/prob"
 )
@@ -104,11 +104,8 @@ func (s *session) faultOf(err error) *fault {
 	if !ok {
 		return &fault{Text: err.Error()}
 	}
-	cause := s.word("notation."+e.Code, e.Values...)
-	if e.Code == "too-long" {
-		return &fault{Text: cause}
-	}
-	return &fault{e.Column, s.word("notation.at", strconv.Itoa(e.Column), cause)}
+	column, text := rollreport.Cause(s.language, e)
+	return &fault{column, text}
 }
 
 func (s *session) count() {

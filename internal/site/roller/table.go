@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/dotcross/internal/bins"
 	"example.com/dotcross/internal/rollreport"
 )
 
@@ -73,9 +74,6 @@ func (s *session) summary(q *question) (t table) {
 	return t
 }
 
-// outcomeRows is about as many rows as the table of a histogram has.
-const outcomeRows = 32
-
 // outcomes returns each game's histogram as a table.
 func (s *session) outcomes() table {
 	t := table{}
@@ -84,7 +82,7 @@ func (s *session) outcomes() table {
 		if whole.Sample = g.sampled.Sample; !g.counted() && whole.Sample.Trials() == 0 {
 			continue
 		}
-		heading, bars := whole.Histogram(outcomeRows)
+		heading, bars := whole.Histogram(bins.TableRows)
 		part := section{Heading: heading.Name, Rows: []row{}}
 		for _, b := range bars {
 			part.Rows = append(part.Rows, row{Label: b.Name, Cells: []cell{{Series: i, Exact: b.Exact, Sampled: b.Sampled}}})
