@@ -78,8 +78,8 @@ func sweepCSV(s sweep, games []sweptGame) []byte {
 		for _, g := range games {
 			for _, f := range g.figures[at] {
 				exact := ""
-				if f.Exact != "" {
-					exact = csvNumber(f.ExactValue)
+				if f.ExactValue != nil {
+					exact = csvNumber(*f.ExactValue)
 				}
 				row = append(row, exact, csvNumber(f.SampledValue))
 			}

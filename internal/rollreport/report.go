@@ -41,10 +41,7 @@ type Table struct {
 }
 
 // Counted reports whether there are exact chances.
-func (r Report) Counted() bool {
-	_, err := r.Exact.Quantile(big.NewRat(1, 2))
-	return err == nil
-}
+func (r Report) Counted() bool { return len(r.Exact.Outcomes()) > 0 }
 
 func (r Report) word(key string, values ...string) string {
 	return words.Get(r.Lang, "roll."+key, values...)
@@ -113,7 +110,7 @@ func (r Report) quantileRow(name string, percent float64) Row {
 		switch {
 		case err == nil:
 			return Decimal(x)
-		case r.hasEnd(percent > 50):
+		case percent > 0 && percent < 100, r.hasEnd(percent > 50): // rounding can leave any quantile in doubt
 			return r.word("not-listed")
 		}
 		return r.word("no-limit")

@@ -95,8 +95,11 @@ func (g *game) sentence(quantile func(*big.Rat) (float64, error), chance string)
 		return words.Get(g.exact.Lang, "experiments.alt-comparison", append(values, chance)...)
 	}
 	for _, percent := range []float64{5, 50, 95} {
-		x, _ := quantile(prob.Percent(percent)) // only an end can be missing
-		values = append(values, rollreport.Decimal(x))
+		text := words.Get(g.exact.Lang, "roll.not-listed")
+		if x, err := quantile(prob.Percent(percent)); err == nil {
+			text = rollreport.Decimal(x)
+		}
+		values = append(values, text)
 	}
 	return words.Get(g.exact.Lang, "experiments.alt-results", values...)
 }
